@@ -1,0 +1,18 @@
+import { defineConfig } from '@playwright/test';
+import { BROWSER_FLAGS, ensureBrowser } from '../tools/setup/browser.cjs';
+
+export default defineConfig({
+  outputDir: 'results',
+  // Games run in real time, so tests must not compete for the processor.
+  workers: 1,
+  retries: 0,
+  forbidOnly: !!process.env['CI'],
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  reporter: 'list',
+  use: {
+    viewport: { width: 1280, height: 800 },
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: ensureBrowser(), args: BROWSER_FLAGS },
+  },
+});

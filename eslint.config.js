@@ -1,0 +1,112 @@
+/** Lint rules for source, tests and tools, among them the import direction app → games → engine. */
+import eslint from '@eslint/js';
+import angular from 'angular-eslint';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import { readdirSync } from 'node:fs';
+import typescript from 'typescript-eslint';
+
+const TESTS = ['**/*.spec.ts', '**/testing/**', 'e2e/**'];
+const GAMES = readdirSync(new URL('src/games', import.meta.url), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory() && entry.name !== 'testing')
+  .map((entry) => entry.name);
+
+const PAGE = ['@angular/*', 'rxjs', 'rxjs/*', '**/app/**'];
+const WORKER = ['**/worker/**'];
+const INEXACT_MATH = ['random', 'sin', 'cos', 'tan', 'atan2', 'pow', 'exp', 'log', 'hypot'];
+const REPEATABLE = 'Rules must compute the same game in every browser and every replay.';
+
+/** @type {(folder: string, group: string[]) => import('eslint').Linter.Config} */
+const forbidImports = (folder, group) => ({
+  files: [`src/${folder}/**/*.ts`],
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      { patterns: [{ group, message: 'Imports go app → games → engine, never back or across.' }] },
+    ],
+  },
+});
+
+/** @type {(game: string) => string[]} */
+const otherGames = (game) =>
+  GAMES.filter((other) => other !== game).flatMap((other) => [`@games/${other}`, `**/${other}/**`]);
+
+export default defineConfig(
+  globalIgnores(['dist', '.angular', 'docs/reference', 'e2e/results']),
+  eslint.configs.recommended,
+  {
+    files: ['**/*.{js,cjs}'],
+    // The type checker knows Node's globals and reports unknown names.
+    rules: { 'no-undef': 'off' },
+  },
+  {
+    files: ['**/*.ts'],
+    extends: [typescript.configs.strict, typescript.configs.stylistic],
+    rules: { eqeqeq: 'error' },
+  },
+  {
+    files: ['**/*.ts'],
+    ignores: TESTS,
+    extends: [typescript.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      'max-lines': ['error', 300],
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
+      '@typescript-eslint/prefer-readonly': 'error',
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+    },
+  },
+  {
+    files: TESTS.map((pattern) => [pattern, '**/*.ts']),
+    rules: {
+      '@typescript-eslint/no-non-null-assertion': 'off',
+      '@typescript-eslint/no-extraneous-class': 'off',
+      'no-restricted-globals': ['error', 'fit', 'fdescribe', 'xit', 'xdescribe'],
+      'no-restricted-properties': [
+        'error',
+        { property: 'waitForTimeout', message: 'Wait for a condition, not for a time.' },
+      ],
+    },
+  },
+  {
+    files: ['src/app/**/*.ts'],
+    ignores: TESTS,
+    extends: [angular.configs.tsRecommended],
+    processor: angular.processInlineTemplates,
+    rules: {
+      '@angular-eslint/component-selector': [
+        'error',
+        { type: 'element', prefix: 'app', style: 'kebab-case' },
+      ],
+      '@angular-eslint/prefer-on-push-component-change-detection': 'error',
+    },
+  },
+  {
+    files: ['src/app/**/*.html'],
+    extends: [angular.configs.templateRecommended, angular.configs.templateAccessibility],
+  },
+  forbidImports('engine', [...PAGE, ...WORKER, '@games/*', '**/games/**']),
+  forbidImports('worker', PAGE),
+  forbidImports('games', [...PAGE, ...WORKER]),
+  GAMES.map((game) => forbidImports(`games/${game}`, [...PAGE, ...WORKER, ...otherGames(game)])),
+  {
+    files: ['src/games/**/*.ts'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        'Date',
+        'performance',
+        'setTimeout',
+        'setInterval',
+        'self',
+      ],
+      'no-restricted-properties': [
+        'error',
+        ...INEXACT_MATH.map((property) => ({ object: 'Math', property, message: REPEATABLE })),
+      ],
+      'no-restricted-syntax': ['error', { selector: '[operator=/^\\*\\*/]', message: REPEATABLE }],
+    },
+  },
+);

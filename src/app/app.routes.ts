@@ -1,0 +1,4 @@
+/** The app's addresses. */
+import type { Routes } from '@angular/router';
+
+export const routes: Routes = [];

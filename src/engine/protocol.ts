@@ -1,0 +1,67 @@
+/** The messages between the page and the worker, defined once for both sides. */
+import type { GameTypes, Status } from './game';
+import type { Point } from './geometry';
+import type { Seed } from './random';
+
+export type Phase = 'ready' | 'running' | 'paused' | 'over';
+
+/** `stalled`: the page stopped answering. `slept`: the worker's own clock jumped. */
+export type PauseReason = 'asked' | 'stalled' | 'slept';
+
+/** A multiple of the game's own speed, or as fast as the machine can go. */
+export type Pace = number | 'flatOut';
+
+/** Everything that a new run starts from. */
+export interface RunSetup<T extends GameTypes = GameTypes> {
+  /** Tells this run's frames from late ones of the run before. It is also its score's id. */
+  readonly id: string;
+  readonly settings: T['settings'];
+  readonly seed: Seed;
+  /** Whether the computer plays in the person's place. */
+  readonly autopilot: boolean;
+}
+
+/** What the page tells the worker. A command that makes no sense in the phase does nothing. */
+export type Command<T extends GameTypes = GameTypes> =
+  | { readonly type: 'load'; readonly setup: RunSetup<T> }
+  | { readonly type: 'start' }
+  | { readonly type: 'input'; readonly input: T['input'] }
+  | { readonly type: 'pause' }
+  | { readonly type: 'resume'; readonly countdownMs: number }
+  | { readonly type: 'pace'; readonly pace: Pace }
+  | { readonly type: 'acknowledge'; readonly sequence: number };
+
+/** The events that the runner raises for every game. */
+export type RunnerEvent =
+  | { readonly name: 'started' }
+  | { readonly name: 'tick'; readonly tick: number }
+  | { readonly name: 'paused'; readonly reason: PauseReason }
+  | { readonly name: 'resumed'; readonly countdownMs: number }
+  | { readonly name: 'gameOver'; readonly status: Status };
+
+/** An input, and the number of steps taken before the step that received it. */
+export interface LoggedInput<Input = unknown> {
+  readonly tick: number;
+  readonly input: Input;
+}
+
+/** How a run stands. */
+export interface Snapshot<T extends GameTypes = GameTypes> {
+  readonly runId: string;
+  readonly phase: Phase;
+  /** Steps taken. */
+  readonly tick: number;
+  readonly view: T['view'];
+  readonly status: Status<T['cause']>;
+  /** Milliseconds of real time to the next step, or null where no timer paces it. */
+  readonly interval: number | null;
+  /** The way that the autopilot means to go. */
+  readonly plan: readonly Point[];
+}
+
+/** What the worker tells the page: how the run stands, and what happened since the last frame. */
+export interface Frame<T extends GameTypes = GameTypes> extends Snapshot<T> {
+  readonly sequence: number;
+  readonly events: readonly (RunnerEvent | T['event'])[];
+  readonly logged: readonly LoggedInput<T['input']>[];
+}

@@ -1,0 +1,10 @@
+/** Joins a game to the real clock and to `postMessage`. Each worker entry calls this once. */
+import { systemClock } from '@engine/clock';
+import type { GameTypes } from '@engine/game';
+import { Host, type Hosted } from '@engine/host';
+import type { Command } from '@engine/protocol';
+
+export function serve<T extends GameTypes>(hosted: Hosted<T>): void {
+  const host = new Host(hosted, systemClock, (frame) => postMessage(frame));
+  addEventListener('message', ({ data }: MessageEvent<Command<T>>) => host.handle(data));
+}
