@@ -1,0 +1,170 @@
+/**
+ * Builds a game from a picture, and draws one back.
+ *
+ * `^ > v <` head, `o` body, `t` tail: player one. `N E S W` head, `x` body, `y` tail: player two.
+ * `*` food, `1`–`9` portal food, `$` bonus, `!` poison, `#` brick.
+ * A body is followed from its head by the one path that takes in every segment and ends at the tail.
+ */
+import { DIRECTIONS, OPPOSITE, samePoint, type Direction, type Point } from '@engine/geometry';
+import { cellsWhere, withCell } from '@engine/grid';
+import { symbolsOf } from '@engine/testing/pictures';
+import { segmentKind } from '../body';
+import { Cell, isSegment, isWall, packSegment, unpackSegment } from '../cell';
+import { addFood, foodAt } from '../foods';
+import { CLASSIC } from '../presets';
+import type { SnakeSettings } from '../settings';
+import { snakeGame } from '../snake-game';
+import type { Food, FoodKind, Snake, SnakeInput, SnakeState, SnakeStep } from '../state';
+import { neighbour } from '../terrain';
+
+const PLAYERS = [
+  { heads: '^>v<', body: 'o', tail: 't' },
+  { heads: 'NESW', body: 'x', tail: 'y' },
+];
+const FOODS: Record<FoodKind, string> = { food: '*', bonus: '$', poison: '!' };
+
+function foodFor(symbol: string, at: Point): Food | undefined {
+  if (/\d/.test(symbol)) return { kind: 'food', at, pair: Number(symbol) };
+  const kind = (Object.keys(FOODS) as FoodKind[]).find((key) => FOODS[key] === symbol);
+  return kind && { kind, at };
+}
+
+function trace(
+  settings: SnakeSettings,
+  path: Point[],
+  rest: Point[],
+  tail?: Point,
+): Point[] | null {
+  const end = path.at(-1)!;
+  if (rest.length === 0) return !tail || samePoint(end, tail) ? path : null;
+  for (const direction of DIRECTIONS) {
+    const next = rest.find((cell) => samePoint(cell, neighbour(settings, end, direction)));
+    const found =
+      next &&
+      trace(
+        settings,
+        [...path, next],
+        rest.filter((cell) => cell !== next),
+        tail,
+      );
+    if (found) return found;
+  }
+  return null;
+}
+
+/** No food is restocked unless `changes` asks for it, so that pictures stay exact. */
+export function fromPicture(picture: string, changes: Partial<SnakeSettings> = {}): SnakeState {
+  const symbols = symbolsOf(picture);
+  const bricks = symbols.map((row) => row.map((s) => (s === '#' ? Cell.Brick : Cell.Empty)));
+  const symbolAt = ({ x, y }: Point) => symbols[y]![x]!;
+  const find = (wanted: string) => cellsWhere(bricks, (_, cell) => wanted.includes(symbolAt(cell)));
+  const present = PLAYERS.filter(({ heads }) => find(heads).length > 0);
+  const size = { width: symbols[0]!.length, height: symbols.length };
+  const settings = { ...CLASSIC, ...size, food: 0, players: present.length, ...changes };
+
+  let state: SnakeState = {
+    ...snakeGame.start(CLASSIC, 1),
+    settings,
+    board: bricks,
+    snakes: [],
+    foods: [],
+  };
+  present.forEach(({ heads, body, tail }, owner) => {
+    const head = find(heads)[0]!;
+    const direction = DIRECTIONS[heads.indexOf(symbolAt(head))]!;
+    const cells = trace(settings, [head], find(body + tail), find(tail)[0])!;
+    const way = (from?: Point, to?: Point) =>
+      from && to && DIRECTIONS.find((d) => samePoint(neighbour(settings, from, d), to));
+    const board = cells.reduce((drawn, cell, index) => {
+      const left = way(cell, cells[index - 1]) ?? direction;
+      const entered = way(cells[index + 1], cell) ?? left;
+      const kind = segmentKind(index, cells.length);
+      return withCell(drawn, cell, packSegment({ kind, owner, entered, left }));
+    }, state.board);
+    const snake: Snake = {
+      body: cells,
+      direction,
+      turns: [],
+      toGrow: 0,
+      stopped: false,
+      score: 0,
+      crash: null,
+    };
+    state = { ...state, board, snakes: [...state.snakes, snake] };
+  });
+  return find('*$!123456789').reduce((fed, at) => addFood(fed, foodFor(symbolAt(at), at)!), state);
+}
+
+export function toPicture(state: SnakeState): string {
+  const symbolFor = (value: number, cell: Point) => {
+    const food = foodAt(state, cell);
+    if (food) return food.pair ?? FOODS[food.kind];
+    if (!isSegment(value)) return isWall(value) ? '#' : '.';
+    const { kind, owner } = unpackSegment(value);
+    const { heads, body, tail } = PLAYERS[owner]!;
+    if (kind === Cell.Head) return heads[DIRECTIONS.indexOf(state.snakes[owner]!.direction!)];
+    return kind === Cell.Tail ? tail : body;
+  };
+  return state.board
+    .map((row, y) => row.map((v, x) => symbolFor(v, { x, y })).join(' '))
+    .join('\n');
+}
+
+export function expectPicture({ state }: { state: SnakeState }, picture: string) {
+  expect(`\n${toPicture(state)}`).toBe(
+    `\n${symbolsOf(picture)
+      .map((row) => row.join(' '))
+      .join('\n')}`,
+  );
+}
+
+export function turn(direction: Direction, player = 0): SnakeInput {
+  return { type: 'turn', player, direction };
+}
+
+/** One tick. A bare direction is a key of player one. */
+export function step(state: SnakeState, ...keys: (Direction | SnakeInput)[]): SnakeStep {
+  return snakeGame.step(
+    state,
+    keys.map((key) => (typeof key === 'string' ? turn(key) : key)),
+  );
+}
+
+/** Several ticks with no key, and all their events. */
+export function wait(start: SnakeState, ticks: number): SnakeStep {
+  let result: SnakeStep = { state: start, events: [] };
+  for (let tick = 0; tick < ticks; tick++) {
+    const { state, events } = step(result.state);
+    result = { state, events: [...result.events, ...events] };
+  }
+  return result;
+}
+
+export function withSnake(state: SnakeState, change: Partial<Snake>, player = 0): SnakeState {
+  return { ...state, snakes: state.snakes.with(player, { ...state.snakes[player]!, ...change }) };
+}
+
+/** The same position seen in a mirror, with the two players' numbers swapped. */
+export function mirrored(state: SnakeState): SnakeState {
+  const point = ({ x, y }: Point) => ({ x: state.settings.width - 1 - x, y });
+  const cell = (value: number) => {
+    if (!isSegment(value)) return value;
+    const { kind, owner, entered, left } = unpackSegment(value);
+    return packSegment({ kind, owner: 1 - owner, entered: flip(entered), left: flip(left) });
+  };
+  return {
+    ...state,
+    board: state.board.map((row) => row.map(cell).reverse()),
+    foods: state.foods.map((food) => ({ ...food, at: point(food.at) })),
+    snakes: state.snakes.toReversed().map((snake) => ({
+      ...snake,
+      body: snake.body.map(point),
+      direction: flip(snake.direction!),
+      turns: snake.turns.map(flip),
+    })),
+  };
+}
+
+export function flip(direction: Direction): Direction {
+  return direction === 'left' || direction === 'right' ? OPPOSITE[direction] : direction;
+}
