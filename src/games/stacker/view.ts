@@ -1,0 +1,28 @@
+/** What a player of Stacker sees. */
+import type { Grid } from '@engine/grid';
+import { PREVIEW_LENGTH } from './bag';
+import { Cell } from './cell';
+import { TICKS_PER_SECOND } from './gravity';
+import { levelOf } from './scoring';
+import type { StackerState, StackerView } from './types';
+import { HIDDEN_ROWS, fallen, withPiece } from './well';
+
+/** How long the view tells of a feat. */
+export const FEAT_TICKS = 2 * TICKS_PER_SECOND;
+
+function withActivePiece({ well, active: { piece } }: StackerState): Grid {
+  return withPiece(withPiece(well, fallen(well, piece), Cell.Ghost), piece, Cell.Falling);
+}
+
+export function viewOf(state: StackerState): StackerView {
+  const { well, active, bag, held, tally, feat, tick, isOver } = state;
+  return {
+    board: (isOver ? well : withActivePiece(state)).slice(HIDDEN_ROWS),
+    preview: bag.upcoming.slice(0, PREVIEW_LENGTH),
+    held,
+    canHold: active.canHold,
+    level: levelOf(tally),
+    lines: tally.lines,
+    feat: feat && tick - feat.tick < FEAT_TICKS ? feat : null,
+  };
+}
