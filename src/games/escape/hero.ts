@@ -1,0 +1,44 @@
+/** The hero's half of a turn: a step, a wait or a jump. */
+import { samePoint } from '@engine/geometry';
+import { cellAt, cellsWhere } from '@engine/grid';
+import { quietly } from '@engine/pipeline';
+import { drawFrom } from '@engine/random';
+import { Cell } from './cell';
+import { robotsOn } from './robots';
+import { afterStep, isWithinReach, type Step } from './steps';
+import type { Change, EscapeState } from './types';
+
+/** A refused step returns the very same state. */
+export function walk(state: EscapeState, step: Step): Change {
+  const at = afterStep(state.hero, step);
+  const found = cellAt(state.board, at);
+  if (found === undefined) {
+    return { state, events: [{ name: 'stepRefused', at: state.hero, reason: 'edge' }] };
+  }
+  if (found === Cell.Robot) {
+    return { state, events: [{ name: 'stepRefused', at, reason: 'robot' }] };
+  }
+  return {
+    state: { ...state, hero: at, lostTo: found === Cell.Garbage ? 'garbage' : null },
+    events: [{ name: step === 'wait' ? 'heroWaited' : 'heroStepped', at }],
+  };
+}
+
+/** The board always has an empty cell, since it has three for each robot. */
+export function jump(state: EscapeState): Change {
+  const { board, hero, safeJumps } = state;
+  const robots = robotsOn(board);
+  const empty = cellsWhere(board, (value, cell) => value === Cell.Empty && !samePoint(cell, hero));
+  const safe = empty.filter((cell) => !robots.some((robot) => isWithinReach(robot, cell)));
+  const isSafe = safeJumps > 0 && safe.length > 0;
+  const [at, random] = drawFrom(state.random, isSafe ? safe : empty);
+  return {
+    state: { ...state, hero: at, random, safeJumps: Math.max(0, safeJumps - 1) },
+    events: [{ name: 'heroJumped', at, isSafe }],
+  };
+}
+
+export function announceLoss(state: EscapeState): Change {
+  if (!state.lostTo) return quietly(state);
+  return { state, events: [{ name: 'heroLost', at: state.hero, cause: state.lostTo }] };
+}

@@ -1,0 +1,56 @@
+/** Escape's state, inputs, events and view. */
+import type { Stepped } from '@engine/game';
+import type { Point } from '@engine/geometry';
+import type { Grid } from '@engine/grid';
+import type { Random, Seed } from '@engine/random';
+import type { Step } from './steps';
+
+export type EscapeInput = Step | 'jump' | 'nextLevel';
+
+/** `caught`: a robot arrived. `garbage`: the hero stepped on some. */
+export type EscapeCause = 'caught' | 'garbage';
+
+export interface EscapeState {
+  /** Robots and garbage. The hero is kept apart, and may end up sharing a cell with either. */
+  readonly board: Grid;
+  readonly hero: Point;
+  readonly level: number;
+  readonly safeJumps: number;
+  readonly score: number;
+  readonly lostTo: EscapeCause | null;
+  readonly seed: Seed;
+  /** For this level's jumps. */
+  readonly random: Random;
+}
+
+export type EscapeEvent = { readonly at: Point } & (
+  | { readonly name: 'heroStepped' | 'heroWaited' }
+  | { readonly name: 'heroJumped'; readonly isSafe: boolean }
+  | { readonly name: 'stepRefused'; readonly reason: 'edge' | 'robot' }
+  | { readonly name: 'robotsCrashed'; readonly count: number; readonly points: number }
+  | { readonly name: 'heroLost'; readonly cause: EscapeCause }
+  | { readonly name: 'levelWon' | 'levelStarted'; readonly level: number }
+);
+
+export interface EscapeView {
+  /** With the hero drawn in. See `cell.ts`. */
+  readonly board: Grid;
+  readonly hero: Point;
+  readonly robots: number;
+  readonly safeJumps: number;
+  readonly level: number;
+  /** Whether the game waits for `nextLevel`. */
+  readonly isLevelWon: boolean;
+}
+
+export interface EscapeTypes {
+  readonly settings: object;
+  readonly state: EscapeState;
+  readonly input: EscapeInput;
+  readonly event: EscapeEvent;
+  readonly view: EscapeView;
+  readonly cause: EscapeCause;
+}
+
+/** What a rule of Escape returns. */
+export type Change = Stepped<EscapeState, EscapeEvent>;
