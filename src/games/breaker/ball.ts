@@ -1,0 +1,18 @@
+/** The ball's size and speeds. */
+import { boxAround, type Box } from '@engine/box';
+import type { Point } from '@engine/geometry';
+
+export const BALL_RADIUS = 7;
+export const MAX_DX = 6;
+/** Vertical speeds, in units a tick. */
+export const BALL_SPEED = { slow: 3, normal: 4, fast: 5 } as const;
+
+/** The ball collides as the square around it, so that every hit is on exactly one face. */
+export function ballBox(centre: Point): Box {
+  return boxAround(centre, { width: 2 * BALL_RADIUS, height: 2 * BALL_RADIUS });
+}
+
+/** Where something is, without the rest of it. */
+export function placeOf({ x, y }: Point): Point {
+  return { x, y };
+}

@@ -1,0 +1,97 @@
+/** Breaker's data: its state, input, events and view. Places are in arena units. */
+import type { Stepped } from '@engine/game';
+import type { Point, Size } from '@engine/geometry';
+import type { Grid } from '@engine/grid';
+import type { Random } from '@engine/random';
+
+export const ARENA: Size = { width: 416, height: 600 };
+export const TICK_MS = 10;
+
+export const SIDES = ['left', 'right'] as const;
+export type Side = (typeof SIDES)[number];
+
+/** Expand, Balls, Slow, Fast, Glue and Cancel. */
+export const GIFT_KINDS = ['E', 'B', 'S', 'F', 'G', 'C'] as const;
+export type GiftKind = (typeof GIFT_KINDS)[number];
+
+/** A falling gift, by its centre. */
+export interface Gift extends Point {
+  readonly kind: GiftKind;
+}
+
+/** A ball, by its centre. One that rests keeps the velocity that it will leave with. */
+export interface Ball extends Point {
+  readonly dx: number;
+  readonly dy: number;
+  /** While it rests on the paddle, how far right of the paddle's middle it sits. */
+  readonly perch: number | null;
+  /** Ticks in flight since it last broke a brick or was nudged. */
+  readonly idle: number;
+}
+
+export interface Paddle {
+  /** Its middle. */
+  readonly x: number;
+  readonly width: number;
+  /** How many more catches will stick. */
+  readonly glue: number;
+}
+
+/** A brick hit a moment ago, kept so that its flash or its shards can be drawn from the view. */
+export interface Impact {
+  readonly cell: Point;
+  /** The brick as it was before the hit. */
+  readonly brick: number;
+  /** Ticks since. */
+  readonly age: number;
+}
+
+export type BreakerCause = 'cleared' | 'outOfBalls';
+
+export interface BreakerView {
+  /** From 1. */
+  readonly level: number;
+  readonly bricks: Grid;
+  readonly paddle: Paddle;
+  readonly balls: readonly Ball[];
+  readonly spares: number;
+  readonly gifts: readonly Gift[];
+  readonly giftsOn: boolean;
+  readonly impacts: readonly Impact[];
+}
+
+export interface BreakerState extends BreakerView {
+  readonly score: number;
+  /** The arrows that are down, the latest last. */
+  readonly held: readonly Side[];
+  readonly random: Random;
+  readonly ending: BreakerCause | null;
+}
+
+export type BreakerInput =
+  | { readonly type: 'aim'; readonly x: number }
+  | { readonly type: 'press' | 'release'; readonly side: Side }
+  | { readonly type: 'launch' | 'toggleGifts' };
+
+export type BreakerEvent =
+  | {
+      readonly name: 'launched' | 'wallHit' | 'paddleHit' | 'ballStuck' | 'brickHit' | 'ballLost';
+      readonly at: Point;
+    }
+  | { readonly name: 'brickBroken'; readonly at: Point; readonly points: number }
+  | { readonly name: 'giftDropped' | 'giftCaught'; readonly at: Point; readonly kind: GiftKind }
+  | { readonly name: 'giftsToggled'; readonly giftsOn: boolean }
+  | { readonly name: 'spareUsed'; readonly spares: number }
+  | { readonly name: 'levelCleared'; readonly level: number }
+  | { readonly name: 'bonusAwarded'; readonly points: number };
+
+export type BreakerStep = Stepped<BreakerState, BreakerEvent>;
+
+export interface BreakerTypes {
+  readonly settings: Readonly<Record<string, never>>;
+  readonly state: BreakerState;
+  readonly input: BreakerInput;
+  readonly event: BreakerEvent;
+  readonly view: BreakerView;
+  readonly cause: BreakerCause;
+}

@@ -1,0 +1,5 @@
+/** The worker that runs Breaker. */
+import { breaker } from '@games/breaker/breaker';
+import { serve } from './serve';
+
+serve({ game: breaker });
