@@ -1,0 +1,32 @@
+/** Export and Import for one board. While they show, a dropped file is meant for that board too. */
+import { ChangeDetectionStrategy, Component, effect, inject, input } from '@angular/core';
+import { MatButton } from '@angular/material/button';
+import { mdiTrayArrowDown, mdiTrayArrowUp } from '@mdi/js';
+import { Icon } from '../icon/icon';
+import { ScoreFileService } from './score-file.service';
+
+@Component({
+  selector: 'app-score-file-buttons',
+  imports: [Icon, MatButton],
+  template: `
+    <button matButton="outlined" (click)="files.export(board())">
+      <app-icon [path]="exportIcon" />Export
+    </button>
+    <button matButton="outlined" (click)="files.chooseAndImport()">
+      <app-icon [path]="importIcon" />Import
+    </button>
+  `,
+  host: { class: 'actions' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ScoreFileButtons {
+  readonly board = input.required<string>();
+
+  protected readonly files = inject(ScoreFileService);
+  protected readonly exportIcon = mdiTrayArrowDown;
+  protected readonly importIcon = mdiTrayArrowUp;
+
+  constructor() {
+    effect((onCleanup) => onCleanup(this.files.showBoard(this.board())));
+  }
+}

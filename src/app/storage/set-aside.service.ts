@@ -1,0 +1,64 @@
+/** Keeps stored values that could not be read, so that saving again never destroys them. */
+import { inject, Injectable, signal } from '@angular/core';
+import { download } from '../files/download';
+import { newId } from './new-id';
+import { storageKey } from './storage-key';
+import { StorageService } from './storage.service';
+
+const PREFIX = storageKey('set-aside.', 1);
+const FILE_NAME = 'snake-arcade-unreadable-data.txt';
+
+interface Copy {
+  readonly key: string;
+  readonly text: string;
+}
+
+@Injectable({ providedIn: 'root' })
+export class SetAsideService {
+  private readonly storage = inject(StorageService);
+  private readonly held = signal<readonly Copy[]>(
+    this.storage
+      .keysStartingWith(PREFIX)
+      .map((key) => ({ key, text: this.storage.read(key) ?? '' })),
+  );
+  private readonly news = signal(false);
+
+  /** Every value set aside, on this visit or an earlier one. */
+  readonly copies = this.held.asReadonly();
+
+  /** Whether a value was set aside that the player has yet to hear of. */
+  readonly hasNews = this.news.asReadonly();
+
+  /** Copies an unreadable value. Only if this returns true may the original be overwritten. */
+  keep(name: string, text: string): boolean {
+    const known = this.held().find((copy) => copy.text === text);
+    const copy = known ?? { key: `${PREFIX}${name}.${newId()}`, text };
+    if (!known) {
+      this.held.update((copies) => [...copies, copy]);
+      this.news.set(true);
+    }
+    return this.storage.write(copy.key, text);
+  }
+
+  acknowledge(): void {
+    this.news.set(false);
+  }
+
+  /** Saves every copy in one text file, each exactly as it was, under a line with its key. */
+  download(): void {
+    const parts = this.held().map(({ key, text }) => `${key}\n${text}\n\n`);
+    download(FILE_NAME, new Blob(parts, { type: 'text/plain' }));
+  }
+
+  /** Deletes the copies, and returns the way to put them back. */
+  discard(): () => void {
+    const discarded = this.held();
+    for (const { key } of discarded) this.storage.remove(key);
+    this.held.set([]);
+    this.acknowledge();
+    return () => {
+      for (const { key, text } of discarded) this.storage.write(key, text);
+      this.held.update((copies) => [...discarded, ...copies]);
+    };
+  }
+}

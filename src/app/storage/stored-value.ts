@@ -1,0 +1,87 @@
+/** One localStorage key as a signal that outlasts blocked storage, other tabs and damage. */
+import { inject, signal, untracked, type Signal, type WritableSignal } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { SetAsideService } from './set-aside.service';
+import { storageKey } from './storage-key';
+import { StorageService } from './storage.service';
+
+/** How a value is written as text, and what happens when two copies of it meet. */
+export interface StoredFormat<Value> {
+  readonly name: string;
+  readonly version: number;
+  readonly initial: Value;
+  print(value: Value): string;
+  /** Throws if the text is not in this format. */
+  parse(text: string): Value;
+  /** The value to go on with when storage holds another than this tab does. */
+  reconcile(mine: Value, stored: Value): Value;
+  /** The value to go on with when storage holds text that does not parse. */
+  salvage(mine: Value, text: string): Value;
+}
+
+/** Must be created in an injection context, and follows other tabs for as long as that lives. */
+export class StoredValue<Value> {
+  private readonly storage = inject(StorageService);
+  private readonly setAside = inject(SetAsideService);
+  private readonly key: string;
+  private readonly current: WritableSignal<Value>;
+  /** The text last read or written. While storage still holds it, memory is at least as new. */
+  private seen: string | null = null;
+  /** That text as this version prints it, to tell whether there is anything to write. */
+  private printed: string | null;
+  private unreadable: string | null = null;
+
+  readonly value: Signal<Value>;
+
+  constructor(private readonly format: StoredFormat<Value>) {
+    this.key = storageKey(format.name, format.version);
+    this.current = signal(format.initial);
+    this.value = this.current.asReadonly();
+    this.printed = format.print(format.initial);
+    this.update((value) => value);
+    this.storage.changes$.pipe(takeUntilDestroyed()).subscribe(({ key, newValue }) => {
+      if (key !== this.key || newValue === null) return;
+      // When two tabs write at once, the event is the only trace of the write that lost.
+      this.absorb(newValue);
+      this.update((value) => value);
+    });
+  }
+
+  /** Changes the freshest value and stores the result, or holds it in memory if that fails. */
+  update(change: (value: Value) => Value): void {
+    untracked(() => {
+      this.absorb(this.storage.read(this.key));
+      this.current.update(change);
+      if (this.save()) this.storage.markSaved(this.key);
+      else this.storage.markUnsaved(this.key);
+    });
+  }
+
+  private absorb(text: string | null): void {
+    if (text === this.seen) return;
+    this.seen = text;
+    this.printed = null;
+    this.unreadable = null;
+    if (text === null) return;
+    try {
+      const stored = this.format.parse(text);
+      this.printed = this.format.print(stored);
+      this.current.update((mine) => this.format.reconcile(mine, stored));
+    } catch {
+      this.unreadable = text;
+      this.current.update((mine) => this.format.salvage(mine, text));
+    }
+  }
+
+  private save(): boolean {
+    const text = this.format.print(this.current());
+    if (text === this.printed) return true;
+    if (this.unreadable !== null && !this.setAside.keep(this.format.name, this.unreadable)) {
+      return false;
+    }
+    if (!this.storage.write(this.key, text)) return false;
+    this.seen = this.printed = text;
+    this.unreadable = null;
+    return true;
+  }
+}
