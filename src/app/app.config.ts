@@ -1,8 +1,13 @@
 /** The app's providers. Hash addresses let the built folder work on any static host. */
 import { provideBrowserGlobalErrorListeners, type ApplicationConfig } from '@angular/core';
-import { provideRouter, withHashLocation } from '@angular/router';
+import { provideRouter, TitleStrategy, withHashLocation } from '@angular/router';
 import { routes } from './app.routes';
+import { PageTitleStrategy } from './shell/page-title.strategy';
 
 export const appConfig: ApplicationConfig = {
-  providers: [provideBrowserGlobalErrorListeners(), provideRouter(routes, withHashLocation())],
+  providers: [
+    provideBrowserGlobalErrorListeners(),
+    provideRouter(routes, withHashLocation()),
+    { provide: TitleStrategy, useClass: PageTitleStrategy },
+  ],
 };

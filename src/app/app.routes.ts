@@ -1,4 +1,18 @@
-/** The app's addresses. */
+/** The app's addresses. Only the play page is in the first load. */
 import type { Routes } from '@angular/router';
+import { PlayPage } from './play/play-page';
 
-export const routes: Routes = [];
+export const routes: Routes = [
+  { path: '', pathMatch: 'full', redirectTo: 'play/classic' },
+  { path: 'play/:mode', component: PlayPage },
+  {
+    path: 'menu',
+    title: 'All games',
+    loadComponent: async () => (await import('./menu/menu-page')).MenuPage,
+  },
+  {
+    path: '**',
+    title: 'Nothing here',
+    loadComponent: async () => (await import('./shell/not-found-page')).NotFoundPage,
+  },
+];

@@ -1,4 +1,5 @@
 /** Every board that keeps a top ten. A board is a mode at one speed. */
+import { CATALOGUE, type CatalogueEntry } from './catalogue';
 
 export interface ScoreBoard {
   /** Stable: it is part of storage keys and of the names of exported files. */
@@ -6,11 +7,15 @@ export interface ScoreBoard {
   readonly title: string;
 }
 
+function boardsOf({ id, title, boards }: CatalogueEntry): ScoreBoard[] {
+  if (boards === 'none') return [];
+  if (boards === 'one') return [{ id, title }];
+  return Object.entries(boards).map(([speed, label]) => ({
+    id: `${id}-${speed}`,
+    title: `${title} · ${label}`,
+  }));
+}
+
 export const DEFAULT_BOARD: ScoreBoard = { id: 'classic-normal', title: 'Classic · Normal' };
 
-export const BOARDS: readonly ScoreBoard[] = [
-  { id: 'classic-slow', title: 'Classic · Slow' },
-  DEFAULT_BOARD,
-  { id: 'classic-fast', title: 'Classic · Fast' },
-  { id: 'classic-insane', title: 'Classic · Insane' },
-];
+export const BOARDS: readonly ScoreBoard[] = CATALOGUE.flatMap(boardsOf);

@@ -17,8 +17,7 @@ import { ChangeDetectionStrategy, Component, input } from '@angular/core';
       fill: currentColor;
     }
   `,
-  // Material's buttons size and space whatever has the `mat-icon` class.
-  host: { class: 'mat-icon', 'aria-hidden': 'true' },
+  host: { 'aria-hidden': 'true' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Icon {

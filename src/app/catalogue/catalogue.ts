@@ -1,0 +1,101 @@
+/** Every game on offer. The menu, the navigation, the scores and the key settings all read this. */
+import { mdiCircleMultiple, mdiSnake, mdiTelevisionClassic, mdiTune, mdiWall } from '@mdi/js';
+import type { Query } from '../address/param';
+import type { Mode } from '../play/mode';
+
+export const GROUPS = ['Snake', 'More games'] as const;
+
+export interface CatalogueEntry {
+  /** The mode's id in `#/play/<id>`. */
+  readonly id: string;
+  /** Parameters that set this entry apart from another one of the same mode. */
+  readonly query?: Query;
+  /** The page that the menu opens, where it is not the game itself. */
+  readonly page?: string;
+  readonly title: string;
+  readonly blurb: string;
+  readonly group: (typeof GROUPS)[number];
+  readonly icon: string;
+  /** A file in `public/pictures`, 16 wide by 10 high. */
+  readonly picture: string;
+  /** Its top tens: one per label of a speed, with the id `<id>-<speed>`, or just one, or none. */
+  readonly boards: Readonly<Record<string, string>> | 'one' | 'none';
+  readonly load: () => Promise<Mode>;
+}
+
+export const CLASSIC_SPEEDS = { slow: 'Slow', normal: 'Normal', fast: 'Fast', insane: 'Insane' };
+export const COINS_SPEEDS = { 1: '1 Fast', 2: '2 Medium', 3: '3 Slow' };
+
+export const CATALOGUE: readonly CatalogueEntry[] = [
+  {
+    id: 'classic',
+    title: 'Classic',
+    blurb: 'Eat, grow, and keep clear of the walls and your own tail.',
+    group: 'Snake',
+    icon: mdiSnake,
+    picture: 'classic.svg',
+    boards: CLASSIC_SPEEDS,
+    load: async () => (await import('../screens/snake/classic')).classic,
+  },
+  {
+    id: 'retro',
+    title: 'Retro',
+    blurb: 'White squares, one red one, and no waiting for you.',
+    group: 'Snake',
+    icon: mdiTelevisionClassic,
+    picture: 'retro.svg',
+    boards: 'one',
+    load: async () => (await import('../screens/snake/retro')).retro,
+  },
+  {
+    id: 'coins',
+    title: 'Coins',
+    blurb: 'Every third coin brings a bonus worth three.',
+    group: 'Snake',
+    icon: mdiCircleMultiple,
+    picture: 'coins.svg',
+    boards: COINS_SPEEDS,
+    load: async () => (await import('../screens/snake/coins')).coins,
+  },
+  {
+    id: 'siege',
+    title: 'Siege',
+    blurb: 'Grow long before the falling bricks box you in.',
+    group: 'Snake',
+    icon: mdiWall,
+    picture: 'siege.svg',
+    boards: 'one',
+    load: async () => (await import('../screens/snake/siege')).siege,
+  },
+  {
+    id: 'custom',
+    page: '/custom',
+    title: 'Custom',
+    blurb: 'Mazes, portals, poison and rivals: mix your own game.',
+    group: 'Snake',
+    icon: mdiTune,
+    picture: 'custom.svg',
+    boards: 'none',
+    load: async () => (await import('../screens/snake/custom')).custom,
+  },
+];
+
+export const MODE_IDS: readonly string[] = [...new Set(CATALOGUE.map(({ id }) => id))];
+
+/** The entries under their headings. */
+export const SECTIONS = GROUPS.map((title) => ({
+  title,
+  entries: CATALOGUE.filter(({ group }) => group === title),
+})).filter(({ entries }) => entries.length > 0);
+
+export function pathOf({ id, page }: CatalogueEntry): string {
+  return page ?? `/play/${id}`;
+}
+
+/** The entry that an address belongs to. Of two that fit, the later one is the more particular. */
+export function entryFor(modeId: string, query: Query): CatalogueEntry | undefined {
+  return CATALOGUE.findLast(
+    ({ id, query: own = {} }) =>
+      id === modeId && Object.entries(own).every(([name, value]) => query[name] === value),
+  );
+}

@@ -1,0 +1,72 @@
+/** How a game describes its controls, once, for keys, gamepads, swipes and on-screen buttons alike. */
+import type { Direction } from '@engine/geometry';
+
+/** Something that a player can put on a key. */
+export interface KeyAction {
+  /** Stable: rebound keys are stored under it. */
+  readonly id: string;
+  readonly label: string;
+  /** The default keys, as values of `KeyboardEvent.code`. */
+  readonly keys: readonly string[];
+}
+
+/** Actions that can be live together, so that no two of them may share a key. */
+export interface KeyGroup {
+  readonly title: string;
+  readonly actions: readonly KeyAction[];
+}
+
+/** A direction is the cross or the left stick. The letters are the face buttons, `a` the lowest. */
+export type PadButton = Direction | 'a' | 'b' | 'x' | 'y' | 'leftBumper' | 'rightBumper' | 'start';
+
+/** `proceed` does what the panel's main button does: start, resume or play again. */
+export type PlayCommand = 'start' | 'pause' | 'proceed' | 'restart' | 'mute' | 'quit';
+
+/** A button of the on-screen pad, with its place in the pad's grid, counted from 1. */
+export interface ScreenButton {
+  readonly label: string;
+  readonly icon: string;
+  readonly column: number;
+  readonly row: number;
+}
+
+interface Triggers {
+  readonly action?: KeyAction;
+  readonly pad?: readonly PadButton[];
+  readonly swipe?: Direction;
+  readonly button?: ScreenButton;
+  /** Whose gamepad, half of the screen and on-screen pad it is on. Without this, anyone's. */
+  readonly player?: number;
+}
+
+export interface InputControl<Input = unknown> extends Triggers {
+  readonly input: Input;
+  /** Sent when the key or the button is let go. */
+  readonly release?: Input;
+  /** Whether it also ends a pause. */
+  readonly resumes?: boolean;
+}
+
+export interface CommandControl extends Triggers {
+  readonly command: PlayCommand;
+}
+
+export type Control<Input = unknown> = InputControl<Input> | CommandControl;
+
+/** A line of help, such as "Steer: arrows or WASD". Each set is one of the alternatives. */
+export interface Hint {
+  readonly label: string;
+  readonly sets: readonly (readonly KeyAction[])[];
+}
+
+export interface Controls<Input = unknown> {
+  /** These come before the general controls, and may take their keys. */
+  readonly list: readonly Control<Input>[];
+  readonly hints: readonly Hint[];
+  /** Shown in place of the hints on a touch screen. */
+  readonly touchHint: string;
+  /** Shows the on-screen pad on every touch screen, whatever the setting. */
+  readonly needsButtons?: boolean;
+  /** Makes the general keys do nothing in a pause, so that only the game's own can end it. */
+  readonly ownsPause?: boolean;
+}

@@ -1,0 +1,85 @@
+/** Finds the control that a key, a button or a swipe means, and does what it says in this phase. */
+import { inject, Injectable } from '@angular/core';
+import type { Direction } from '@engine/geometry';
+import { GameEngineService } from '../play/game-engine.service';
+import { PlayService } from '../play/play.service';
+import { SettingsService } from '../settings/settings.service';
+import type { Control, InputControl, PadButton, PlayCommand } from './control';
+import { GENERAL_CONTROLS } from './general-controls';
+
+function isFor(control: Control, player: number): boolean {
+  return (control.player ?? player) === player;
+}
+
+@Injectable()
+export class ControlsService {
+  private readonly engine = inject(GameEngineService);
+  private readonly play = inject(PlayService);
+  private readonly settings = inject(SettingsService);
+
+  private get own(): readonly Control[] {
+    return this.play.screen()?.controls.list ?? [];
+  }
+
+  forKey(code: string): Control | undefined {
+    const ownsPause = this.engine.phase() === 'paused' && this.play.screen()?.controls.ownsPause;
+    return [...this.own, ...(ownsPause ? [] : GENERAL_CONTROLS)].find(
+      ({ action }) => action && this.settings.keysOf(action).includes(code),
+    );
+  }
+
+  /** A gamepad has few buttons, so outside play they work the panel before the game. */
+  forPad(button: PadButton, player: number): Control | undefined {
+    const isRunning = this.engine.phase() === 'running';
+    if (isRunning && button === 'start') return { command: 'pause' };
+    return [...(isRunning ? [] : GENERAL_CONTROLS), ...this.own].find(
+      (control) => control.pad?.includes(button) && isFor(control, player),
+    );
+  }
+
+  forSwipe(direction: Direction, player: number): Control | undefined {
+    return this.own.find((control) => control.swipe === direction && isFor(control, player));
+  }
+
+  press(control: Control): void {
+    if ('command' in control) this.command(control.command);
+    else this.input(control);
+  }
+
+  release(control: Control): void {
+    if ('release' in control) this.engine.send({ type: 'input', input: control.release });
+  }
+
+  private input({ input, resumes }: InputControl): void {
+    if (resumes) this.engine.send({ type: 'resume', countdownMs: 0 });
+    this.engine.send({ type: 'input', input });
+  }
+
+  private command(command: PlayCommand): void {
+    const { play } = this;
+    const isPaused = this.engine.phase() === 'paused';
+    switch (command) {
+      case 'start':
+        play.start();
+        break;
+      case 'pause':
+        if (isPaused) play.resume();
+        else play.pause();
+        break;
+      case 'proceed':
+        if (play.hasSettled()) play.restart();
+        else if (isPaused) play.resume();
+        else play.start();
+        break;
+      case 'restart':
+        if (isPaused || play.hasSettled()) play.restart();
+        break;
+      case 'mute':
+        this.settings.toggleMute();
+        break;
+      case 'quit':
+        play.quit();
+        break;
+    }
+  }
+}

@@ -1,0 +1,25 @@
+/** The controls that every game has, unless it takes their keys for itself. */
+import type { Control, Controls, Hint, KeyAction, KeyGroup } from './control';
+
+const PAUSE: KeyAction = { id: 'pause', label: 'Pause and resume', keys: ['Escape', 'KeyP'] };
+const MUTE: KeyAction = { id: 'mute', label: 'Mute', keys: ['KeyM'] };
+const RESTART: KeyAction = { id: 'restart', label: 'Restart, when paused or over', keys: ['KeyR'] };
+/** Not offered for rebinding: it stands in for the Start button, and yields to any game's key. */
+const START: KeyAction = { id: 'start', label: 'Start', keys: ['Space', 'Enter'] };
+
+export const GENERAL_KEYS: KeyGroup = { title: 'Every game', actions: [PAUSE, MUTE, RESTART] };
+
+export const GENERAL_CONTROLS: readonly Control[] = [
+  { command: 'pause', action: PAUSE },
+  { command: 'mute', action: MUTE },
+  { command: 'restart', action: RESTART },
+  { command: 'start', action: START },
+  { command: 'proceed', pad: ['a', 'start'] },
+];
+
+/** A game's hints, then the general ones, apart from a command that the game has its own key for. */
+export function hintsOf({ hints, list }: Controls): readonly Hint[] {
+  const hasOwnPause = list.some((control) => 'command' in control && control.command === 'pause');
+  const pause: Hint[] = hasOwnPause ? [] : [{ label: 'Pause', sets: [[PAUSE]] }];
+  return [...hints, ...pause, { label: 'Mute', sets: [[MUTE]] }];
+}

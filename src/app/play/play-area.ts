@@ -1,0 +1,91 @@
+/** Where a game is played: its stage, and beside it the panel for the current phase. */
+import {
+  afterRenderEffect,
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  effect,
+  ElementRef,
+} from '@angular/core';
+import { inject, input, output, untracked, viewChild } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { MatButton } from '@angular/material/button';
+import { fromEvent } from 'rxjs';
+import { ControlsService } from '../input/controls.service';
+import { GamepadInput } from '../input/gamepad-input';
+import { KeyboardInput } from '../input/keyboard-input';
+import { OnScreenPad } from '../input/on-screen-pad';
+import { SwipeInput } from '../input/swipe-input';
+import { Announcer } from './announcer';
+import { GameEngineService } from './game-engine.service';
+import type { SpeedPicker } from './mode';
+import { Briefing } from './panel/briefing';
+import { GameOptions } from './panel/game-options';
+import { PhaseButtons } from './panel/phase-buttons';
+import { Result } from './panel/result';
+import { PlayService, type PlayRequest } from './play.service';
+import { Countdown } from './stage/countdown';
+import { GameStage } from './stage/game-stage';
+import { PauseOverlay } from './stage/pause-overlay';
+
+@Component({
+  selector: 'app-play-area',
+  imports: [
+    Briefing,
+    Countdown,
+    GameOptions,
+    GameStage,
+    MatButton,
+    OnScreenPad,
+    PauseOverlay,
+    PhaseButtons,
+    Result,
+  ],
+  templateUrl: './play-area.html',
+  styleUrl: './play-area.scss',
+  providers: [PlayService, ControlsService],
+  hostDirectives: [Announcer, GamepadInput, KeyboardInput, SwipeInput],
+  host: { '[attr.data-phase]': 'engine.phase()' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class PlayArea {
+  readonly request = input.required<PlayRequest>();
+  readonly speeds = input<SpeedPicker | null>(null);
+  readonly speedChosen = output<string>();
+
+  protected readonly engine = inject(GameEngineService);
+  protected readonly play = inject(PlayService);
+  protected readonly hasScored = computed(() => this.engine.status().scores.some(Boolean));
+  private readonly board = viewChild.required<ElementRef<HTMLElement>>('board');
+
+  constructor() {
+    effect(() => {
+      const request = this.request();
+      untracked(() => this.play.open(request));
+    });
+    afterRenderEffect(() => {
+      // The button that was pressed is gone in the new phase, and would take the focus with it.
+      if (this.engine.phase()) this.focusBoard();
+    });
+
+    // Written directly: a binding would run change detection on every tick.
+    const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+    this.engine.frames$
+      .pipe(takeUntilDestroyed())
+      .subscribe(({ tick }) => host.setAttribute('data-tick', String(tick)));
+    fromEvent<MouseEvent>(document, 'click')
+      .pipe(takeUntilDestroyed())
+      .subscribe((click) => this.takeFocusBack(click));
+  }
+
+  /** After a click on a control, Space and Enter are the game's again. A key's click has no count. */
+  private takeFocusBack({ detail, target }: MouseEvent): void {
+    if (detail === 0 || !(target instanceof Element) || !target.closest('button, a')) return;
+    if (!target.closest('app-result, .cdk-overlay-container')) this.focusBoard();
+  }
+
+  private focusBoard(): void {
+    if (document.activeElement?.closest('.cdk-overlay-container, .mat-drawer-over')) return;
+    this.board().nativeElement.focus({ preventScroll: true });
+  }
+}

@@ -1,0 +1,94 @@
+/** The page at `#/play/:mode`: loads the mode, reads the address, and shows the game or the problem. */
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
+import { ActivatedRoute, Router } from '@angular/router';
+import { catchError, combineLatest, from, map, of, switchMap, type Observable } from 'rxjs';
+import { readParams, SEED_PARAM, type ParamProblem, type Query } from '../address/param';
+import { toQuery } from '../address/query';
+import { entryFor, MODE_IDS } from '../catalogue/catalogue';
+import { SettingsService } from '../settings/settings.service';
+import { AddressProblems } from './address-problems';
+import { SPEED, type Mode, type SpeedPicker } from './mode';
+import { PlayArea } from './play-area';
+import type { PlayRequest } from './play.service';
+
+interface Content {
+  readonly request?: PlayRequest;
+  readonly speeds?: SpeedPicker | null;
+  readonly problems?: readonly ParamProblem[];
+  /** What is wrong when it is not a parameter. */
+  readonly trouble?: string;
+}
+
+const NOTHING_YET: Content = {};
+const NOT_LOADED = 'The game could not be loaded. Check the connection, then reload the page.';
+
+@Component({
+  selector: 'app-play-page',
+  imports: [AddressProblems, PlayArea],
+  template: `
+    @let shown = content();
+    @if (shown.request; as request) {
+      <app-play-area
+        [request]="request"
+        [speeds]="shown.speeds ?? null"
+        (speedChosen)="chooseSpeed($event)"
+      />
+    } @else if (shown.problems || shown.trouble) {
+      <app-address-problems [problems]="shown.problems ?? []" [trouble]="shown.trouble" />
+    }
+  `,
+  styles: ':host { display: block; height: 100%; }',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class PlayPage {
+  private readonly route = inject(ActivatedRoute);
+  private readonly router = inject(Router);
+  private readonly settings = inject(SettingsService);
+
+  protected readonly content = toSignal(
+    combineLatest([this.route.paramMap, this.route.queryParamMap]).pipe(
+      switchMap(([, query]) => this.load(this.modeId, toQuery(query))),
+    ),
+    { initialValue: NOTHING_YET },
+  );
+
+  private get modeId(): string {
+    return this.route.snapshot.paramMap.get('mode') ?? '';
+  }
+
+  protected chooseSpeed(speed: string): void {
+    this.settings.change({ speeds: { ...this.settings.value().speeds, [this.modeId]: speed } });
+    void this.router.navigate([], {
+      queryParams: { [SPEED]: speed },
+      queryParamsHandling: 'merge',
+      replaceUrl: true,
+    });
+  }
+
+  private load(id: string, query: Query): Observable<Content> {
+    const entry = entryFor(id, query);
+    if (!entry)
+      return of({
+        trouble: `There is no game called “${id}”. The games are ${MODE_IDS.join(', ')}.`,
+      });
+    return from(entry.load()).pipe(
+      map((mode) => this.open(mode, { [SPEED]: this.rememberedSpeed(id, mode), ...query })),
+      catchError(() => of({ trouble: NOT_LOADED })),
+    );
+  }
+
+  private rememberedSpeed(id: string, mode: Mode): string | undefined {
+    const speed = this.settings.value().speeds[id];
+    return mode.params[SPEED]?.options?.find((option) => option === speed);
+  }
+
+  private open(mode: Mode, query: Query): Content {
+    const common = readParams({ seed: SEED_PARAM }, query);
+    const opened = mode.open(query);
+    if (!opened.screen || common.problems.length > 0) {
+      return { problems: [...(opened.problems ?? []), ...common.problems] };
+    }
+    return { request: { screen: opened.screen, seed: common.values.seed }, speeds: opened.speeds };
+  }
+}

@@ -1,0 +1,48 @@
+/** Paints a labelled number, in the canvas's own CSS colour, font and alignment. */
+import type { Surface } from '../canvas/sharp-canvas';
+
+/** Shares of the canvas's height. */
+const NUMBER_SIZE = 0.78;
+const LABEL_SIZE = 0.36;
+const BASELINE = 0.78;
+const GAP = 0.2;
+const GLOW_BLUR = 0.3;
+
+const GLOW = '#ffe600';
+const ALIGNMENT: Readonly<Record<string, number>> = { center: 0.5, right: 1, end: 1 };
+
+export interface ScorePaint {
+  readonly label: string;
+  readonly points: number;
+  readonly isGlowing: boolean;
+}
+
+export function paintScore(surface: Surface, { label, points, isGlowing }: ScorePaint): void {
+  const { context, width, height, style } = surface;
+  const measured = (text: string, size: number): { font: string; width: number } => {
+    context.font = `600 ${size * height}px ${style.fontFamily}`;
+    return { font: context.font, width: context.measureText(text).width };
+  };
+  const caption = measured(label, LABEL_SIZE);
+  const number = measured(String(points), NUMBER_SIZE);
+  const gap = label ? GAP * height : 0;
+  const spare = width - caption.width - gap - number.width;
+
+  context.clearRect(0, 0, width, height);
+  context.save();
+  context.translate(Math.max(0, spare) * (ALIGNMENT[style.textAlign] ?? 0), BASELINE * height);
+  // A long score shrinks to fit.
+  const scale = Math.min(1, width / (width - spare));
+  context.scale(scale, scale);
+  context.textAlign = 'left';
+  context.fillStyle = style.color;
+  context.font = caption.font;
+  context.fillText(label, 0, 0);
+  if (isGlowing) {
+    context.fillStyle = context.shadowColor = GLOW;
+    context.shadowBlur = GLOW_BLUR * height;
+  }
+  context.font = number.font;
+  context.fillText(String(points), caption.width + gap, 0);
+  context.restore();
+}

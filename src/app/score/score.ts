@@ -1,0 +1,50 @@
+/** One player's score, painted on a canvas from the engine's observables. */
+import { afterRenderEffect, ChangeDetectionStrategy, Component, computed } from '@angular/core';
+import { inject, input, viewChild } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
+import { SharpCanvas } from '../canvas/sharp-canvas';
+import { GameEngineService } from '../play/game-engine.service';
+import { paintScore } from './paint-score';
+
+@Component({
+  selector: 'app-score',
+  imports: [SharpCanvas],
+  template: '<canvas appSharpCanvas role="img" [attr.aria-label]="description()"></canvas>',
+  styles: `
+    :host {
+      position: relative;
+      display: block;
+      font-family: var(--font-display);
+    }
+    canvas {
+      position: absolute;
+      inset: 0;
+      width: 100%;
+      height: 100%;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class Score {
+  readonly player = input(0);
+  /** The player's name, where there are several. */
+  readonly name = input<string>();
+  readonly isGlowing = input(false);
+
+  private readonly canvas = viewChild.required(SharpCanvas);
+  private readonly scores = toSignal(inject(GameEngineService).scores$);
+  private readonly points = computed(() => this.scores()?.[this.player()] ?? 0);
+
+  protected readonly description = computed(() =>
+    [`Score ${this.points()}`, this.name() ?? []].flat().join(', '),
+  );
+
+  constructor() {
+    afterRenderEffect(() => {
+      const surface = this.canvas().surface();
+      const label = (this.name() ?? 'Score').toUpperCase();
+      if (surface)
+        paintScore(surface, { label, points: this.points(), isGlowing: this.isGlowing() });
+    });
+  }
+}

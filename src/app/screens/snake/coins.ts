@@ -1,0 +1,52 @@
+/** Coins: a bonus after every third coin, and keys of its own for pausing and quitting. */
+import { COINS, COINS_TICKS } from '@games/snake/presets';
+import type { SnakeInput } from '@games/snake/state';
+import { choiceParam } from '../../address/param';
+import { COINS_SPEEDS } from '../../catalogue/catalogue';
+import type { Controls, KeyAction } from '../../input/control';
+import { STEERING_KEYS } from '../../input/steering';
+import { defineMode } from '../../play/mode';
+import { CoinsStage } from './coins-stage';
+import { snakeScreen, snakeSteering } from './snake-screen';
+
+const PAUSE: KeyAction = {
+  id: 'coins.pause',
+  label: 'Pause Coins',
+  keys: ['Enter'],
+};
+const QUIT: KeyAction = { id: 'coins.quit', label: 'Quit Coins', keys: ['KeyX'] };
+
+function coinsControls(): Controls<SnakeInput> {
+  const steering = snakeSteering(COINS);
+  return {
+    ...steering,
+    list: [
+      ...steering.list.map((control) => ({ ...control, resumes: true })),
+      { action: PAUSE, command: 'pause' },
+      { action: QUIT, command: 'quit' },
+    ],
+    hints: [
+      ...steering.hints,
+      { label: 'Pause', sets: [[PAUSE]] },
+      { label: 'Quit', sets: [[QUIT]] },
+    ],
+  };
+}
+
+export const coins = defineMode({
+  params: { speed: choiceParam(['1', '2', '3'], '2') },
+  speedLabels: COINS_SPEEDS,
+  keys: { ...STEERING_KEYS, actions: [...STEERING_KEYS.actions, PAUSE, QUIT] },
+  screen: ({ speed }) =>
+    snakeScreen(
+      { ...COINS, tick: COINS_TICKS[speed] },
+      {
+        title: 'Coins',
+        goal: 'Collect coins. Every third brings a bonus coin worth three. Steering ends a pause.',
+        scoring: { kind: 'topTen', board: `coins-${speed}` },
+        stage: CoinsStage,
+        controls: coinsControls(),
+        words: { again: 'Restart', exit: 'Exit' },
+      },
+    ),
+});

@@ -1,0 +1,37 @@
+/** Snake's board: bodies, food and walls in the table's cells, and each snake's ends above them. */
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  input,
+  ViewEncapsulation,
+} from '@angular/core';
+import { range } from '@engine/lists';
+import { snakeCount, type SnakeSettings } from '@games/snake/settings';
+import { map, type Observable } from 'rxjs';
+import { Board } from '../../../board/board';
+import { SnakeFigure, type SnakePicture } from './snake-figure';
+import { snakeSkin } from './snake-skin';
+
+@Component({
+  selector: 'app-snake-board',
+  imports: [Board, SnakeFigure],
+  template: `
+    <app-board [size]="settings()" [grids]="grids()" [skin]="skin" />
+    @for (player of players(); track player) {
+      <app-snake-figure [player]="player" [frames]="frames()" />
+    }
+  `,
+  styleUrl: './snake-board.scss',
+  host: { 'aria-hidden': 'true' },
+  encapsulation: ViewEncapsulation.None,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class SnakeBoard {
+  readonly settings = input.required<SnakeSettings>();
+  readonly frames = input.required<Observable<SnakePicture>>();
+
+  protected readonly skin = snakeSkin;
+  protected readonly players = computed(() => range(snakeCount(this.settings())));
+  protected readonly grids = computed(() => this.frames().pipe(map(({ view }) => view.board)));
+}

@@ -1,0 +1,47 @@
+/** One snake's head and tail over the board, following the frames without change detection. */
+import { afterRenderEffect, ChangeDetectionStrategy, Component, ElementRef } from '@angular/core';
+import { inject, input, untracked, viewChild } from '@angular/core';
+import type { Snapshot } from '@engine/protocol';
+import type { SnakeTypes } from '@games/snake/state';
+import type { Observable } from 'rxjs';
+import { AppearanceService } from '../../../settings/appearance.service';
+import { SnakeEnds } from './snake-ends';
+
+/** The part of a frame that drawing needs. */
+export type SnakePicture = Pick<Snapshot<SnakeTypes>, 'view' | 'tick' | 'interval'>;
+
+@Component({
+  selector: 'app-snake-figure',
+  templateUrl: './snake-figure.html',
+  styleUrl: './snake-figure.scss',
+  host: { '[style.--skin]': '"var(--player-" + player() + ")"' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class SnakeFigure {
+  readonly player = input.required<number>();
+  readonly frames = input.required<Observable<SnakePicture>>();
+
+  private readonly isSmooth = inject(AppearanceService).isMotionSmooth;
+  private readonly head = viewChild.required<ElementRef<HTMLElement>>('head');
+  private readonly tail = viewChild.required<ElementRef<HTMLElement>>('tail');
+  private readonly tip = viewChild.required<ElementRef<HTMLElement>>('tip');
+
+  constructor() {
+    afterRenderEffect((onCleanup) => {
+      const player = this.player();
+      const ends = new SnakeEnds({
+        head: this.head().nativeElement,
+        tail: this.tail().nativeElement,
+        tip: this.tip().nativeElement,
+      });
+      let shownTick = NaN;
+      const drawing = this.frames().subscribe(({ view, tick, interval }) => {
+        const snake = view.snakes[player];
+        const slides = tick === shownTick + 1 && untracked(this.isSmooth);
+        if (snake) ends.show(snake, view.board, slides ? interval : null);
+        shownTick = tick;
+      });
+      onCleanup(() => drawing.unsubscribe());
+    });
+  }
+}

@@ -1,0 +1,33 @@
+/** Names each value of Snake's board for the page's hooks and for the style sheet. */
+import { OPPOSITE } from '@engine/geometry';
+import { Cell, kindOf, tagOf, unpackSegment } from '@games/snake/cell';
+import type { CellLook } from '../../../board/cell-painter';
+
+/** A segment is drawn from the side where the snake came in to the side where it went on. */
+function segmentLook(value: number): string {
+  const { kind, owner, entered, left } = unpackSegment(value);
+  const sides = kind === Cell.Tail ? ['tail', left] : [OPPOSITE[entered], left].sort();
+  return `player-${owner} ${sides.join('-')}`;
+}
+
+export function snakeSkin(value: number): CellLook {
+  switch (kindOf(value)) {
+    case Cell.Empty:
+      return { cell: 'empty' };
+    case Cell.Head:
+      return { cell: 'head', look: `player-${tagOf(value)}` };
+    case Cell.Body:
+    case Cell.Tail:
+      return { cell: 'body', look: segmentLook(value) };
+    case Cell.Food:
+      return { cell: 'food', look: tagOf(value) ? `portal pair-${tagOf(value)}` : '' };
+    case Cell.Bonus:
+      return { cell: 'bonus' };
+    case Cell.Poison:
+      return { cell: 'poison' };
+    case Cell.Wall:
+      return { cell: 'wall' };
+    case Cell.Brick:
+      return { cell: 'wall', look: 'brick' };
+  }
+}

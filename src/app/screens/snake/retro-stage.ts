@@ -1,0 +1,40 @@
+/** Retro's stage: plain tiles under every theme, and a score that moves to the centre at the end. */
+import { ChangeDetectionStrategy, Component, ViewEncapsulation } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
+import type { SnakeTypes } from '@games/snake/state';
+import { map } from 'rxjs';
+import { Board } from '../../board/board';
+import { Arena } from '../../play/stage/arena';
+import { injectStage } from '../../play/stage/stage-context';
+import { Score } from '../../score/score';
+import { snakeSkin } from './drawing/snake-skin';
+
+@Component({
+  selector: 'app-retro-stage',
+  imports: [Arena, Board, Score],
+  template: `
+    <app-arena [size]="size">
+      <app-board [size]="size" [grids]="grids$" [skin]="skin" />
+      @if (crashSite(); as head) {
+        <span class="crash" [style.--x]="head.x" [style.--y]="head.y"></span>
+      }
+      <app-score [class.final]="isOver()" />
+    </app-arena>
+  `,
+  styleUrl: './retro-stage.scss',
+  encapsulation: ViewEncapsulation.None,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class RetroStage {
+  private readonly stage = injectStage<SnakeTypes>();
+
+  protected readonly size = this.stage.screen.settings;
+  protected readonly skin = snakeSkin;
+  protected readonly grids$ = this.stage.frames$.pipe(map(({ view }) => view.board));
+  protected readonly isOver = toSignal(
+    this.stage.frames$.pipe(map(({ status }) => !!status.outcome)),
+  );
+  protected readonly crashSite = toSignal(
+    this.stage.frames$.pipe(map(({ view }) => view.snakes.find(({ crash }) => crash)?.head)),
+  );
+}

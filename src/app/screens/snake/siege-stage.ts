@@ -1,0 +1,45 @@
+/** Siege's stage: the board, the status bar, and the offer of the next level. */
+import { ChangeDetectionStrategy, Component } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
+import type { SnakeTypes } from '@games/snake/state';
+import { map } from 'rxjs';
+import { Arena } from '../../play/stage/arena';
+import { LevelBanner } from '../../play/stage/level-banner';
+import { injectStage } from '../../play/stage/stage-context';
+import { StatusBar } from '../../play/stage/status-bar';
+import { Scoreline } from '../../score/scoreline';
+import { SnakeBoard } from './drawing/snake-board';
+import { siegeStatus, WON } from './siege-status';
+
+@Component({
+  selector: 'app-siege-stage',
+  imports: [Arena, LevelBanner, Scoreline, SnakeBoard, StatusBar],
+  template: `
+    <app-arena [size]="stage.screen.settings">
+      <app-scoreline header />
+      <app-snake-board [settings]="stage.screen.settings" [frames]="stage.frames$" />
+      @if (offersNextLevel()) {
+        <app-level-banner [heading]="won" (next)="stage.send({ type: 'nextLevel' })" />
+      }
+      <app-status-bar
+        footer
+        [figures]="status()?.figures ?? []"
+        [message]="status()?.message ?? ''"
+      />
+    </app-arena>
+  `,
+  styles: 'app-arena { --footer: 2.75rem; --rim-style: dashed; }',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class SiegeStage {
+  protected readonly stage = injectStage<SnakeTypes>();
+  protected readonly won = WON;
+  protected readonly status = toSignal(
+    this.stage.frames$.pipe(map(({ view }) => siegeStatus(view))),
+  );
+  protected readonly offersNextLevel = toSignal(
+    this.stage.frames$.pipe(
+      map(({ view, phase }) => view.stage === 'levelWon' && phase === 'running'),
+    ),
+  );
+}

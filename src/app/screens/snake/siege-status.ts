@@ -1,0 +1,44 @@
+/** What Siege's status bar says. */
+import { itemAt } from '@engine/lists';
+import type { SnakeView } from '@games/snake/state';
+import type { Figure } from '../../play/stage/status-bar';
+
+export const WON = 'You Win';
+export const LOST = 'You Lose';
+
+const MS_PER_SECOND = 1000;
+const SECONDS_PER_MINUTE = 60;
+
+export interface SiegeStatus {
+  readonly figures: readonly Figure[];
+  readonly message: string;
+}
+
+function clockTime(ms: number): string {
+  const seconds = Math.floor(ms / MS_PER_SECOND);
+  const minutes = Math.floor(seconds / SECONDS_PER_MINUTE);
+  return `${minutes}:${String(seconds % SECONDS_PER_MINUTE).padStart(2, '0')}`;
+}
+
+function messageFor({ snakes, stage, level }: SnakeView): string {
+  const { crash, stopped, length } = itemAt(snakes, 0);
+  if (stage === 'levelWon') return WON;
+  if (stage === 'levelReady') return 'Steer to start';
+  if (crash) return LOST;
+  if (stopped) return 'Blocked: turn';
+  return level && length >= level.target ? 'Target reached: box yourself in to win' : '';
+}
+
+export function siegeStatus(view: SnakeView): SiegeStatus {
+  const { length, score } = itemAt(view.snakes, 0);
+  return {
+    figures: [
+      { label: 'Length', value: length },
+      { label: 'Target', value: view.level?.target ?? 0 },
+      { label: 'Score', value: score },
+      { label: 'Level', value: view.level?.number ?? 1 },
+      { label: 'Time', value: clockTime(view.elapsedMs) },
+    ],
+    message: messageFor(view),
+  };
+}

@@ -1,0 +1,29 @@
+/** Siege: five levels of falling bricks, in which a crash only stops the snake. */
+import { SIEGE } from '@games/snake/presets';
+import type { KeyAction } from '../../input/control';
+import { STEERING_KEYS } from '../../input/steering';
+import { defineMode } from '../../play/mode';
+import { SiegeStage } from './siege-stage';
+import { LOST, WON } from './siege-status';
+import { snakeScreen, snakeSteering } from './snake-screen';
+
+const NEXT_LEVEL: KeyAction = { id: 'siege.next', label: 'Next level of Siege', keys: ['KeyN'] };
+
+const steering = snakeSteering(SIEGE);
+
+export const siege = defineMode({
+  params: {},
+  keys: { ...STEERING_KEYS, actions: [...STEERING_KEYS.actions, NEXT_LEVEL] },
+  screen: () =>
+    snakeScreen(SIEGE, {
+      title: 'Siege',
+      goal: 'Grow to the target length, then box yourself in to win. Edges wrap, bricks keep landing, and a crash only stops you.',
+      scoring: { kind: 'topTen', board: 'siege' },
+      stage: SiegeStage,
+      controls: {
+        ...steering,
+        list: [...steering.list, { action: NEXT_LEVEL, pad: ['a'], input: { type: 'nextLevel' } }],
+      },
+      words: { won: WON, lost: LOST },
+    }),
+});

@@ -1,0 +1,53 @@
+/** The player's settings, and their stored form, in which each bad field falls back by itself. */
+import * as v from 'valibot';
+
+export const SCHEMES = ['system', 'light', 'dark'] as const;
+
+/** Each has its colours in `styles/_board-themes.scss`. */
+export const BOARD_THEMES = [
+  'garden',
+  'meadow',
+  'neon',
+  'dunes',
+  'contrast',
+  'colour-safe',
+] as const;
+
+function orElse<Value>(
+  schema: v.GenericSchema<Value>,
+  fallback: Value,
+): v.GenericSchema<unknown, Value> {
+  return v.fallback(schema, fallback);
+}
+
+/** A record that drops its bad entries and keeps the rest. */
+function lenientRecord<Value>(
+  schema: v.GenericSchema<Value>,
+): v.GenericSchema<unknown, Record<string, Value>> {
+  return v.pipe(
+    orElse(v.record(v.string(), v.unknown()), {}),
+    v.transform((record) =>
+      Object.fromEntries(
+        Object.entries(record).filter((entry): entry is [string, Value] => v.is(schema, entry[1])),
+      ),
+    ),
+  );
+}
+
+export const settingsSchema = v.object({
+  scheme: orElse(v.picklist(SCHEMES), 'system'),
+  boardTheme: orElse(v.picklist(BOARD_THEMES), 'garden'),
+  smoothMotion: orElse(v.boolean(), true),
+  countdown: orElse(v.boolean(), true),
+  onScreenPad: orElse(v.boolean(), false),
+  muted: orElse(v.boolean(), false),
+  volume: orElse(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), 0.7),
+  /** The key codes of each action that has been rebound, by its id. */
+  keys: v.optional(lenientRecord(v.array(v.string())), {}),
+  /** The speed last picked in each mode. */
+  speeds: v.optional(lenientRecord(v.string()), {}),
+});
+
+export type Settings = Readonly<v.InferOutput<typeof settingsSchema>>;
+
+export const DEFAULT_SETTINGS: Settings = v.parse(settingsSchema, {});

@@ -1,0 +1,11 @@
+/** Finds the catalogue entry that an address belongs to. */
+import type { UrlTree } from '@angular/router';
+import { toQuery } from '../address/query';
+import { CATALOGUE, entryFor, type CatalogueEntry } from '../catalogue/catalogue';
+
+export function entryAt({ root, queryParamMap }: UrlTree): CatalogueEntry | undefined {
+  const [page, id] = root.children['primary']?.segments.map(({ path }) => path) ?? [];
+  return page === 'play' && id
+    ? entryFor(id, toQuery(queryParamMap))
+    : CATALOGUE.find((entry) => entry.page === `/${page ?? ''}`);
+}

@@ -1,0 +1,65 @@
+/** The links to every game and page. */
+import { ChangeDetectionStrategy, Component, computed, inject, output } from '@angular/core';
+import { MatButton } from '@angular/material/button';
+import { Router, RouterLink, RouterLinkActive } from '@angular/router';
+import { mdiCog, mdiTrophy, mdiViewGrid } from '@mdi/js';
+import { pathOf, SECTIONS } from '../catalogue/catalogue';
+import { Icon } from '../icon/icon';
+import { entryAt } from './current-entry';
+
+const PAGES = [
+  { path: '/menu', title: 'All games', icon: mdiViewGrid },
+  { path: '/scores', title: 'Scores', icon: mdiTrophy },
+  { path: '/settings', title: 'Settings', icon: mdiCog },
+];
+
+// Buttons, not mat-nav-list, which would add the forms package to the first load.
+@Component({
+  selector: 'app-navigation',
+  imports: [Icon, MatButton, RouterLink, RouterLinkActive],
+  template: `
+    <nav aria-label="Games and pages">
+      @for (section of sections; track section.title) {
+        <p class="note">{{ section.title }}</p>
+        @for (entry of section.entries; track entry.title) {
+          <a
+            matButton
+            [routerLink]="pathOf(entry)"
+            [queryParams]="entry.query"
+            [attr.aria-current]="entry === current() ? 'page' : null"
+            (click)="chosen.emit()"
+          >
+            <app-icon [path]="entry.icon" />{{ entry.title }}
+          </a>
+        }
+      }
+      <hr />
+      @for (page of pages; track page.path) {
+        <a
+          matButton
+          [routerLink]="page.path"
+          routerLinkActive
+          ariaCurrentWhenActive="page"
+          (click)="chosen.emit()"
+        >
+          <app-icon [path]="page.icon" />{{ page.title }}
+        </a>
+      }
+    </nav>
+  `,
+  styleUrl: './navigation.scss',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class Navigation {
+  readonly chosen = output();
+
+  private readonly router = inject(Router);
+
+  protected readonly sections = SECTIONS;
+  protected readonly pages = PAGES;
+  protected readonly pathOf = pathOf;
+  protected readonly current = computed(() => {
+    const url = this.router.lastSuccessfulNavigation()?.finalUrl;
+    return url && entryAt(url);
+  });
+}

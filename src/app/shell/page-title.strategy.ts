@@ -1,0 +1,17 @@
+/** Names the browser's tab after the page or the game. */
+import { DOCUMENT, inject, Injectable } from '@angular/core';
+import { TitleStrategy, UrlSerializer, type RouterStateSnapshot } from '@angular/router';
+import { entryAt } from './current-entry';
+
+const APP_NAME = 'Snake Arcade';
+
+@Injectable()
+export class PageTitleStrategy extends TitleStrategy {
+  private readonly document = inject(DOCUMENT);
+  private readonly urls = inject(UrlSerializer);
+
+  override updateTitle(state: RouterStateSnapshot): void {
+    const page = this.buildTitle(state) ?? entryAt(this.urls.parse(state.url))?.title;
+    this.document.title = page ? `${page} · ${APP_NAME}` : APP_NAME;
+  }
+}

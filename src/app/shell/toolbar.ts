@@ -1,0 +1,93 @@
+/** The bar at the top: the navigation's button, the name, mute and full screen. */
+import { ChangeDetectionStrategy, Component, DOCUMENT, inject, input, output } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
+import { MatIconButton } from '@angular/material/button';
+import { MatToolbar } from '@angular/material/toolbar';
+import { RouterLink } from '@angular/router';
+import { mdiFullscreen, mdiFullscreenExit, mdiMenu, mdiVolumeHigh, mdiVolumeOff } from '@mdi/js';
+import { fromEvent, map } from 'rxjs';
+import { Icon } from '../icon/icon';
+import { SettingsService } from '../settings/settings.service';
+
+@Component({
+  selector: 'app-toolbar',
+  imports: [Icon, MatIconButton, MatToolbar, RouterLink],
+  template: `
+    @let isMuted = settings.value().muted;
+    <mat-toolbar role="banner">
+      <button
+        matIconButton
+        aria-label="Navigation"
+        [attr.aria-expanded]="isNavigationOpen()"
+        (click)="navigationToggled.emit()"
+      >
+        <app-icon [path]="icons.mdiMenu" />
+      </button>
+      <a routerLink="/menu"><img src="icon.svg" alt="" width="28" height="28" />Snake Arcade</a>
+      <button
+        matIconButton
+        aria-label="Mute"
+        [attr.aria-pressed]="isMuted"
+        (click)="settings.toggleMute()"
+      >
+        <app-icon [path]="isMuted ? icons.mdiVolumeOff : icons.mdiVolumeHigh" />
+      </button>
+      @if (document.fullscreenEnabled) {
+        <button
+          matIconButton
+          aria-label="Full screen"
+          [attr.aria-pressed]="isFullScreen()"
+          (click)="toggleFullScreen()"
+        >
+          <app-icon [path]="isFullScreen() ? icons.mdiFullscreenExit : icons.mdiFullscreen" />
+        </button>
+      }
+    </mat-toolbar>
+  `,
+  styles: `
+    mat-toolbar {
+      gap: 0.25rem;
+      height: 3rem;
+      padding: 0 0.5rem;
+      overflow: hidden;
+      background: var(--mat-sys-surface-container-low);
+    }
+    a {
+      display: flex;
+      gap: 0.5rem;
+      align-items: center;
+      margin-right: auto;
+      color: inherit;
+      font: 600 1.3rem var(--font-display);
+      text-decoration: none;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class Toolbar {
+  readonly isNavigationOpen = input.required<boolean>();
+  readonly navigationToggled = output();
+
+  protected readonly document = inject(DOCUMENT);
+  protected readonly settings = inject(SettingsService);
+  protected readonly icons = {
+    mdiFullscreen,
+    mdiFullscreenExit,
+    mdiMenu,
+    mdiVolumeHigh,
+    mdiVolumeOff,
+  };
+  protected readonly isFullScreen = toSignal(
+    fromEvent(this.document, 'fullscreenchange').pipe(map(() => !!this.document.fullscreenElement)),
+    { initialValue: false },
+  );
+
+  protected toggleFullScreen(): void {
+    const { document } = this;
+    const change = this.isFullScreen()
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen();
+    // A browser may refuse, and then nothing has changed.
+    change.catch(() => undefined);
+  }
+}
