@@ -11,6 +11,11 @@ export const routes: Routes = [
     loadComponent: async () => (await import('./menu/menu-page')).MenuPage,
   },
   {
+    path: 'scores',
+    title: 'Scores',
+    loadComponent: async () => (await import('./leaderboard/scores-page')).ScoresPage,
+  },
+  {
     path: '**',
     title: 'Nothing here',
     loadComponent: async () => (await import('./shell/not-found-page')).NotFoundPage,

@@ -9,7 +9,7 @@ import { BOARDS, type ScoreBoard } from '../catalogue/boards';
   template: `
     <mat-form-field appearance="outline" subscriptSizing="dynamic">
       <mat-label>{{ label() }}</mat-label>
-      <mat-select [(value)]="board">
+      <mat-select [(value)]="board" [compareWith]="sameBoard">
         @for (option of boards; track option.id) {
           <mat-option [value]="option">{{ option.title }}</mat-option>
         }
@@ -29,4 +29,5 @@ export class BoardPicker {
   readonly board = model.required<ScoreBoard>();
 
   protected readonly boards = BOARDS;
+  protected readonly sameBoard = (a: ScoreBoard, b: ScoreBoard): boolean => a.id === b.id;
 }

@@ -22,7 +22,7 @@ export function without(id: string): Edit {
 export const cleared: Edit = () => [];
 
 /** Adds the entries that the list lacks, going by their ids. */
-export function merged(incoming: readonly DatedEntry[]): Edit {
+function merged(incoming: readonly DatedEntry[]): Edit {
   return (entries) => [
     ...entries.map((entry) => ({
       ...entry,
@@ -36,14 +36,13 @@ export function merged(incoming: readonly DatedEntry[]): Edit {
 export function withBackup(backup: readonly DatedEntry[]): Edit {
   return (entries, now) => {
     const unmatched = entries.filter(({ id }) => !findById(backup, id));
-    const doubles = backup
-      .filter(({ id }) => !findById(entries, id))
-      .map((entry) => {
-        const twin = takeTwin(unmatched, entry, (other) => isBare(entry) || isBare(other));
-        // Of the two, the one with a run's id stays, because a replay is found by it.
-        return twin && (isBare(entry) ? entry : twin);
-      });
-    return merged(backup)(entries, now).filter(({ id }) => !doubles.some((it) => it?.id === id));
+    const fromBackup = backup.map((entry) => {
+      if (findById(entries, entry.id)) return entry;
+      const twin = takeTwin(unmatched, entry, (other) => isBare(entry) || isBare(other));
+      return twin ? asOne(twin, entry) : entry;
+    });
+    const known = entries.filter(({ id }) => findById(backup, id));
+    return merged(fromBackup)([...known, ...unmatched], now);
   };
 }
 
@@ -86,6 +85,11 @@ function asEntries(records: readonly ScoreRecord[], batchId: string, now: number
       added: now + index,
     })),
   );
+}
+
+/** Two copies of a score as one: a run's id, by which its replay is found, and the older date. */
+function asOne(here: DatedEntry, there: DatedEntry): DatedEntry {
+  return { ...(isBare(here) ? there : here), added: Math.min(here.added, there.added) };
 }
 
 function isBare({ id }: Entry): boolean {

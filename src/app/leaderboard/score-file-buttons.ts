@@ -1,7 +1,15 @@
 /** Export and Import for one board. While they show, a dropped file is meant for that board too. */
-import { ChangeDetectionStrategy, Component, effect, inject, input } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  DestroyRef,
+  effect,
+  inject,
+  input,
+} from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { mdiTrayArrowDown, mdiTrayArrowUp } from '@mdi/js';
+import { FeedbackService } from '../files/feedback.service';
 import { Icon } from '../icon/icon';
 import { ScoreFileService } from './score-file.service';
 
@@ -28,5 +36,8 @@ export class ScoreFileButtons {
 
   constructor() {
     effect((onCleanup) => onCleanup(this.files.showBoard(this.board())));
+    // A message about a list must not stay behind to cover the next game.
+    const feedback = inject(FeedbackService);
+    inject(DestroyRef).onDestroy(() => feedback.dismiss());
   }
 }

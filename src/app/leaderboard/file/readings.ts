@@ -21,6 +21,13 @@ export type FileContent =
   | { readonly kind: 'foreign' }
   | { readonly kind: 'whole' | 'damaged'; readonly readings: readonly Reading[] };
 
+/** A way to read a file. Of several layouts the one that gets furthest counts, else the first. */
+interface Way {
+  readonly label: string;
+  readonly layouts: readonly Layout[];
+}
+
+const LONG_RUN_BYTES = 64 * 1024;
 const PLAUSIBLE_POINTS = 2 ** 24;
 const CONTROL = /\p{Cc}/u;
 const CONTROL_BUT_SPACING = /[^\P{Cc}\t\n\r]/u;
@@ -30,8 +37,7 @@ const SIGNATURES = ['\x89PNG', '\xff\xd8\xff', 'GIF8', 'RIFF', '%PDF', 'PK\x03\x
 
 const OWN_LABEL = 'Snake Arcade’s own format';
 
-/** Each way to read a file. Of several layouts the one that gets furthest counts, else the first. */
-const WAYS: readonly { readonly label: string; readonly layouts: readonly Layout[] }[] = [
+const WAYS: readonly Way[] = [
   { label: OWN_LABEL, layouts: [OWN_LAYOUT] },
   { label: 'One byte per character', layouts: oneByteLayouts('big-endian') },
   { label: 'UTF-16, little-endian', layouts: [utf16Layout('little-endian')] },
@@ -42,12 +48,10 @@ const WAYS: readonly { readonly label: string; readonly layouts: readonly Layout
 ];
 
 /** Reads any bytes at all, in time proportional to their number. */
-export function readScoreFile(bytes: Uint8Array): FileContent {
+export async function readScoreFile(bytes: Uint8Array): Promise<FileContent> {
   if (bytes.length === 0) return { kind: 'empty' };
-  const readings = WAYS.flatMap(({ label, layouts }) => {
-    const runs = layouts.map((layout) => decodeRecords(bytes, layout, isPlausible));
-    return longest(runs.map((run) => ({ label, ...run }))).slice(0, 1);
-  });
+  const readings: Reading[] = [];
+  for (const way of WAYS) readings.push(await plausibleRun(bytes, way));
   const whole = readings.filter(({ end }) => end === bytes.length);
   if (whole.length > 0) return { kind: 'whole', readings: distinct(whole) };
 
@@ -59,6 +63,21 @@ export function readScoreFile(bytes: Uint8Array): FileContent {
   return damaged.length > 0
     ? { kind: 'damaged', readings: distinct(damaged) }
     : { kind: 'foreign' };
+}
+
+async function plausibleRun(bytes: Uint8Array, { label, layouts }: Way): Promise<Reading> {
+  let best: RecordRun = { records: [], end: 0 };
+  for (const layout of layouts) {
+    const run = decodeRecords(bytes, layout, isPlausible);
+    if (run.end > LONG_RUN_BYTES) await letPageRespond();
+    if (run.end > best.end) best = run;
+    if (run.end === bytes.length) break;
+  }
+  return { label, ...best };
+}
+
+function letPageRespond(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve));
 }
 
 function oneByteLayouts(order: 'big-endian' | 'little-endian'): Layout[] {

@@ -1,12 +1,11 @@
 /** Turns a chosen file into what the preview shows, or into the reason why there is none. */
-import { decodeText } from '../../files/decode-text';
+import { looksLikeBackup } from '../../backup/backup-file';
 import { FileProblem, readFile } from '../../files/read-file';
 import { LIST_LENGTH } from '../entry';
 import type { ScoreRecord } from '../file/codec';
 import { readScoreFile, type Reading } from '../file/readings';
 
 const LIMIT_MIB = 1;
-const BACKUP_MARK = /"format"\s*:\s*"snake-arcade-backup"/;
 
 /** A reading, cut down to the records that could make a list. */
 export interface Candidate {
@@ -26,7 +25,7 @@ export interface OpenedFile {
 /** Throws a `FileProblem` if the file has no scores to offer. */
 export async function openScoreFile(file: File): Promise<OpenedFile> {
   const bytes = await readFile(file, LIMIT_MIB);
-  const content = readScoreFile(bytes);
+  const content = await readScoreFile(bytes);
   if (content.kind === 'empty') throw new FileProblem('is empty: it holds no scores.');
   if (content.kind === 'foreign') throw new FileProblem(whyForeign(bytes));
   return {
@@ -37,13 +36,17 @@ export async function openScoreFile(file: File): Promise<OpenedFile> {
 }
 
 function whyForeign(bytes: Uint8Array): string {
-  return BACKUP_MARK.test(decodeText(bytes) ?? '')
+  return looksLikeBackup(bytes)
     ? 'is not a score file but a backup. Open it with “Restore backup” on the scores page.'
     : 'is not a score file.';
 }
 
 function toCandidate({ label, records }: Reading): Candidate {
-  // The sort is stable, so equal scores keep the file's order.
-  const best = records.toSorted((a, b) => b.points - a.points).slice(0, LIST_LENGTH);
-  return { label, total: records.length, best };
+  return { label, total: records.length, best: records.reduce(keepBest, []) };
+}
+
+/** Far quicker than sorting 200,000 records. Equal scores keep the file's order. */
+function keepBest(best: readonly ScoreRecord[], record: ScoreRecord): readonly ScoreRecord[] {
+  const rank = best.findLastIndex(({ points }) => points >= record.points) + 1;
+  return rank < LIST_LENGTH ? best.toSpliced(rank, 0, record).slice(0, LIST_LENGTH) : best;
 }
