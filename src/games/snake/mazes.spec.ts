@@ -1,0 +1,47 @@
+import { cellsWhere } from '@engine/grid';
+import { range } from '@engine/lists';
+import { headOf } from './body';
+import { isWall } from './cell';
+import { CLASSIC } from './presets';
+import { CHOICES } from './settings';
+import { snakeGame } from './snake-game';
+import { reachableFrom } from './terrain';
+import { wait } from './testing/picture';
+
+const SIDES = range(57).map((index) => index + 8);
+
+describe('the mazes', () => {
+  const mazes = CHOICES.maze.filter((maze) => maze !== 'none');
+
+  it('are five, and all differ', () => {
+    const boards = mazes.map((maze) => snakeGame.start({ ...CLASSIC, maze, food: 0 }, 1).board);
+    expect(new Set(boards.map(String)).size).toBe(5);
+  });
+
+  for (const maze of mazes) {
+    it(`leave every free cell of ${maze} reachable at every size`, () => {
+      const faulty = SIDES.flatMap((width) =>
+        SIDES.filter((height) => {
+          const { settings, board, snakes } = snakeGame.start(
+            { ...CLASSIC, width, height, maze },
+            1,
+          );
+          const isReachable = reachableFrom(settings, board, snakes.map(headOf));
+          const cutOff = cellsWhere(board, (value, cell) => !isWall(value) && !isReachable(cell));
+          return cutOff.length > 0 || !board.some((row) => row.some(isWall));
+        }).map((height) => `${width}×${height}`),
+      );
+      expect(faulty).toEqual([]);
+    });
+
+    it(`give four snakes a clear start in ${maze} on small boards`, () => {
+      for (const width of SIDES.slice(0, 10)) {
+        for (const height of SIDES.slice(0, 10)) {
+          const game = snakeGame.start({ ...CLASSIC, width, height, maze, opponents: 3 }, 1);
+          const crashes = wait(game, 3).state.snakes.filter(({ crash }) => crash);
+          expect(crashes).withContext(`${width}×${height}`).toEqual([]);
+        }
+      }
+    });
+  }
+});
