@@ -16,6 +16,15 @@ export const routes: Routes = [
     loadComponent: async () => (await import('./leaderboard/scores-page')).ScoresPage,
   },
   {
+    path: 'custom',
+    loadComponent: async () => (await import('./screens/snake/mixer/mixer-page')).MixerPage,
+  },
+  {
+    path: 'settings',
+    title: 'Settings',
+    loadComponent: async () => (await import('./settings/settings-page')).SettingsPage,
+  },
+  {
     path: '**',
     title: 'Nothing here',
     loadComponent: async () => (await import('./shell/not-found-page')).NotFoundPage,

@@ -39,7 +39,7 @@ const ROOMY = '(min-width: 1100px) and (min-height: 500px)';
       </mat-sidenav>
       <mat-sidenav-content>
         <app-storage-notice />
-        <main><router-outlet /></main>
+        <main #main><router-outlet (activate)="main.scrollTop = 0" /></main>
       </mat-sidenav-content>
     </mat-sidenav-container>
   `,
