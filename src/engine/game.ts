@@ -45,6 +45,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly id: string;
   /** Rises when a change of rules would alter a recorded run. */
   readonly rulesVersion: number;
+  /** The version before this one, which goes on playing the runs that were recorded under it. */
+  readonly previous?: Game<T>;
   /** Accepts exactly the settings that `start` can handle. */
   readonly settingsSchema: GenericSchema<unknown, T['settings']>;
   /** `step` handles every input that this accepts, in any state. */

@@ -2,7 +2,10 @@
 import type { Clock } from './clock';
 import type { Game, GameTypes, Pilot } from './game';
 import { Outbox } from './outbox';
-import type { Command, Frame, RunSetup } from './protocol';
+import type { Command, Frame, Report, RunSetup } from './protocol';
+import { Playback } from './replay/playback';
+import { Projector } from './replay/projector';
+import type { Replay } from './replay/replay';
 import { Run } from './run';
 import { Runner } from './runner';
 
@@ -14,20 +17,23 @@ export interface Hosted<T extends GameTypes> {
 
 export class Host<T extends GameTypes> {
   private readonly outbox: Outbox<T>;
+  private readonly projector: Projector<T>;
   private runner: Runner<T> | null = null;
 
   constructor(
     private readonly hosted: Hosted<T>,
     private readonly clock: Clock,
     post: (frame: Frame<T>) => void,
+    report: (report: Report) => void = () => undefined,
   ) {
     this.outbox = new Outbox(clock, post);
+    this.projector = new Projector(hosted.game, this.outbox, report);
   }
 
   handle(command: Command<T>): void {
     switch (command.type) {
       case 'load':
-        this.load(command.setup);
+        this.load(command.setup, command.past);
         break;
       case 'start':
         this.runner?.start();
@@ -44,18 +50,31 @@ export class Host<T extends GameTypes> {
       case 'pace':
         this.runner?.setPace(command.pace);
         break;
+      case 'watch':
+        this.projector.check(command.replay);
+        break;
+      case 'seek':
+        this.projector.seek(command.tick);
+        break;
+      case 'advance':
+        this.projector.advance(command.tick, command.pace);
+        break;
       case 'acknowledge':
         this.outbox.acknowledge(command.sequence);
         break;
     }
   }
 
-  private load(setup: RunSetup<T>): void {
+  /** A run with a past goes on under the rules that it began with. */
+  private load(setup: RunSetup<T>, past: Replay | undefined): void {
     const { game, pilotsFor } = this.hosted;
     this.runner?.dispose();
     this.outbox.discard();
-    const run = new Run(game, setup, pilotsFor?.(setup) ?? []);
+    const playback = past && new Playback(game, past);
+    const pilots = pilotsFor?.(setup) ?? [];
+    const run = new Run(playback?.game ?? game, setup, pilots, playback?.playThrough());
     this.runner = new Runner(run, this.clock, this.outbox);
-    this.runner.publish();
+    if (past) this.runner.restore();
+    else this.runner.publish();
   }
 }

@@ -2,11 +2,19 @@
 import type { GameTypes, Status } from './game';
 import type { Point } from './geometry';
 import type { Seed } from './random';
+import type { Replay, RulesId } from './replay/replay';
+import type { Survey } from './replay/timeline';
 
 export type Phase = 'ready' | 'running' | 'paused' | 'over';
 
-/** `stalled`: the page stopped answering. `slept`: the worker's own clock jumped. */
-export type PauseReason = 'asked' | 'stalled' | 'slept';
+/**
+ * `stalled`: the page stopped answering. `slept`: the worker's own clock jumped. `restored`: the
+ * run was loaded in mid-game.
+ */
+export type PauseReason = 'asked' | 'stalled' | 'slept' | 'restored';
+
+/** The `runId` of a replay's frames. */
+export const WATCHED_RUN = 'watched';
 
 /** A multiple of the game's own speed, or as fast as the machine can go. */
 export type Pace = number | 'flatOut';
@@ -23,13 +31,22 @@ export interface RunSetup<T extends GameTypes = GameTypes> {
 
 /** What the page tells the worker. A command that makes no sense in the phase does nothing. */
 export type Command<T extends GameTypes = GameTypes> =
-  | { readonly type: 'load'; readonly setup: RunSetup<T> }
+  | { readonly type: 'load'; readonly setup: RunSetup<T>; readonly past?: Replay }
   | { readonly type: 'start' }
   | { readonly type: 'input'; readonly input: T['input'] }
   | { readonly type: 'pause' }
   | { readonly type: 'resume'; readonly countdownMs: number }
   | { readonly type: 'pace'; readonly pace: Pace }
+  | { readonly type: 'watch'; readonly replay: Replay }
+  | { readonly type: 'seek'; readonly tick: number }
+  | { readonly type: 'advance'; readonly tick: number; readonly pace: number }
   | { readonly type: 'acknowledge'; readonly sequence: number };
+
+/** What the worker says while it checks a replay to be watched. */
+export type Report =
+  | { readonly type: 'checking'; readonly share: number }
+  | { readonly type: 'checked'; readonly survey: Survey }
+  | { readonly type: 'refused'; readonly problem: string };
 
 /** The events that the runner raises for every game. */
 export type RunnerEvent =
@@ -48,9 +65,12 @@ export interface LoggedInput<Input = unknown> {
 /** How a run stands. */
 export interface Snapshot<T extends GameTypes = GameTypes> {
   readonly runId: string;
+  readonly rules: RulesId;
   readonly phase: Phase;
   /** Steps taken. */
   readonly tick: number;
+  /** How long those steps take at the game's own speed. */
+  readonly playedMs: number;
   readonly view: T['view'];
   readonly status: Status<T['cause']>;
   /** Milliseconds of real time to the next step, or null where no timer paces it. */

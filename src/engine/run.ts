@@ -2,6 +2,21 @@
 import type { Game, GameTypes, Pilot, Status } from './game';
 import type { Point } from './geometry';
 import type { LoggedInput, RunSetup, RunnerEvent } from './protocol';
+import type { RulesId } from './replay/replay';
+
+/** How long a step counts for in a game that waits for its player. */
+const TURN_MS = 400;
+
+export function stepMs<T extends GameTypes>(game: Game<T>, state: T['state']): number {
+  return game.interval(state) ?? TURN_MS;
+}
+
+/** How far a run has come. */
+export interface Progress<T extends GameTypes> {
+  readonly state: T['state'];
+  readonly tick: number;
+  readonly playedMs: number;
+}
 
 /** What one step adds to a run's record. */
 export interface StepRecord<T extends GameTypes> {
@@ -11,15 +26,27 @@ export interface StepRecord<T extends GameTypes> {
 
 export class Run<T extends GameTypes> {
   private state: T['state'];
-  private steps = 0;
+  private steps: number;
+  private stepsMs: number;
   private waiting: readonly T['input'][] = [];
 
   constructor(
     private readonly game: Game<T>,
     readonly setup: RunSetup<T>,
     private readonly pilots: readonly Pilot<T>[],
+    from?: Progress<T>,
   ) {
-    this.state = game.start(setup.settings, setup.seed);
+    this.state = from?.state ?? game.start(setup.settings, setup.seed);
+    this.steps = from?.tick ?? 0;
+    this.stepsMs = from?.playedMs ?? 0;
+  }
+
+  get rules(): RulesId {
+    return { game: this.game.id, version: this.game.rulesVersion };
+  }
+
+  get playedMs(): number {
+    return this.stepsMs;
   }
 
   get tick(): number {
@@ -62,6 +89,7 @@ export class Run<T extends GameTypes> {
     if (state === this.state) return { events, logged: [] };
 
     const logged = inputs.map((input) => ({ tick: this.steps, input }));
+    this.stepsMs += stepMs(this.game, this.state);
     this.state = state;
     return { events: [{ name: 'tick', tick: ++this.steps }, ...events], logged };
   }

@@ -34,6 +34,12 @@ export class Runner<T extends GameTypes> {
     this.goOnIn(0);
   }
 
+  /** Offers a run that was loaded in mid-game, as if it had just been paused. */
+  restore(): void {
+    this.phase = 'running';
+    this.pause('restored');
+  }
+
   input(input: T['input']): void {
     if (this.run.setup.autopilot) return;
     if (this.phase === 'ready' && this.run.begins(input)) {
@@ -78,9 +84,19 @@ export class Runner<T extends GameTypes> {
   }
 
   publish(): void {
-    const { setup, tick, view, status, plan } = this.run;
+    const { setup, rules, tick, playedMs, view, status, plan } = this.run;
     const { phase, interval } = this;
-    this.outbox.send({ runId: setup.id, phase, tick, view, status, interval, plan });
+    this.outbox.send({
+      runId: setup.id,
+      rules,
+      phase,
+      tick,
+      playedMs,
+      view,
+      status,
+      interval,
+      plan,
+    });
   }
 
   private get interval(): number | null {

@@ -5,6 +5,7 @@ import { Host, type Hosted } from '@engine/host';
 import type { Command } from '@engine/protocol';
 
 export function serve<T extends GameTypes>(hosted: Hosted<T>): void {
-  const host = new Host(hosted, systemClock, (frame) => postMessage(frame));
+  const post = (message: unknown): void => postMessage(message);
+  const host = new Host(hosted, systemClock, post, post);
   addEventListener('message', ({ data }: MessageEvent<Command<T>>) => host.handle(data));
 }

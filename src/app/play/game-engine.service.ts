@@ -1,7 +1,9 @@
 /** Hosts the Web Worker that runs a game, and exposes its frames and named events as observables. */
 import { Injectable, signal, type OnDestroy } from '@angular/core';
 import type { GameTypes, Status } from '@engine/game';
-import type { Command, Frame, Phase, RunSetup } from '@engine/protocol';
+import type { Command, Frame, Phase, Report, RunSetup } from '@engine/protocol';
+import { WATCHED_RUN } from '@engine/protocol';
+import type { Replay } from '@engine/replay/replay';
 import { BehaviorSubject, distinctUntilChanged, filter, map, Subject, type Observable } from 'rxjs';
 import type { ArcadeEvent, EventName, EventNamed } from './arcade-event';
 
@@ -18,6 +20,7 @@ export class GameEngineService implements OnDestroy {
   private worker: Worker | null = null;
   private readonly latestFrame = new BehaviorSubject<ArcadeFrame | null>(null);
   private readonly allEvents = new Subject<ArcadeEvent>();
+  private readonly reports = new Subject<Report>();
   private readonly state = {
     setup: signal<RunSetup | null>(null),
     phase: signal<Phase | null>(null),
@@ -42,6 +45,8 @@ export class GameEngineService implements OnDestroy {
     map(({ scores }) => scores),
   );
   readonly events$: Observable<ArcadeEvent> = this.allEvents.asObservable();
+  /** How the check of a replay is going. */
+  readonly reports$: Observable<Report> = this.reports.asObservable();
   readonly tick$ = this.on('tick');
   readonly foodEaten$ = this.on('foodEaten');
   readonly wallCollision$ = this.on('wallCollision');
@@ -61,18 +66,26 @@ export class GameEngineService implements OnDestroy {
       this.fail(error instanceof Error ? error.message : undefined);
       return;
     }
-    this.worker.onmessage = ({ data }: MessageEvent<ArcadeFrame>) => this.receive(data);
+    this.worker.onmessage = ({ data }: MessageEvent<ArcadeFrame | Report>) =>
+      'type' in data ? this.reports.next(data) : this.receive(data);
     this.worker.onerror = (event) => {
       event.preventDefault();
       this.fail(event.message);
     };
   }
 
-  /** Sets up a new run in the open worker. */
-  load(setup: RunSetup): void {
+  /** Sets up a run in the open worker. With a `past`, it is paused where that ends. */
+  load(setup: RunSetup, past?: Replay): void {
     this.state.setup.set(setup);
     this.state.status.set(NO_STATUS);
-    this.send({ type: 'load', setup });
+    this.send({ type: 'load', setup, past });
+  }
+
+  /** Has a newly opened worker check a replay and show its first frame. */
+  watch(replay: Replay): void {
+    const { settings, seed, autopilot } = replay;
+    this.state.setup.set({ id: WATCHED_RUN, settings, seed, autopilot });
+    this.send({ type: 'watch', replay });
   }
 
   send(command: Command): void {

@@ -3,6 +3,9 @@ import * as fc from 'fast-check';
 import * as v from 'valibot';
 import type { Game, GameTypes } from '../game';
 import { MAX_SEED } from '../random';
+import { Playback } from '../replay/playback';
+import { Timeline } from '../replay/timeline';
+import { recordRun } from './record-run';
 
 export interface ConformanceCase<T extends GameTypes> {
   readonly game: Game<T>;
@@ -70,6 +73,10 @@ export function describeConformance<T extends GameTypes>(
     });
   }
 
+  function record({ settings, seed, inputs }: Script<T>) {
+    return recordRun(game, { settings, seed }, (_, turn) => inputs[turn]);
+  }
+
   function same(actual: unknown, expected: unknown) {
     if (JSON.stringify(actual) !== JSON.stringify(expected)) throw new Error('The games differ');
   }
@@ -100,6 +107,20 @@ export function describeConformance<T extends GameTypes>(
         game.status(playScript(game, parsed).state),
         game.status(playScript(game, script).state),
       );
+    });
+
+    holds('a recorded run replays to the identical final state', (script) => {
+      const { replay, state } = record(script);
+      same(new Playback(game, JSON.parse(JSON.stringify(replay))).playThrough().state, state);
+    });
+
+    holds('seeking equals playing through', (script) => {
+      const playback = new Playback(game, record(script).replay);
+      const moments = [playback.first];
+      const { tick: last } = playback.playThrough((moment) => moments.push(moment));
+      const timeline = new Timeline(playback);
+      const ticks = fc.sample(fc.nat(last), { seed: script.seed, numRuns: 4 });
+      for (const tick of [last, ...ticks, 0]) same(timeline.seek(tick), moments[tick]);
     });
 
     holds('every state has whole scores, a usable interval and a view', (script) => {

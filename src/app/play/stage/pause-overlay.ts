@@ -9,6 +9,7 @@ import type { Screen } from '../screen';
 const EXPLANATIONS: Readonly<Record<PauseReason, string>> = {
   asked: '',
   stalled: 'The page froze for a moment, so the game waited for you.',
+  restored: 'This is where you left off.',
   slept: 'The device was asleep, so the game waited for you.',
 };
 

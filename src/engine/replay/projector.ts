@@ -1,0 +1,69 @@
+/** Checks a replay in the worker, then sends the frame of whichever tick the page asks for. */
+import type { Game, GameTypes } from '../game';
+import type { Outbox } from '../outbox';
+import { WATCHED_RUN, type Report, type Snapshot } from '../protocol';
+import { Playback, type Moment } from './playback';
+import { ReplayProblem, type Replay } from './replay';
+import { Timeline } from './timeline';
+
+/** Without a pace, the replay stands still. */
+function snapshotOf<T extends GameTypes>(
+  { game, replay }: Playback<T>,
+  { state, tick, playedMs }: Moment<T>,
+  pace: number | null,
+): Snapshot<T> {
+  const status = game.status(state);
+  const interval = game.interval(state);
+  const phase = pace ? 'running' : 'paused';
+  return {
+    runId: WATCHED_RUN,
+    rules: replay.rules,
+    phase: status.outcome ? 'over' : phase,
+    tick,
+    playedMs,
+    view: game.view(state),
+    status,
+    interval: pace && interval && interval / pace,
+    plan: [],
+  };
+}
+
+export class Projector<T extends GameTypes> {
+  private timeline: Timeline<T> | null = null;
+
+  constructor(
+    private readonly game: Game<T>,
+    private readonly outbox: Outbox<T>,
+    private readonly report: (report: Report) => void,
+  ) {}
+
+  /** It never yields: the page cancels a check by ending the worker. */
+  check(replay: Replay): void {
+    try {
+      const playback = new Playback(this.game, replay);
+      this.timeline = new Timeline(playback, (share) => this.report({ type: 'checking', share }));
+      const { last, times, marks } = this.timeline;
+      const { game, settings } = playback;
+      const [status, hasLatestRules] = [game.status(last.state), game === this.game];
+      this.report({ type: 'checked', survey: { settings, hasLatestRules, status, times, marks } });
+      this.seek(0);
+    } catch (error) {
+      if (!(error instanceof ReplayProblem)) throw error;
+      this.report({ type: 'refused', problem: error.message });
+    }
+  }
+
+  /** Jumps to a tick and stands still there, with no events. */
+  seek(tick: number): void {
+    const { timeline } = this;
+    if (timeline) this.outbox.send(snapshotOf(timeline.playback, timeline.seek(tick), null));
+  }
+
+  /** Plays on to a tick, with the events on the way. */
+  advance(tick: number, pace: number): void {
+    const { timeline } = this;
+    if (!timeline) return;
+    const moment = timeline.advance(tick, ({ events }) => this.outbox.raise(...events));
+    this.outbox.send(snapshotOf(timeline.playback, moment, pace));
+  }
+}
