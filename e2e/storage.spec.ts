@@ -90,9 +90,9 @@ test('with storage full a new score is listed, and the old ones stay stored', as
   await openScores(page, BOARD);
   await importFile(page, sampleFile('one-byte-utf8.bin'));
   await page.evaluate(() => {
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
+    for (let size = 2 ** 22; size >= 1; size /= 2) {
       try {
-        localStorage.setItem('filler', (localStorage.getItem('filler') ?? '') + 'x'.repeat(size));
+        localStorage.setItem(String(size), 'x'.repeat(size));
       } catch {
         // It did not fit. The next piece is half the size.
       }

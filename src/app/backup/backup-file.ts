@@ -66,8 +66,9 @@ function parseJson(bytes: Uint8Array): unknown {
   if (text === undefined) throw new FileProblem('is not valid UTF-8 or UTF-16 text.');
   try {
     return JSON.parse(text);
-  } catch {
-    throw new FileProblem('is a damaged backup: it is cut off, or no longer valid JSON.');
+  } catch (error) {
+    // The parser's own words say where the fault is.
+    throw new FileProblem(`is cut off, or no longer valid JSON (${String(error)}).`);
   }
 }
 

@@ -20,10 +20,12 @@ import { StorageService } from './storage.service';
             them as a file.
           }
         </p>
-        @if (setAside.hasNews()) {
-          <button matButton (click)="setAside.download()">Download it</button>
-        }
-        <button matButton (click)="dismiss()">Dismiss</button>
+        <div>
+          @if (setAside.hasNews()) {
+            <button matButton (click)="setAside.download()">Download it</button>
+          }
+          <button matButton (click)="dismiss()">Dismiss</button>
+        </div>
       </div>
     }
   `,
