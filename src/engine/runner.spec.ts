@@ -195,10 +195,15 @@ describe('the runner', () => {
       expect(frames.flatMap((frame) => frame.logged)).toEqual([{ tick: 0, input: 'pilot' }]);
     });
 
-    it('follows the pace, and plays on for a page that does not answer', () => {
+    it('follows the pace, and plays on without flooding a page that does not answer', () => {
       isPageAnswering = false;
       send({ type: 'pace', pace: 4 });
-      clock.advance(1000);
+      const sent = frames.length;
+      clock.advance(975);
+      expect(frames.length).toBe(sent);
+
+      send({ type: 'acknowledge', sequence: last().sequence });
+      clock.advance(25);
       expect(last().tick).toBe(40);
     });
 

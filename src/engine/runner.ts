@@ -136,7 +136,8 @@ export class Runner<T extends GameTypes> {
     while (isFlatOut && this.phase === 'running' && this.clock.now() < sliceEnd);
 
     this.scheduleStep();
-    if (!isFlatOut || this.outbox.isAnswered || this.phase === 'over') this.publish();
+    // Above the game's own speed, frames could come faster than the page draws them.
+    if (this.pace === 1 || this.outbox.isAnswered || this.phase === 'over') this.publish();
   }
 
   private reasonToPause(lateMs: number): PauseReason | null {

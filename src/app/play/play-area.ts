@@ -11,6 +11,8 @@ import { inject, input, output, untracked, viewChild } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
 import { fromEvent } from 'rxjs';
+import { AutopilotPanel } from '../autopilot/autopilot-panel';
+import { PlannedPath } from '../autopilot/planned-path';
 import { ControlsService } from '../input/controls.service';
 import { GamepadInput } from '../input/gamepad-input';
 import { KeyboardInput } from '../input/keyboard-input';
@@ -31,6 +33,7 @@ import { PauseOverlay } from './stage/pause-overlay';
 @Component({
   selector: 'app-play-area',
   imports: [
+    AutopilotPanel,
     Briefing,
     Countdown,
     GameOptions,
@@ -39,6 +42,7 @@ import { PauseOverlay } from './stage/pause-overlay';
     OnScreenPad,
     PauseOverlay,
     PhaseButtons,
+    PlannedPath,
     Result,
   ],
   templateUrl: './play-area.html',

@@ -2,8 +2,8 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { ActivatedRoute, Router } from '@angular/router';
-import { catchError, combineLatest, from, map, of, switchMap, type Observable } from 'rxjs';
-import { readParams, SEED_PARAM, type ParamProblem, type Query } from '../address/param';
+import { catchError, combineLatest, from, of, switchMap, type Observable } from 'rxjs';
+import { flagParam, readParams, SEED_PARAM, type ParamProblem, type Query } from '../address/param';
 import { toQuery } from '../address/query';
 import { entryFor, MODE_IDS } from '../catalogue/catalogue';
 import { SettingsService } from '../settings/settings.service';
@@ -73,7 +73,7 @@ export class PlayPage {
         trouble: `There is no game called “${id}”. The games are ${MODE_IDS.join(', ')}.`,
       });
     return from(entry.load()).pipe(
-      map((mode) => this.open(mode, { [SPEED]: this.rememberedSpeed(id, mode), ...query })),
+      switchMap((mode) => this.open(mode, { [SPEED]: this.rememberedSpeed(id, mode), ...query })),
       catchError(() => of({ trouble: NOT_LOADED })),
     );
   }
@@ -83,12 +83,15 @@ export class PlayPage {
     return mode.params[SPEED]?.options?.find((option) => option === speed);
   }
 
-  private open(mode: Mode, query: Query): Content {
-    const common = readParams({ seed: SEED_PARAM }, query);
+  private async open(mode: Mode, query: Query): Promise<Content> {
+    const common = readParams({ seed: SEED_PARAM, autopilot: flagParam() }, query);
     const opened = mode.open(query);
     if (!opened.screen || common.problems.length > 0) {
       return { problems: [...(opened.problems ?? []), ...common.problems] };
     }
-    return { request: { screen: opened.screen, seed: common.values.seed }, speeds: opened.speeds };
+    const request = { screen: opened.screen, seed: common.values.seed };
+    if (!common.values.autopilot) return { request, speeds: opened.speeds };
+    const { handOver } = await import('../autopilot/hand-over');
+    return handOver(request);
   }
 }

@@ -29,6 +29,8 @@ export const COUNTDOWN_MS = 1500;
 export interface PlayRequest {
   readonly screen: Screen;
   readonly seed: Seed | null;
+  /** Whether the computer plays in the person's place. */
+  readonly autopilot?: boolean;
 }
 
 function newSeed(): Seed {
@@ -105,9 +107,9 @@ export class PlayService implements OnDestroy {
     this.engine.close();
   }
 
-  private loadRun({ screen, seed }: PlayRequest): void {
+  private loadRun({ screen, seed, autopilot = false }: PlayRequest): void {
     const { settings } = screen;
-    this.engine.load({ id: newId(), settings, seed: seed ?? newSeed(), autopilot: false });
+    this.engine.load({ id: newId(), settings, seed: seed ?? newSeed(), autopilot });
   }
 
   /** A run keeps its id, so saving it again updates its entry and adds none. */
@@ -133,7 +135,10 @@ export class PlayService implements OnDestroy {
   private pauseWhenAway(): void {
     const { isPresent$, turned$ } = this.attention;
     merge(isPresent$.pipe(filter((isPresent) => !isPresent)), turned$)
-      .pipe(takeUntilDestroyed())
+      .pipe(
+        filter(() => !this.request()?.autopilot),
+        takeUntilDestroyed(),
+      )
       .subscribe(() => this.pause());
   }
 

@@ -18,6 +18,16 @@ export interface ScreenLink {
   readonly query: Query;
 }
 
+/** What a game needs to let the computer play in the person's place. */
+export interface AutopilotOffer<T extends GameTypes = GameTypes> {
+  /** Why it cannot play with these settings, as a sentence, or null where it can. */
+  readonly refusal: string | null;
+  /** Starts a worker that has the autopilot in it. */
+  createWorker(): Worker;
+  /** Why its game ended, as a sentence. */
+  explain(outcome: Outcome<T['cause']>): string;
+}
+
 /** One game with its settings chosen. */
 export interface Screen<T extends GameTypes = GameTypes> {
   readonly title: string;
@@ -45,4 +55,5 @@ export interface Screen<T extends GameTypes = GameTypes> {
   readonly words?: Readonly<Partial<Record<'won' | 'lost' | 'again' | 'exit', string>>>;
   /** Pages offered before and after a game. */
   readonly links?: readonly ScreenLink[];
+  readonly autopilot?: AutopilotOffer<T>;
 }

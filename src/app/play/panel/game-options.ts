@@ -2,16 +2,17 @@
 import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
+import { AutopilotLink } from '../../autopilot/autopilot-link';
 import type { SpeedPicker } from '../mode';
 import type { Screen } from '../screen';
 
 // Plain buttons, not a radio group: the arrow keys belong to the game.
 @Component({
   selector: 'app-game-options',
-  imports: [MatButton, RouterLink],
+  imports: [AutopilotLink, MatButton, RouterLink],
   template: `
     @if (speeds(); as picker) {
-      <div class="speeds" role="group" aria-label="Speed">
+      <div class="segments" role="group" aria-label="Speed">
         @for (option of picker.options; track option.value) {
           @let isChosen = option.value === picker.value;
           <button
@@ -29,6 +30,9 @@ import type { Screen } from '../screen';
         link.label
       }}</a>
     }
+    @if (screen().autopilot; as offer) {
+      <app-autopilot-link [offer]="offer" />
+    }
   `,
   styles: `
     :host {
@@ -36,21 +40,6 @@ import type { Screen } from '../screen';
     }
     a {
       flex: none;
-    }
-    .speeds {
-      display: flex;
-      flex: none;
-      border: 1px solid var(--mat-sys-outline-variant);
-      border-radius: var(--mat-sys-corner-full);
-    }
-    .speeds button {
-      flex: 1 1 auto;
-      min-width: 0;
-      padding: 0;
-      font-size: clamp(0.75rem, 3.6cqmin, 0.875rem);
-    }
-    [aria-pressed='true'] {
-      font-weight: 700;
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,

@@ -25,5 +25,6 @@ export const siege = defineMode({
         list: [...steering.list, { action: NEXT_LEVEL, pad: ['a'], input: { type: 'nextLevel' } }],
       },
       words: { won: WON, lost: LOST },
+      autopilot: undefined,
     }),
 });

@@ -2,6 +2,7 @@
 import type { Outcome } from '@engine/game';
 import type { Direction } from '@engine/geometry';
 import { range } from '@engine/lists';
+import { whyNoAutopilot } from '@games/snake/autopilot/limits';
 import { snakeCount, type SnakeSettings } from '@games/snake/settings';
 import type { SnakeCause, SnakeInput, SnakeTypes } from '@games/snake/state';
 import { steering, type Steering } from '../../input/steering';
@@ -46,6 +47,22 @@ const CUES: SnakeScreen['cues'] = {
   levelWon: 'level',
 };
 
+function plainWorker(): Worker {
+  return new Worker(new URL('../../../worker/snake.worker', import.meta.url), { type: 'module' });
+}
+
+function workerWithPilots(): Worker {
+  return new Worker(new URL('../../../worker/snake-pilots.worker', import.meta.url), {
+    type: 'module',
+  });
+}
+
+function explainAutopilot({ result }: Outcome): string {
+  return result === 'won'
+    ? 'It filled the whole board.'
+    : 'With two odd sides and a solid tail, only luck fills the last cell.';
+}
+
 function playerNames({ players, opponents }: SnakeSettings): string[] {
   const people = players === 1 ? [YOU] : range(players).map((index) => `Player ${index + 1}`);
   return [
@@ -72,13 +89,17 @@ export function snakeScreen(
     isLone || (result === 'lost' && settings.players === 1);
   return {
     settings,
-    createWorker: () =>
-      new Worker(new URL('../../../worker/snake.worker', import.meta.url), { type: 'module' }),
+    createWorker: settings.opponents > 0 ? workerWithPilots : plainWorker,
     stage: SnakeStage,
     controls: snakeSteering(settings),
     players: isLone ? undefined : playerNames(settings),
     cues: CUES,
     explain: (outcome) => (speaksToPlayer(outcome) ? LONE_CAUSES : RIVAL_CAUSES)[outcome.cause],
+    autopilot: {
+      refusal: whyNoAutopilot(settings),
+      createWorker: workerWithPilots,
+      explain: explainAutopilot,
+    },
     ...own,
   };
 }

@@ -1,0 +1,122 @@
+import AxeBuilder from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { button, expectPhase, findCells, openGame, PHONE, playArea } from './support/play';
+import { readBoard, scoreOf, tickOf, waitForTick } from './support/play';
+import { expect, test } from './support/test';
+
+const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
+const stored = (page: Page) => page.evaluate(() => JSON.stringify(localStorage));
+
+async function watch(page: Page, address: string) {
+  await page.goto(`./#/play/${address}${address.includes('?') ? '&' : '?'}autopilot=1`);
+  await expectPhase(page, 'running');
+}
+
+test('the autopilot fills Classic flat out, saves nothing, and hands the game back', async ({
+  page,
+}) => {
+  const workers: string[] = [];
+  page.on('worker', (worker) => workers.push(worker.url()));
+  await openGame(page, 'classic?speed=fast&seed=7');
+  const before = await stored(page);
+  await link(page, 'Watch the autopilot').click();
+  await button(page, 'Flat out').click();
+
+  await expect(page.getByRole('heading', { name: 'The autopilot wins!' })).toBeVisible({
+    timeout: 60_000,
+  });
+  expect(await scoreOf(page)).toBe(25 * 16 - 1);
+  expect(findCells((await readBoard(page)).cells, 'empty')).toEqual([]);
+  await expect(page.getByRole('table', { name: 'Top 10' })).toHaveCount(0);
+
+  await link(page, 'Play yourself').click();
+  await expectPhase(page, 'ready');
+  await expect(page).toHaveURL(/#\/play\/classic\?speed=fast&seed=7$/);
+  expect(await stored(page)).toBe(before);
+  // A person's game does not load the computer players.
+  expect(workers.map((url) => url === workers[0])).toEqual([true, false, true]);
+});
+
+test('it keeps its speed for the next game, and sets no personal best', async ({ page }) => {
+  await watch(page, 'custom?width=9&height=9&tick=500&seed=1');
+  const before = await stored(page);
+  await button(page, 'Flat out').click();
+  await expectPhase(page, 'over');
+  const firstResult = await page.locator('app-result').elementHandle();
+  await button(page, 'Watch again').click();
+  await firstResult!.waitForElementState('hidden');
+  await expectPhase(page, 'over');
+  expect(await scoreOf(page)).toBe(80);
+  expect(await stored(page)).toBe(before);
+});
+
+test('it plays on without the focus, and pauses when asked', async ({ page }) => {
+  await watch(page, 'coins?speed=1&seed=2');
+  await page.evaluate(() => window.dispatchEvent(new Event('blur')));
+  await expect.poll(() => tickOf(page)).toBeGreaterThan((await tickOf(page)) + 3);
+  await expect(playArea(page)).toHaveAttribute('data-phase', 'running');
+  await page.keyboard.press('Enter');
+  await expectPhase(page, 'paused');
+});
+
+test('it draws its planned path on request, ending on the food', async ({ page }) => {
+  await watch(page, 'retro?seed=3');
+  await waitForTick(page, 1);
+  const path = page.locator('app-planned-path path');
+  await expect(path).toHaveCount(0);
+  await button(page, 'Show path').click();
+  await expect(button(page, 'Show path')).toHaveAttribute('aria-pressed', 'true');
+
+  // Read in one go, since the game runs on.
+  await page.waitForFunction(() => {
+    const line = document.querySelector<SVGPathElement>('app-planned-path path');
+    if (!line?.getTotalLength()) return false;
+    const { x, y } = line.getPointAtLength(line.getTotalLength());
+    const end = new DOMPoint(x, y).matrixTransform(line.getScreenCTM()!);
+    const food = document.querySelector('td[data-cell="food"]')!.getBoundingClientRect();
+    return Math.hypot(end.x - food.x - food.width / 2, end.y - food.y - food.height / 2) < 2;
+  });
+  await button(page, 'Show path').click();
+  await expect(path).toHaveCount(0);
+});
+
+test('where it cannot play, the control and the address say why', async ({ page }) => {
+  const why = 'The autopilot cannot play with a maze or poison.';
+  await openGame(page, 'custom?maze=box&poison=1');
+  await expect(button(page, 'Watch the autopilot')).toBeDisabled();
+  await expect(button(page, 'Watch the autopilot')).toHaveAccessibleDescription(why);
+
+  for (const [address, message] of [
+    ['siege?autopilot=1', 'Siege has no autopilot.'],
+    ['classic?autopilot=yes', '“autopilot” must be 0 or 1, not “yes”.'],
+    ['custom?maze=box&poison=1&autopilot=1', why],
+  ] as const) {
+    await page.goto(`./#/play/${address}`);
+    await expect(page.getByRole('alert')).toHaveText(message);
+  }
+  await link(page, 'Leave out “autopilot”').click();
+  await expectPhase(page, 'ready');
+});
+
+test('a computer opponent steers its own snake and outlives an idle player', async ({ page }) => {
+  await openGame(page, 'custom?opponents=1&strength=hard&tick=50&seed=1');
+  await button(page, 'Start').click();
+  await expect(page.getByRole('heading', { name: 'Bot wins!' })).toBeVisible();
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('its controls are in view and accessible', async ({ page }) => {
+    await watch(page, 'classic?speed=slow&seed=1');
+    for (const control of [
+      button(page, 'Flat out'),
+      link(page, 'Play yourself'),
+      button(page, 'Pause'),
+    ]) {
+      await expect(control).toBeInViewport({ ratio: 1 });
+    }
+    const { violations } = await new AxeBuilder({ page }).include('.panel').analyze();
+    expect(violations).toEqual([]);
+  });
+});
