@@ -1,5 +1,5 @@
 /** The controls that every game has, unless it takes their keys for itself. */
-import type { Control, Controls, Hint, KeyAction, KeyGroup } from './control';
+import type { Control, Controls, Hint, KeyAction, KeyGroup, PlayCommand } from './control';
 
 const PAUSE: KeyAction = { id: 'pause', label: 'Pause and resume', keys: ['Escape', 'KeyP'] };
 const MUTE: KeyAction = { id: 'mute', label: 'Mute', keys: ['KeyM'] };
@@ -19,7 +19,9 @@ export const GENERAL_CONTROLS: readonly Control[] = [
 
 /** A game's hints, then the general ones, apart from a command that the game has its own key for. */
 export function hintsOf({ hints, list }: Controls): readonly Hint[] {
-  const hasOwnPause = list.some((control) => 'command' in control && control.command === 'pause');
-  const pause: Hint[] = hasOwnPause ? [] : [{ label: 'Pause', sets: [[PAUSE]] }];
-  return [...hints, ...pause, { label: 'Mute', sets: [[MUTE]] }];
+  const general = (command: PlayCommand, label: string, action: KeyAction): Hint[] =>
+    list.some((control) => 'command' in control && control.command === command)
+      ? []
+      : [{ label, sets: [[action]] }];
+  return [...hints, ...general('pause', 'Pause', PAUSE), ...general('mute', 'Mute', MUTE)];
 }

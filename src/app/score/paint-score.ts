@@ -7,8 +7,11 @@ const LABEL_SIZE = 0.36;
 const BASELINE = 0.78;
 const GAP = 0.2;
 const GLOW_BLUR = 0.3;
+const OUTLINE_WIDTH = 0.07;
 
 const GLOW = '#ffe600';
+/** Keeps a yellow number readable on a light page. */
+const GLOW_OUTLINE = '#5c4a00';
 const ALIGNMENT: Readonly<Record<string, number>> = { center: 0.5, right: 1, end: 1 };
 
 export interface ScorePaint {
@@ -38,11 +41,16 @@ export function paintScore(surface: Surface, { label, points, isGlowing }: Score
   context.fillStyle = style.color;
   context.font = caption.font;
   context.fillText(label, 0, 0);
+  context.font = number.font;
   if (isGlowing) {
     context.fillStyle = context.shadowColor = GLOW;
     context.shadowBlur = GLOW_BLUR * height;
+    context.strokeStyle = GLOW_OUTLINE;
+    context.lineWidth = OUTLINE_WIDTH * height;
+    context.lineJoin = 'round';
+    context.strokeText(String(points), caption.width + gap, 0);
+    context.shadowBlur = 0;
   }
-  context.font = number.font;
   context.fillText(String(points), caption.width + gap, 0);
   context.restore();
 }
