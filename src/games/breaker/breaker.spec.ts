@@ -53,7 +53,7 @@ describe('Breaker', () => {
       4,
       'ballLost',
       'ballLost',
-      'spareUsed',
+      'allBallsLost',
     ]);
   });
 
@@ -80,7 +80,7 @@ describe('Breaker', () => {
     expect(events.at(-1)).toEqual({ name: 'levelCleared', level: 1 });
     expect([state.level, state.spares, state.score]).toEqual([2, 5, 6]);
     expect(state.bricks).toBe(levelAt(2).bricks);
-    expect(state.balls).toEqual(START.balls);
+    expect([state.balls, state.isServing]).toEqual([START.balls, true]);
   });
 
   it('ends after the last level, and adds 10 for each spare', () => {

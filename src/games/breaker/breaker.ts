@@ -47,6 +47,7 @@ export const breaker: Game<BreakerTypes> = {
       bricks: levelAt(1).bricks,
       paddle: { x: ARENA.width / 2, width: PADDLE_WIDTH.normal, glue: 0 },
       balls: [],
+      isServing: true,
       spares: SPARES,
       gifts: [],
       giftsOn: true,
@@ -69,11 +70,12 @@ export const breaker: Game<BreakerTypes> = {
 
   status: ({ score, ending }) => ({ scores: [score], outcome: ending && OUTCOMES[ending] }),
 
-  view: ({ level, bricks, paddle, balls, spares, gifts, giftsOn, impacts }) => ({
+  view: ({ level, bricks, paddle, balls, isServing, spares, gifts, giftsOn, impacts }) => ({
     level,
     bricks,
     paddle,
     balls,
+    isServing,
     spares,
     gifts,
     giftsOn,

@@ -47,8 +47,9 @@ function heldBesides({ held }: BreakerState, side: Side): Side[] {
 
 function launch(state: BreakerState): BreakerStep {
   const resting = state.balls.filter(({ perch }) => perch !== null);
+  const balls = state.balls.map((ball) => ({ ...ball, perch: null }));
   return {
-    state: { ...state, balls: state.balls.map((ball) => ({ ...ball, perch: null })) },
+    state: { ...state, balls, isServing: false },
     events: resting.map((ball) => ({ name: 'launched', at: placeOf(ball) })),
   };
 }

@@ -24,6 +24,7 @@ describe("Breaker's ball", () => {
     const launched = play(START, 1, LAUNCH);
     expect(launched.ball).toEqual(jasmine.objectContaining({ x: 208, y: 529, dx: 0, dy: -4 }));
     expect(launched.events).toEqual([{ name: 'launched', at: { x: 208, y: 533 } }]);
+    expect([START.isServing, launched.state.isServing]).toEqual([true, false]);
     expect(play(launched.state, 1, LAUNCH).events).toEqual([]);
   });
 

@@ -54,6 +54,8 @@ export interface BreakerView {
   readonly bricks: Grid;
   readonly paddle: Paddle;
   readonly balls: readonly Ball[];
+  /** Whether a new ball waits for its launch. */
+  readonly isServing: boolean;
   readonly spares: number;
   readonly gifts: readonly Gift[];
   readonly giftsOn: boolean;
@@ -81,7 +83,7 @@ export type BreakerEvent =
   | { readonly name: 'brickBroken'; readonly at: Point; readonly points: number }
   | { readonly name: 'giftDropped' | 'giftCaught'; readonly at: Point; readonly kind: GiftKind }
   | { readonly name: 'giftsToggled'; readonly giftsOn: boolean }
-  | { readonly name: 'spareUsed'; readonly spares: number }
+  | { readonly name: 'allBallsLost' }
   | { readonly name: 'levelCleared'; readonly level: number }
   | { readonly name: 'bonusAwarded'; readonly points: number };
 

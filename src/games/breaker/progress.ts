@@ -13,7 +13,7 @@ export function served(state: BreakerState): BreakerState {
   const { x } = state.paddle;
   const ball = { x, y: RESTING_Y, dx: 0, dy: -BALL_SPEED.normal, perch: 0, idle: 0 };
   const plain = { width: PADDLE_WIDTH.normal, glue: 0 };
-  return withPaddle({ ...state, balls: [ball], gifts: [] }, plain);
+  return withPaddle({ ...state, balls: [ball], isServing: true, gifts: [] }, plain);
 }
 
 export function finishLevel(state: BreakerState): BreakerStep {
@@ -42,7 +42,7 @@ export function loseFallenBalls(state: BreakerState): BreakerStep {
 
 export function useSpare(state: BreakerState): BreakerStep {
   if (state.balls.length > 0) return quietly(state);
-  if (state.spares === 0) return quietly({ ...state, ending: 'outOfBalls' });
-  const spares = state.spares - 1;
-  return { state: served({ ...state, spares }), events: [{ name: 'spareUsed', spares }] };
+  const events: BreakerEvent[] = [{ name: 'allBallsLost' }];
+  if (state.spares === 0) return { state: { ...state, ending: 'outOfBalls' }, events };
+  return { state: served({ ...state, spares: state.spares - 1 }), events };
 }

@@ -16,7 +16,7 @@ export function ball(x: number, y: number, dx: number, dy: number): Ball {
 
 /** A position with these balls, gifts off, and bricks whose first line is row 3 (y = 45 to 60). */
 export function position(balls: Ball[], picture = 'w'): BreakerState {
-  return { ...START, balls, bricks: bricksFrom(picture), giftsOn: false };
+  return { ...START, balls, isServing: false, bricks: bricksFrom(picture), giftsOn: false };
 }
 
 /** Plays some ticks, or to the end of the game. The inputs arrive before the first. */
