@@ -1,4 +1,5 @@
 /** Every game on offer. The menu, the navigation, the scores and the key settings all read this. */
+import { mdiAccountMultiple, mdiGesture, mdiViewComfy } from '@mdi/js';
 import { mdiCircleMultiple, mdiSnake, mdiTelevisionClassic, mdiTune, mdiWall } from '@mdi/js';
 import type { Query } from '../address/param';
 import type { Mode } from '../play/mode';
@@ -25,6 +26,9 @@ export interface CatalogueEntry {
 
 export const CLASSIC_SPEEDS = { slow: 'Slow', normal: 'Normal', fast: 'Fast', insane: 'Insane' };
 export const COINS_SPEEDS = { 1: '1 Fast', 2: '2 Medium', 3: '3 Slow' };
+export const GLIDE_SPEEDS = { slow: 'Slow', normal: 'Normal', fast: 'Fast' };
+
+const loadGlide = async (): Promise<Mode> => (await import('../screens/glide/glide')).glide;
 
 export const CATALOGUE: readonly CatalogueEntry[] = [
   {
@@ -68,6 +72,27 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
     load: async () => (await import('../screens/snake/siege')).siege,
   },
   {
+    id: 'glide',
+    title: 'Glide',
+    blurb: 'No grid: turn anywhere, and shave past your own tail.',
+    group: 'Snake',
+    icon: mdiGesture,
+    picture: 'glide.svg',
+    boards: GLIDE_SPEEDS,
+    load: loadGlide,
+  },
+  {
+    id: 'glide',
+    query: { players: '2' },
+    title: 'Two Player',
+    blurb: 'Glide for two: the last snake alive wins.',
+    group: 'Snake',
+    icon: mdiAccountMultiple,
+    picture: 'two-player.svg',
+    boards: 'none',
+    load: loadGlide,
+  },
+  {
     id: 'custom',
     page: '/custom',
     title: 'Custom',
@@ -77,6 +102,16 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
     picture: 'custom.svg',
     boards: 'none',
     load: async () => (await import('../screens/snake/custom')).custom,
+  },
+  {
+    id: 'breaker',
+    title: 'Breaker',
+    blurb: 'One paddle, five walls of bricks, and falling gifts.',
+    group: 'More games',
+    icon: mdiViewComfy,
+    picture: 'breaker.svg',
+    boards: 'one',
+    load: async () => (await import('../screens/breaker/breaker')).breaker,
   },
 ];
 

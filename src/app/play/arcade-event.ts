@@ -1,8 +1,10 @@
 /** Every event that any game's worker can raise. */
 import type { RunnerEvent } from '@engine/protocol';
+import type { BreakerEvent } from '@games/breaker/model';
+import type { GlideEvent } from '@games/glide/model';
 import type { SnakeEvent } from '@games/snake/state';
 
-export type ArcadeEvent = RunnerEvent | SnakeEvent;
+export type ArcadeEvent = RunnerEvent | SnakeEvent | GlideEvent | BreakerEvent;
 
 export type EventName = ArcadeEvent['name'];
 

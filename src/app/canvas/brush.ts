@@ -1,0 +1,135 @@
+/** Paints simple shapes and text in a game's own units, with the board theme's colours. */
+import type { Box } from '@engine/box';
+import { clamp, type Point } from '@engine/geometry';
+import { range } from '@engine/lists';
+
+export interface TextStyle {
+  readonly size: number;
+  readonly colour: string;
+  readonly align?: CanvasTextAlign;
+  /** The colour of an outline, for text that lies over other things. */
+  readonly halo?: string;
+}
+
+export interface LineStyle {
+  readonly width: number;
+  readonly colour: string;
+  /** The lengths of dashes and gaps. */
+  readonly dashes?: readonly number[];
+}
+
+export type Fill = string | CanvasGradient;
+
+/** White and black veils, which light and shade any colour. */
+export const light = (amount: number): string => `rgb(255 255 255 / ${amount})`;
+export const shade = (amount: number): string => `rgb(0 0 0 / ${amount})`;
+
+/** As a share of the text's size. */
+const HALO_WIDTH = 0.25;
+const GLOW = { rings: 10, opacity: 0.045 };
+
+/** A brush is made for one theme, since it remembers the colours that it has looked up. */
+export class Brush {
+  private readonly colours = new Map<string, string>();
+  private readonly fontFamily: string;
+
+  constructor(
+    readonly context: CanvasRenderingContext2D,
+    private readonly style: CSSStyleDeclaration,
+    /** Whether the player has asked for less motion. */
+    readonly isStill: boolean,
+  ) {
+    this.fontFamily = style.fontFamily;
+  }
+
+  /** A colour of the board theme, such as `board-food` or `player-0`. */
+  colour(name: string): string {
+    const colour = this.colours.get(name) ?? this.style.getPropertyValue(`--${name}`);
+    this.colours.set(name, colour);
+    return colour;
+  }
+
+  /** Paints with the origin moved to a point. Whatever `paint` changes is put back afterwards. */
+  at({ x, y }: Point, paint: () => void): void {
+    this.context.save();
+    this.context.translate(x, y);
+    paint();
+    this.context.restore();
+  }
+
+  faded(opacity: number, paint: () => void): void {
+    const before = this.context.globalAlpha;
+    this.context.globalAlpha = before * clamp(opacity, 0, 1);
+    paint();
+    this.context.globalAlpha = before;
+  }
+
+  disc({ x, y }: Point, radius: number, fill: Fill): void {
+    this.filled(fill, () => this.context.arc(x, y, radius, 0, 2 * Math.PI));
+  }
+
+  /** Light that fades out from a point, in rings. */
+  glow(centre: Point, radius: number, colour: string): void {
+    this.faded(GLOW.opacity, () => {
+      for (const ring of range(GLOW.rings))
+        this.disc(centre, (radius * (ring + 1)) / GLOW.rings, colour);
+    });
+  }
+
+  box({ left, top, right, bottom }: Box, radius: number, fill: Fill): void {
+    this.filled(fill, () => this.context.roundRect(left, top, right - left, bottom - top, radius));
+  }
+
+  /** A veil that makes a box look rounded: lit at the top and shaded at the bottom. */
+  gloss(box: Box, radius: number): void {
+    const gradient = this.context.createLinearGradient(0, box.top, 0, box.bottom);
+    gradient.addColorStop(0, light(0.55));
+    gradient.addColorStop(0.45, light(0));
+    gradient.addColorStop(0.5, shade(0));
+    gradient.addColorStop(1, shade(0.3));
+    this.box(box, radius, gradient);
+  }
+
+  polygon(points: readonly Point[], fill: Fill): void {
+    this.filled(fill, () => this.trace(points));
+  }
+
+  /** A line through some points, with round ends and corners. */
+  line(points: readonly Point[], { width, colour, dashes = [] }: LineStyle): void {
+    const { context } = this;
+    context.beginPath();
+    this.trace(points);
+    context.lineCap = context.lineJoin = 'round';
+    context.lineWidth = width;
+    context.strokeStyle = colour;
+    context.setLineDash(dashes);
+    context.stroke();
+    context.setLineDash([]);
+  }
+
+  text(text: string, { x, y }: Point, { size, colour, align = 'center', halo }: TextStyle): void {
+    const { context } = this;
+    context.font = `600 ${size}px ${this.fontFamily}`;
+    context.textAlign = align;
+    context.textBaseline = 'middle';
+    if (halo) {
+      context.lineJoin = 'round';
+      context.lineWidth = size * HALO_WIDTH;
+      context.strokeStyle = halo;
+      context.strokeText(text, x, y);
+    }
+    context.fillStyle = colour;
+    context.fillText(text, x, y);
+  }
+
+  private trace(points: readonly Point[]): void {
+    for (const { x, y } of points) this.context.lineTo(x, y);
+  }
+
+  private filled(fill: Fill, trace: () => void): void {
+    this.context.beginPath();
+    trace();
+    this.context.fillStyle = fill;
+    this.context.fill();
+  }
+}

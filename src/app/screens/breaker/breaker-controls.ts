@@ -1,0 +1,49 @@
+/** Breaker's keys, gamepad buttons and on-screen buttons. The mouse and fingers are `PaddlePointer`'s. */
+import type { BreakerInput, Side } from '@games/breaker/model';
+import { mdiArrowLeftBold, mdiArrowRightBold, mdiRocketLaunch } from '@mdi/js';
+import type { Controls, InputControl, KeyAction, KeyGroup } from '../../input/control';
+
+const LEFT: KeyAction = { id: 'breaker.left', label: 'Move left', keys: ['ArrowLeft', 'KeyA'] };
+const RIGHT: KeyAction = { id: 'breaker.right', label: 'Move right', keys: ['ArrowRight', 'KeyD'] };
+const LAUNCH: KeyAction = { id: 'breaker.launch', label: 'Launch', keys: ['Space'] };
+const GIFTS: KeyAction = { id: 'breaker.gifts', label: 'Gifts off and on', keys: ['KeyG'] };
+const SOUND: KeyAction = { id: 'breaker.sound', label: 'Sound off and on', keys: ['KeyS'] };
+
+export const BREAKER_KEYS: KeyGroup = {
+  title: 'Breaker',
+  actions: [LEFT, RIGHT, LAUNCH, GIFTS, SOUND],
+};
+
+function holding(side: Side): InputControl<BreakerInput> {
+  return { input: { type: 'press', side }, release: { type: 'release', side }, pad: [side] };
+}
+
+export const BREAKER_CONTROLS: Controls<BreakerInput> = {
+  list: [
+    {
+      ...holding('left'),
+      action: LEFT,
+      button: { label: LEFT.label, icon: mdiArrowLeftBold, column: 1, row: 1 },
+    },
+    {
+      ...holding('right'),
+      action: RIGHT,
+      button: { label: RIGHT.label, icon: mdiArrowRightBold, column: 3, row: 1 },
+    },
+    {
+      input: { type: 'launch' },
+      action: LAUNCH,
+      pad: ['a'],
+      button: { label: LAUNCH.label, icon: mdiRocketLaunch, column: 2, row: 1 },
+    },
+    { input: { type: 'toggleGifts' }, action: GIFTS, pad: ['y'] },
+    { command: 'mute', action: SOUND },
+  ],
+  hints: [
+    { label: 'Move: mouse or', sets: [[LEFT, RIGHT]] },
+    { label: 'Launch: click or', sets: [[LAUNCH]] },
+    { label: 'Gifts', sets: [[GIFTS]] },
+    { label: 'Mute', sets: [[SOUND]] },
+  ],
+  touchHint: 'Drag anywhere to move, and tap to launch.',
+};

@@ -1,0 +1,59 @@
+/** Breaker's stage: the score, the switch for gifts, and the arena on two canvases. */
+import { ChangeDetectionStrategy, Component } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
+import { MatIconButton } from '@angular/material/button';
+import { ARENA, type BreakerTypes } from '@games/breaker/model';
+import { mdiGift, mdiGiftOffOutline } from '@mdi/js';
+import { distinctUntilChanged, map } from 'rxjs';
+import { Scene } from '../../canvas/scene';
+import { Icon } from '../../icon/icon';
+import { Arena } from '../../play/stage/arena';
+import { injectStage } from '../../play/stage/stage-context';
+import { Scoreline } from '../../score/scoreline';
+import { paintAction } from './drawing/paint-action';
+import { paintWall } from './drawing/paint-bricks';
+import { PaddlePointer } from './paddle-pointer';
+import { spokenStanding } from './standing';
+
+@Component({
+  selector: 'app-breaker-stage',
+  imports: [Arena, Icon, MatIconButton, PaddlePointer, Scene, Scoreline],
+  template: `
+    <app-arena [size]="size" units="points">
+      <app-scoreline header>
+        <button
+          matIconButton
+          aria-label="Gifts"
+          [attr.aria-pressed]="giftsOn()"
+          (click)="stage.send({ type: 'toggleGifts' })"
+        >
+          <app-icon [path]="giftsOn() ? icons.on : icons.off" />
+        </button>
+      </app-scoreline>
+      <div class="court" appPaddlePointer></div>
+      <app-scene [size]="size" [values]="bricks$" [painter]="paintWall" />
+      <app-scene [size]="size" [values]="stage.frames$" [painter]="paintAction" />
+      <p class="cdk-visually-hidden" role="status">{{ standing() }}</p>
+    </app-arena>
+  `,
+  styleUrl: './breaker-stage.scss',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class BreakerStage {
+  protected readonly stage = injectStage<BreakerTypes>();
+  private readonly views$ = this.stage.frames$.pipe(map(({ view }) => view));
+
+  protected readonly size = ARENA;
+  protected readonly icons = { on: mdiGift, off: mdiGiftOffOutline };
+  protected readonly paintWall = paintWall;
+  protected readonly paintAction = paintAction;
+  /** The wall is most of the painting and seldom changes, so it has a canvas of its own. */
+  protected readonly bricks$ = this.views$.pipe(
+    map(({ bricks }) => bricks),
+    distinctUntilChanged((a, b) => a.join() === b.join()),
+  );
+  protected readonly giftsOn = toSignal(this.views$.pipe(map(({ giftsOn }) => giftsOn)), {
+    initialValue: true,
+  });
+  protected readonly standing = toSignal(this.views$.pipe(map(spokenStanding)));
+}

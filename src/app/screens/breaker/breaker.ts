@@ -1,0 +1,40 @@
+/** Breaker on the page. */
+import type { BreakerCause, BreakerTypes } from '@games/breaker/model';
+import { SPARE_BONUS } from '@games/breaker/progress';
+import { defineMode } from '../../play/mode';
+import type { Screen } from '../../play/screen';
+import { BREAKER_CONTROLS, BREAKER_KEYS } from './breaker-controls';
+import { BreakerStage } from './breaker-stage';
+
+const CAUSES: Readonly<Record<BreakerCause, string>> = {
+  cleared: `You cleared every level, and each spare ball added ${SPARE_BONUS}.`,
+  outOfBalls: 'You lost your last ball.',
+};
+
+export const breaker = defineMode({
+  params: {},
+  keys: BREAKER_KEYS,
+  screen: (): Screen<BreakerTypes> => ({
+    title: 'Breaker',
+    goal: 'Clear five walls of bricks. Aim with the ends of the paddle, and catch the gifts that you like.',
+    settings: {},
+    createWorker: () =>
+      new Worker(new URL('../../../worker/breaker.worker', import.meta.url), { type: 'module' }),
+    stage: BreakerStage,
+    controls: BREAKER_CONTROLS,
+    scoring: { kind: 'topTen', board: 'breaker' },
+    cues: {
+      launched: 'bounce',
+      paddleHit: 'bounce',
+      wallHit: 'tap',
+      ballStuck: 'bump',
+      brickHit: 'bump',
+      brickBroken: 'smash',
+      giftCaught: 'bonus',
+      giftsToggled: 'tap',
+      allBallsLost: 'crash',
+      levelCleared: 'level',
+    },
+    explain: ({ cause }) => CAUSES[cause],
+  }),
+});

@@ -1,0 +1,87 @@
+/** Glide on the page, for one player or two. */
+import type { Direction } from '@engine/geometry';
+import { SPEEDS } from '@games/glide/model';
+import type { GlideCause, GlideInput, GlideSettings, GlideTypes } from '@games/glide/model';
+import { choiceParam } from '../../address/param';
+import { GLIDE_SPEEDS } from '../../catalogue/catalogue';
+import type { Controls, KeyAction } from '../../input/control';
+import { steering, STEERING_KEYS } from '../../input/steering';
+import { defineMode } from '../../play/mode';
+import type { Screen } from '../../play/screen';
+import { YOU } from '../../play/verdict';
+import { GlideStage } from './glide-stage';
+
+type GlideScreen = Screen<GlideTypes>;
+/** What differs between one player and two. */
+type Contest = Pick<GlideScreen, 'title' | 'goal' | 'scoring' | 'players' | 'explain'>;
+
+const PAUSE: KeyAction = { id: 'glide.pause', label: 'Pause Glide', keys: ['Escape'] };
+const GREEN_VEIL = 'rgb(0 128 48 / 45%)';
+
+/** Why a game ended, given who crashed. */
+const CAUSES: Readonly<Record<GlideCause, (loser: string) => string>> = {
+  wall: (loser) => `${loser} hit the wall.`,
+  self: (loser) => `${loser} ran into ${loser === YOU ? 'yourself' : 'their own body'}.`,
+  snake: (loser) => `${loser} ran into the other snake.`,
+  headOn: () => 'The snakes met head-on.',
+  bothCrashed: () => 'Both snakes crashed at the same moment.',
+};
+
+function controlsFor({ players }: GlideSettings): Controls<GlideInput> {
+  const turn = (player: number, direction: Direction): GlideInput => ({
+    type: 'turn',
+    player,
+    direction,
+  });
+  const { list, hints, touchHint } = steering(players, turn);
+  return {
+    list: [...list, { action: PAUSE, command: 'pause' }],
+    hints: [...hints, { label: 'Pause', sets: [[PAUSE]] }],
+    touchHint,
+    ownsPause: true,
+  };
+}
+
+function alone({ speed }: GlideSettings): Contest {
+  return {
+    title: 'Glide',
+    goal: 'No grid: turn wherever you like. Apples give 10 points, and walls and your body are fatal.',
+    scoring: { kind: 'topTen', board: `glide-${speed}` },
+    explain: ({ cause }) => CAUSES[cause](YOU),
+  };
+}
+
+function together({ speed }: GlideSettings): Contest {
+  return {
+    title: 'Two Player',
+    goal: 'Outlast the other snake: eat to grow, and cut it off. Crashing together is a tie.',
+    scoring: { kind: 'tally', key: `glide-${speed}` },
+    players: ['Player 1', 'Player 2'],
+    explain: ({ cause, winner }) => CAUSES[cause](winner === 0 ? 'Player 2' : 'Player 1'),
+  };
+}
+
+function glideScreen(settings: GlideSettings): GlideScreen {
+  return {
+    ...(settings.players === 1 ? alone(settings) : together(settings)),
+    settings,
+    createWorker: () =>
+      new Worker(new URL('../../../worker/glide.worker', import.meta.url), { type: 'module' }),
+    stage: GlideStage,
+    controls: controlsFor(settings),
+    cues: {
+      foodEaten: 'eat',
+      wallCollision: 'crash',
+      selfCollision: 'crash',
+      snakeCollision: 'crash',
+    },
+    pauseVeil: GREEN_VEIL,
+  };
+}
+
+export const glide = defineMode({
+  params: { speed: choiceParam(SPEEDS, 'normal'), players: choiceParam(['1', '2'], '1') },
+  speedLabels: GLIDE_SPEEDS,
+  keys: { ...STEERING_KEYS, actions: [...STEERING_KEYS.actions, PAUSE] },
+  screen: ({ speed, players }) => glideScreen({ speed, players: players === '2' ? 2 : 1 }),
+});
