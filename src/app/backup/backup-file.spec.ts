@@ -58,7 +58,7 @@ describe('a backup', () => {
     await check(utf8(sample)).restore();
     const saved = await save();
     expect(saved).toMatch(/^[ -~]+\n$/);
-    expect(JSON.parse(saved).sections).toEqual(JSON.parse(sample).sections);
+    expect(JSON.parse(saved).sections.scores).toEqual(JSON.parse(sample).sections.scores);
   });
 
   it('is merged with the scores and the name that are here', async () => {

@@ -73,7 +73,7 @@ describe('the leaderboard', () => {
   });
 
   it('opens what version 1 stored', async () => {
-    const stored = await jsonFixture<Record<string, string>>('stored/scores-v1.json');
+    const stored = await jsonFixture<Record<string, string>>('stored/local-storage-v1.json');
     const tab = new FakeStorage(stored).openTab(LeaderboardService);
     const opened = tab.get(LeaderboardService);
     expect(listOf(opened, 'classic-fast')).toEqual([
