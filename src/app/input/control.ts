@@ -1,12 +1,12 @@
 /** How a game describes its controls, once, for keys, gamepads, swipes and on-screen buttons alike. */
-import type { Direction } from '@engine/geometry';
+import type { Direction, Point } from '@engine/geometry';
 
 /** Something that a player can put on a key. */
 export interface KeyAction {
   /** Stable: rebound keys are stored under it. */
   readonly id: string;
   readonly label: string;
-  /** The default keys, as values of `KeyboardEvent.code`. */
+  /** The default keys, as values of `KeyboardEvent.code`, or a sign such as `*` wherever it lies. */
   readonly keys: readonly string[];
 }
 
@@ -33,6 +33,8 @@ export interface ScreenButton {
 interface Triggers {
   readonly action?: KeyAction;
   readonly pad?: readonly PadButton[];
+  /** Its `pad` buttons count only while the cross or stick points this way: −1, 0 or 1 per axis. */
+  readonly aim?: Point;
   readonly swipe?: Direction;
   readonly button?: ScreenButton;
   /** Whose gamepad, half of the screen and on-screen pad it is on. Without this, anyone's. */

@@ -1,6 +1,6 @@
 /** Finds the control that a key, a button or a swipe means, and does what it says in this phase. */
 import { inject, Injectable } from '@angular/core';
-import type { Direction } from '@engine/geometry';
+import { samePoint, type Direction, type Point } from '@engine/geometry';
 import { GameEngineService } from '../play/game-engine.service';
 import { PlayService } from '../play/play.service';
 import { SettingsService } from '../settings/settings.service';
@@ -29,11 +29,14 @@ export class ControlsService {
   }
 
   /** A gamepad has few buttons, so outside play they work the panel before the game. */
-  forPad(button: PadButton, player: number): Control | undefined {
+  forPad(button: PadButton, player: number, aim: Point): Control | undefined {
     const isRunning = this.engine.phase() === 'running';
     if (isRunning && button === 'start') return { command: 'pause' };
     return [...(isRunning ? [] : GENERAL_CONTROLS), ...this.own].find(
-      (control) => control.pad?.includes(button) && isFor(control, player),
+      (control) =>
+        control.pad?.includes(button) &&
+        isFor(control, player) &&
+        samePoint(control.aim ?? aim, aim),
     );
   }
 

@@ -4,7 +4,7 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { animationFrames, fromEvent, map, startWith, switchMap, takeWhile } from 'rxjs';
 import type { Control } from './control';
 import { ControlsService } from './controls.service';
-import { buttonsDown } from './gamepad';
+import { aimOf, buttonsDown } from './gamepad';
 
 /** The API is missing on plain HTTP in some browsers. */
 function connectedPads(): Gamepad[] {
@@ -37,7 +37,9 @@ export class GamepadInput {
       for (const button of new Set(buttonsDown(pad))) {
         const key = `${pad.index} ${button}`;
         const isNew = !this.held.has(key);
-        const control = isNew ? this.controls.forPad(button, player) : this.held.get(key);
+        const control = isNew
+          ? this.controls.forPad(button, player, aimOf(pad))
+          : this.held.get(key);
         down.set(key, control);
         if (isNew && control) this.controls.press(control);
       }

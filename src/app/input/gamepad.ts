@@ -1,5 +1,5 @@
 /** Reads a gamepad that has the standard layout. */
-import type { Direction } from '@engine/geometry';
+import { DIRECTIONS, moved, type Direction, type Point } from '@engine/geometry';
 import type { PadButton } from './control';
 
 const BUTTON_INDEXES: readonly (readonly [PadButton, number])[] = [
@@ -29,4 +29,20 @@ function stickDirection([x = 0, y = 0]: readonly number[]): Direction[] {
 export function buttonsDown({ buttons, axes }: Pick<Gamepad, 'buttons' | 'axes'>): PadButton[] {
   const pressed = BUTTON_INDEXES.filter(([, index]) => buttons[index]?.pressed);
   return [...pressed.map(([button]) => button), ...stickDirection(axes)];
+}
+
+/** The tangent of 22.5°, which gives each of eight directions an equal share of the circle. */
+const DIAGONAL_SLOPE = 0.414;
+
+/** Which of eight ways the stick or the cross points, as −1, 0 or 1 per axis. */
+export function aimOf({ buttons, axes }: Pick<Gamepad, 'buttons' | 'axes'>): Point {
+  const [x = 0, y = 0] = axes;
+  const lean = Math.max(Math.abs(x), Math.abs(y));
+  const along = (axis: number): number =>
+    Math.abs(axis) > lean * DIAGONAL_SLOPE ? Math.sign(axis) : 0;
+  if (lean >= DEAD_ZONE) return { x: along(x), y: along(y) };
+
+  const down = buttonsDown({ buttons, axes });
+  const ways = DIRECTIONS.filter((direction) => down.includes(direction));
+  return ways.reduce<Point>((aim, direction) => moved(aim, direction), { x: 0, y: 0 });
 }

@@ -9,6 +9,7 @@ const TAKES_EVERY_KEY =
   '.cdk-overlay-pane, .mat-drawer-over.mat-drawer-opened, input, textarea, select, [role="combobox"]';
 const TAKES_ACTIVATION = 'button, a[href], summary';
 const ACTIVATION_KEYS = ['Space', 'Enter', 'NumpadEnter'];
+const SIGN = /^\W$/;
 
 function isMeantElsewhere(event: KeyboardEvent): boolean {
   const { target, code, repeat } = event;
@@ -36,11 +37,13 @@ export class KeyboardInput {
   }
 
   private keyDown(event: KeyboardEvent): void {
-    const control = this.controls.forKey(event.code);
+    const { code, key } = event;
+    // A sign such as `*` lies elsewhere on each layout, so it is known by what it types.
+    const control = this.controls.forKey(code) ?? (SIGN.test(key) && this.controls.forKey(key));
     if (!control || isMeantElsewhere(event)) return;
     event.preventDefault();
     if (event.repeat) return;
-    this.held.set(event.code, control);
+    this.held.set(code, control);
     this.controls.press(control);
   }
 
