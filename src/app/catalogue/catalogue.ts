@@ -1,5 +1,11 @@
 /** Every game on offer. The menu, the navigation, the scores and the key settings all read this. */
-import { mdiAccountMultiple, mdiGesture, mdiViewComfy } from '@mdi/js';
+import {
+  mdiAccountMultiple,
+  mdiGesture,
+  mdiRobotAngry,
+  mdiViewComfy,
+  mdiViewDashboard,
+} from '@mdi/js';
 import { mdiCircleMultiple, mdiSnake, mdiTelevisionClassic, mdiTune, mdiWall } from '@mdi/js';
 import type { Query } from '../address/param';
 import type { Mode } from '../play/mode';
@@ -112,6 +118,26 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
     picture: 'breaker.svg',
     boards: 'one',
     load: async () => (await import('../screens/breaker/breaker')).breaker,
+  },
+  {
+    id: 'stacker',
+    title: 'Stacker',
+    blurb: 'Turn the falling pieces, fill the rows and keep the stack low.',
+    group: 'More games',
+    icon: mdiViewDashboard,
+    picture: 'stacker.svg',
+    boards: 'one',
+    load: async () => (await import('../screens/stacker/stacker')).stacker,
+  },
+  {
+    id: 'escape',
+    title: 'Escape',
+    blurb: 'Outwit the robots, one step at a time.',
+    group: 'More games',
+    icon: mdiRobotAngry,
+    picture: 'escape.svg',
+    boards: 'one',
+    load: async () => (await import('../screens/escape/escape')).escape,
   },
 ];
 

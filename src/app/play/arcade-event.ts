@@ -1,10 +1,13 @@
 /** Every event that any game's worker can raise. */
 import type { RunnerEvent } from '@engine/protocol';
 import type { BreakerEvent } from '@games/breaker/model';
+import type { EscapeEvent } from '@games/escape/types';
 import type { GlideEvent } from '@games/glide/model';
 import type { SnakeEvent } from '@games/snake/state';
+import type { StackerEvent } from '@games/stacker/types';
 
-export type ArcadeEvent = RunnerEvent | SnakeEvent | GlideEvent | BreakerEvent;
+export type ArcadeEvent =
+  RunnerEvent | SnakeEvent | GlideEvent | BreakerEvent | StackerEvent | EscapeEvent;
 
 export type EventName = ArcadeEvent['name'];
 

@@ -1,14 +1,13 @@
 /** Escape, the chase in turns, behind the engine's `Game` interface. */
 import type { Game } from '@engine/game';
-import { withCell } from '@engine/grid';
 import { applyRules, quietly } from '@engine/pipeline';
 import * as v from 'valibot';
-import { Cell } from './cell';
 import { announceLoss, jump, walk } from './hero';
 import { announceWin, isLevelWon, nextLevel, startLevel } from './levels';
-import { chase, robotsOn } from './robots';
+import { chase } from './robots';
 import { STEPS } from './steps';
-import type { Change, EscapeInput, EscapeState, EscapeTypes, EscapeView } from './types';
+import type { Change, EscapeInput, EscapeState, EscapeTypes } from './types';
+import { viewOf } from './view';
 
 function obey(state: EscapeState, input: EscapeInput): Change {
   if (input === 'nextLevel') return isLevelWon(state) ? nextLevel(state) : quietly(state);
@@ -17,18 +16,6 @@ function obey(state: EscapeState, input: EscapeInput): Change {
   const move = input === 'jump' ? jump(state) : walk(state, input);
   const isRefused = move.state === state;
   return isRefused ? move : applyRules([() => move, chase, announceLoss, announceWin], state);
-}
-
-function view(state: EscapeState): EscapeView {
-  const { board, hero, safeJumps, level, lostTo } = state;
-  return {
-    board: withCell(board, hero, lostTo ? Cell.Fallen : Cell.Hero),
-    hero,
-    robots: robotsOn(board).length,
-    safeJumps,
-    level,
-    isLevelWon: isLevelWon(state),
-  };
 }
 
 export const escape: Game<EscapeTypes> = {
@@ -48,5 +35,5 @@ export const escape: Game<EscapeTypes> = {
     scores: [score],
     outcome: lostTo && { result: 'lost', winner: null, cause: lostTo },
   }),
-  view,
+  view: viewOf,
 };

@@ -28,7 +28,7 @@ describe("Escape's hero", () => {
     for (const step of ['left', 'up', 'down', 'upRight'] as const) {
       const refused = play(state, step);
       expect(refused.state).toBe(state);
-      expect(refused.events).toEqual([{ name: 'stepRefused', at: state.hero, reason: 'edge' }]);
+      expect(refused.events).toEqual([{ name: 'stepRefused', at: state.hero, obstacle: 'edge' }]);
     }
   });
 
@@ -36,7 +36,9 @@ describe("Escape's hero", () => {
     const state = fromPicture('. @ R');
     const refused = play(state, 'right');
     expect(refused.state).toBe(state);
-    expect(refused.events).toEqual([{ name: 'stepRefused', at: { x: 2, y: 0 }, reason: 'robot' }]);
+    expect(refused.events).toEqual([
+      { name: 'stepRefused', at: { x: 2, y: 0 }, obstacle: 'robot' },
+    ]);
   });
 
   it('loses by stepping on garbage, before the robots move', () => {

@@ -13,13 +13,18 @@ export function walk(state: EscapeState, step: Step): Change {
   const at = afterStep(state.hero, step);
   const found = cellAt(state.board, at);
   if (found === undefined) {
-    return { state, events: [{ name: 'stepRefused', at: state.hero, reason: 'edge' }] };
+    return { state, events: [{ name: 'stepRefused', at: state.hero, obstacle: 'edge' }] };
   }
   if (found === Cell.Robot) {
-    return { state, events: [{ name: 'stepRefused', at, reason: 'robot' }] };
+    return { state, events: [{ name: 'stepRefused', at, obstacle: 'robot' }] };
   }
   return {
-    state: { ...state, hero: at, lostTo: found === Cell.Garbage ? 'garbage' : null },
+    state: {
+      ...state,
+      hero: at,
+      arrivals: [{ at, step }],
+      lostTo: found === Cell.Garbage ? 'garbage' : null,
+    },
     events: [{ name: step === 'wait' ? 'heroWaited' : 'heroStepped', at }],
   };
 }
@@ -33,7 +38,7 @@ export function jump(state: EscapeState): Change {
   const isSafe = safeJumps > 0 && safe.length > 0;
   const [at, random] = drawFrom(state.random, isSafe ? safe : empty);
   return {
-    state: { ...state, hero: at, random, safeJumps: Math.max(0, safeJumps - 1) },
+    state: { ...state, hero: at, arrivals: [], random, safeJumps: Math.max(0, safeJumps - 1) },
     events: [{ name: 'heroJumped', at, isSafe }],
   };
 }

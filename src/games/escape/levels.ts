@@ -32,6 +32,8 @@ export function startLevel(seed: Seed, level: number): EscapeState {
     safeJumps: SAFE_JUMPS,
     score: 0,
     lostTo: null,
+    turns: 0,
+    arrivals: [],
     seed,
     random,
   };

@@ -1,10 +1,10 @@
 /** The robots' half of a turn. All of them move before any crash is judged. */
 import { samePoint, type Point } from '@engine/geometry';
-import { cellAt, cellsWhere, withCells, type Grid } from '@engine/grid';
+import { cellsWhere, withCells, type Grid } from '@engine/grid';
 import { quietly } from '@engine/pipeline';
 import { Cell } from './cell';
 import { afterStep, stepToward } from './steps';
-import type { Change, EscapeEvent, EscapeState } from './types';
+import type { Arrival, Change, EscapeEvent, EscapeState } from './types';
 
 export const ROBOT_POINTS = 10;
 
@@ -12,34 +12,39 @@ export function robotsOn(board: Grid): Point[] {
   return cellsWhere(board, (value) => value === Cell.Robot);
 }
 
-export function chase(state: EscapeState): Change {
-  if (state.lostTo) return quietly(state);
-
-  const { board, hero, score } = state;
-  const robots = robotsOn(board);
-  const arrivals = robots.map((robot) => afterStep(robot, stepToward(robot, hero)));
-  const countAt = (cell: Point): number => arrivals.filter((at) => samePoint(at, cell)).length;
-  // Robots that reach the hero together have caught the hero: they are no pile-up.
-  const isCrash = (cell: Point): boolean =>
-    !samePoint(cell, hero) && (countAt(cell) > 1 || cellAt(board, cell) === Cell.Garbage);
-
-  const wrecks = arrivals.filter(isCrash);
-  const moved = withCells(withCells(board, robots, Cell.Empty), arrivals, Cell.Robot);
-  const lostTo = countAt(hero) > 0 ? 'caught' : null;
-  const events = cellsWhere(board, (_, cell) => countAt(cell) > 0 && isCrash(cell)).map(
-    (at): EscapeEvent => crashAt(at, countAt(at)),
-  );
-  return {
-    state: {
-      ...state,
-      board: withCells(moved, wrecks, Cell.Garbage),
-      score: score + wrecks.length * ROBOT_POINTS,
-      lostTo,
-    },
-    events,
-  };
+function approach(robot: Point, hero: Point): Arrival {
+  const step = stepToward(robot, hero);
+  return { at: afterStep(robot, step), step };
 }
 
 function crashAt(at: Point, count: number): EscapeEvent {
   return { name: 'robotsCrashed', at, count, points: count * ROBOT_POINTS };
+}
+
+export function chase(state: EscapeState): Change {
+  if (state.lostTo) return quietly(state);
+
+  const { board, hero } = state;
+  const robots = robotsOn(board);
+  const arrivals = robots.map((robot) => approach(robot, hero));
+  const reached = arrivals.map(({ at }) => at);
+  const countAt = (cell: Point): number => reached.filter((at) => samePoint(at, cell)).length;
+  // Robots that reach the hero together have caught the hero: they are no pile-up.
+  const crashes = cellsWhere(
+    board,
+    (value, cell) => !samePoint(cell, hero) && countAt(cell) > (value === Cell.Garbage ? 0 : 1),
+  );
+  const destroyed = crashes.reduce((sum, cell) => sum + countAt(cell), 0);
+  const moved = withCells(withCells(board, robots, Cell.Empty), reached, Cell.Robot);
+  return {
+    state: {
+      ...state,
+      board: withCells(moved, crashes, Cell.Garbage),
+      score: state.score + destroyed * ROBOT_POINTS,
+      lostTo: countAt(hero) > 0 ? 'caught' : null,
+      turns: state.turns + 1,
+      arrivals: [...state.arrivals, ...arrivals],
+    },
+    events: crashes.map((at) => crashAt(at, countAt(at))),
+  };
 }

@@ -10,6 +10,12 @@ export type EscapeInput = Step | 'jump' | 'nextLevel';
 /** `caught`: a robot arrived. `garbage`: the hero stepped on some. */
 export type EscapeCause = 'caught' | 'garbage';
 
+/** A step that the hero or a robot took, and the cell that it led to. */
+export interface Arrival {
+  readonly at: Point;
+  readonly step: Step;
+}
+
 export interface EscapeState {
   /** Robots and garbage. The hero is kept apart, and may end up sharing a cell with either. */
   readonly board: Grid;
@@ -18,6 +24,9 @@ export interface EscapeState {
   readonly safeJumps: number;
   readonly score: number;
   readonly lostTo: EscapeCause | null;
+  /** Turns taken in this level, and the steps of the last one. */
+  readonly turns: number;
+  readonly arrivals: readonly Arrival[];
   readonly seed: Seed;
   /** For this level's jumps. */
   readonly random: Random;
@@ -26,14 +35,14 @@ export interface EscapeState {
 export type EscapeEvent = { readonly at: Point } & (
   | { readonly name: 'heroStepped' | 'heroWaited' }
   | { readonly name: 'heroJumped'; readonly isSafe: boolean }
-  | { readonly name: 'stepRefused'; readonly reason: 'edge' | 'robot' }
+  | { readonly name: 'stepRefused'; readonly obstacle: 'edge' | 'robot' }
   | { readonly name: 'robotsCrashed'; readonly count: number; readonly points: number }
   | { readonly name: 'heroLost'; readonly cause: EscapeCause }
   | { readonly name: 'levelWon' | 'levelStarted'; readonly level: number }
 );
 
 export interface EscapeView {
-  /** With the hero drawn in. See `cell.ts`. */
+  /** With the hero, the cells next to the hero and the last steps drawn in. See `cell.ts`. */
   readonly board: Grid;
   readonly hero: Point;
   readonly robots: number;

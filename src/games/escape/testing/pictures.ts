@@ -2,12 +2,12 @@
 import { cellsWhere, withCell } from '@engine/grid';
 import { stream } from '@engine/random';
 import { symbolsOf } from '@engine/testing/pictures';
-import { Cell } from '../cell';
+import { Cell, kindOf } from '../cell';
 import { escape } from '../escape';
 import type { EscapeInput, EscapeState } from '../types';
 
-/** By kind of cell: empty, the hero, a robot, garbage and the fallen hero. */
-const SYMBOLS = '.@R*X';
+/** By kind of cell: empty, the hero, a robot, garbage, the fallen hero, and empty but near. */
+const SYMBOLS = '.@R*X.';
 
 export function fromPicture(picture: string, change: Partial<EscapeState> = {}): EscapeState {
   const board = symbolsOf(picture).map((row) => row.map((symbol) => SYMBOLS.indexOf(symbol)));
@@ -17,7 +17,9 @@ export function fromPicture(picture: string, change: Partial<EscapeState> = {}):
 }
 
 export function expectPicture(state: EscapeState, picture: string) {
-  const rows = escape.view(state).board.map((row) => row.map((value) => SYMBOLS[value]).join(' '));
+  const rows = escape
+    .view(state)
+    .board.map((row) => row.map((value) => SYMBOLS[kindOf(value)]).join(' '));
   expect(rows).toEqual(symbolsOf(picture).map((row) => row.join(' ')));
 }
 

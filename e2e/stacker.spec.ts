@@ -1,0 +1,96 @@
+import AxeBuilder from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { holdPadButtons, PAD } from './support/fake-gamepad';
+import { button, expectPhase, findCells, openGame, PHONE, readBoard } from './support/play';
+import { scoreOf, tickOf, waitForTick } from './support/play';
+import { expect, test } from './support/test';
+import { expectScoreSaved } from './support/top-ten';
+
+/** It deals I, L, O, T, S, J and Z. */
+const GAME = 'stacker?seed=7';
+/** After the first line. One more Space could land on "Play again". */
+const DROPS_TO_THE_TOP = 13;
+
+const heldPiece = (page: Page) => page.getByRole('group', { name: 'Held piece' }).getByRole('img');
+const blocks = (page: Page) => page.locator('td[data-cell="block"]');
+
+async function columnsOfPiece(page: Page) {
+  const { cells } = await readBoard(page);
+  return [...new Set(findCells(cells, 'piece').map(({ x }) => x))].sort();
+}
+
+async function press(page: Page, key: string, times = 1) {
+  for (let count = 0; count < times; count++) await page.keyboard.press(key);
+}
+
+test('Stacker is played with keys, from the first piece to a saved score', async ({ page }) => {
+  await openGame(page, GAME);
+  const preview = page.getByRole('group', { name: 'Next pieces' });
+  await expect(preview).toMatchAriaSnapshot(Array.from('LOTSJ', (s) => `- img "${s}"`).join('\n'));
+  await expect(page.locator('td[data-cell]')).toHaveCount(200);
+  await expect(page.locator('td[data-cell="ghost"]')).toHaveCount(4);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+  await press(page, 'Space');
+  await press(page, 'ArrowLeft', 3);
+  await press(page, 'Space');
+  await press(page, 'c');
+  await press(page, 'x');
+  await press(page, 'z');
+  await press(page, 'ArrowRight', 4);
+  await press(page, 'Space');
+  await expect(blocks(page)).toHaveCount(2);
+  await expect(heldPiece(page)).toHaveAccessibleName('O');
+  expect(await scoreOf(page)).toBeGreaterThan(100);
+
+  await press(page, 'Space', DROPS_TO_THE_TOP);
+  await expect(page.getByText('The next piece had no room.', { exact: true })).toBeVisible();
+  await expectScoreSaved(page, 'stacker');
+});
+
+test('a held key repeats, and one that is let go in a pause is let go', async ({ page }) => {
+  await openGame(page, GAME);
+  await page.keyboard.down('ArrowLeft');
+  await expect.poll(() => columnsOfPiece(page)).toEqual([0, 1, 2, 3]);
+
+  await press(page, 'Escape');
+  await expectPhase(page, 'paused');
+  await page.keyboard.up('ArrowLeft');
+  await press(page, 'ArrowUp');
+  await press(page, 'Escape');
+  await press(page, 'Space');
+  await expect(blocks(page)).toHaveCount(4);
+  await waitForTick(page, (await tickOf(page)) + 15);
+  const { cells } = await readBoard(page);
+  expect(findCells(cells, 'block').map(({ x }) => x)).toEqual([0, 1, 2, 3]);
+  expect(await columnsOfPiece(page)).toEqual([3, 4, 5]);
+});
+
+test('a gamepad moves, turns and holds a piece', async ({ page }) => {
+  await openGame(page, GAME);
+  await holdPadButtons(page, PAD.right);
+  await expect.poll(() => columnsOfPiece(page)).toEqual([6, 7, 8, 9]);
+  await holdPadButtons(page, PAD.a);
+  await expect.poll(() => columnsOfPiece(page)).toHaveLength(1);
+  await holdPadButtons(page, PAD.leftBumper);
+  await expect(heldPiece(page)).toHaveAccessibleName('I');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('Stacker is played with its buttons, which fit under the well', async ({ page }) => {
+    await openGame(page, GAME);
+    await button(page, 'Start').tap();
+    await button(page, 'Turn right').tap();
+    await button(page, 'Move left').tap();
+    await expect.poll(() => columnsOfPiece(page)).toEqual([4]);
+    await button(page, 'Hold').tap();
+    await expect(heldPiece(page)).toHaveAccessibleName('I');
+
+    await expect(page.locator('table[mat-table]')).toBeInViewport({ ratio: 1 });
+    await expect(button(page, 'Soft drop')).toBeInViewport({ ratio: 1 });
+    await button(page, 'Hard drop').tap();
+    await expect(blocks(page)).toHaveCount(4);
+  });
+});

@@ -1,0 +1,88 @@
+/** Escape's keys, gamepad and buttons. Taps on the board are read by the stage. */
+import { afterStep, type Step } from '@games/escape/steps';
+import type { EscapeInput } from '@games/escape/types';
+import {
+  mdiArrowBottomLeftThick,
+  mdiArrowBottomRightThick,
+  mdiArrowDownThick,
+  mdiArrowLeftThick,
+  mdiArrowRightThick,
+  mdiArrowTopLeftThick,
+  mdiArrowTopRightThick,
+  mdiArrowUpThick,
+  mdiFlash,
+  mdiTimerSand,
+} from '@mdi/js';
+import type { Controls, Hint, InputControl, KeyAction, KeyGroup } from '../../input/control';
+
+type Way = readonly [step: Step, name: string, icon: string, letter: string, ...keys: string[]];
+
+const STRAIGHT: readonly Way[] = [
+  ['up', 'up', mdiArrowUpThick, 'KeyW', 'ArrowUp', 'Numpad8'],
+  ['left', 'left', mdiArrowLeftThick, 'KeyA', 'ArrowLeft', 'Numpad4'],
+  ['down', 'down', mdiArrowDownThick, 'KeyX', 'ArrowDown', 'Numpad2'],
+  ['right', 'right', mdiArrowRightThick, 'KeyD', 'ArrowRight', 'Numpad6'],
+];
+const DIAGONAL: readonly Way[] = [
+  ['upLeft', 'up and left', mdiArrowTopLeftThick, 'KeyQ', 'Home', 'Numpad7'],
+  ['upRight', 'up and right', mdiArrowTopRightThick, 'KeyE', 'PageUp', 'Numpad9'],
+  ['downLeft', 'down and left', mdiArrowBottomLeftThick, 'KeyZ', 'End', 'Numpad1'],
+  ['downRight', 'down and right', mdiArrowBottomRightThick, 'KeyC', 'PageDown', 'Numpad3'],
+];
+
+const WAIT: KeyAction = { id: 'escape.wait', label: 'Wait', keys: ['KeyS', 'Digit5', 'Numpad5'] };
+const JUMP: KeyAction = { id: 'escape.jump', label: 'Jump', keys: ['KeyJ', '*'] };
+const NEXT_LEVEL: KeyAction = { id: 'escape.next', label: 'Next level', keys: ['KeyN'] };
+
+export const JUMP_ICON = mdiFlash;
+
+function arrowAction([step, name, , , ...keys]: Way): KeyAction {
+  return { id: `escape.${step}`, label: `Step ${name}`, keys };
+}
+
+function letterAction([step, name, , letter]: Way): KeyAction {
+  return { id: `escape.letter.${step}`, label: `Step ${name}, left hand`, keys: [letter] };
+}
+
+/** On a gamepad a step is aimed and then confirmed, since one slip loses the game. */
+function stepControl(step: Step, action: KeyAction, icon: string): InputControl<EscapeInput> {
+  const aim = afterStep({ x: 0, y: 0 }, step);
+  const button = { label: action.label, icon, column: aim.x + 2, row: aim.y + 2 };
+  return { input: step, action, pad: ['a'], aim, button };
+}
+
+function controlsOf(way: Way): InputControl<EscapeInput>[] {
+  const [step, , icon] = way;
+  return [stepControl(step, arrowAction(way), icon), { input: step, action: letterAction(way) }];
+}
+
+function hintOf(label: string, ways: readonly Way[]): Hint {
+  return { label, sets: [ways.map(arrowAction), ways.map(letterAction)] };
+}
+
+export const ESCAPE_CONTROLS: Controls<EscapeInput> = {
+  list: [
+    ...[...STRAIGHT, ...DIAGONAL].flatMap(controlsOf),
+    stepControl('wait', WAIT, mdiTimerSand),
+    {
+      input: 'jump',
+      action: JUMP,
+      pad: ['y'],
+      button: { label: JUMP.label, icon: JUMP_ICON, column: 4, row: 2 },
+    },
+    { input: 'nextLevel', action: NEXT_LEVEL, pad: ['x'] },
+  ],
+  hints: [
+    hintOf('Step', STRAIGHT),
+    hintOf('Diagonally', DIAGONAL),
+    { label: WAIT.label, sets: [[WAIT]] },
+    { label: JUMP.label, sets: [[JUMP]] },
+  ],
+  touchHint: 'Tap a dot to step there, or yourself to wait. The lightning button jumps.',
+  needsButtons: true,
+};
+
+export const ESCAPE_KEYS: KeyGroup = {
+  title: 'Escape',
+  actions: ESCAPE_CONTROLS.list.flatMap(({ action }) => action ?? []),
+};

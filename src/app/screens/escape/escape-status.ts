@@ -1,0 +1,33 @@
+/** What Escape's status bar says. */
+import type { Frame } from '@engine/protocol';
+import type { EscapeTypes } from '@games/escape/types';
+import type { Figure } from '../../play/stage/status-bar';
+
+type Moment = Pick<Frame<EscapeTypes>, 'view' | 'events' | 'phase'>;
+
+const REFUSALS = { edge: 'The edge is in the way', robot: 'A robot is in the way' };
+
+export interface EscapeStatus {
+  readonly figures: readonly Figure[];
+  readonly message: string;
+}
+
+function messageFor({ view, events, phase }: Moment): string {
+  if (phase === 'over') return '';
+  if (view.isLevelWon) return 'No robots left';
+  const refusal = events.find((event) => event.name === 'stepRefused');
+  if (refusal) return REFUSALS[refusal.obstacle];
+  return view.safeJumps === 0 ? 'A jump may now land beside a robot' : '';
+}
+
+export function escapeStatus(moment: Moment): EscapeStatus {
+  const { robots, safeJumps, level } = moment.view;
+  return {
+    figures: [
+      { label: 'Robots', value: robots },
+      { label: 'Safe jumps', value: safeJumps },
+      { label: 'Level', value: level },
+    ],
+    message: messageFor(moment),
+  };
+}

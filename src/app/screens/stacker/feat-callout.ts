@@ -1,0 +1,22 @@
+/** Says what the last piece earned. It stands beside the well, where it hides no piece. */
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import type { Award } from '@games/stacker/scoring';
+import { featWords } from './feat-words';
+
+@Component({
+  selector: 'app-feat-callout',
+  template: `
+    <span>{{ words().title }}</span>
+    @for (extra of words().extras; track extra) {
+      <small>{{ extra }}</small>
+    }
+    <span>+{{ feat().points }}</span>
+  `,
+  styleUrl: './feat-callout.scss',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class FeatCallout {
+  readonly feat = input.required<Award>();
+
+  protected readonly words = computed(() => featWords(this.feat()));
+}

@@ -1,0 +1,104 @@
+/** Stacker's keys, gamepad and buttons. On the screen the left thumb moves and the right one turns. */
+import type { StackerInput } from '@games/stacker/types';
+import {
+  mdiArrowCollapseDown,
+  mdiArrowDownBold,
+  mdiArrowLeftBold,
+  mdiArrowRightBold,
+  mdiRotateLeft,
+  mdiRotateRight,
+  mdiSwapHorizontal,
+} from '@mdi/js';
+import type { Controls, InputControl, KeyAction, KeyGroup, PadButton } from '../../input/control';
+
+interface Binding {
+  readonly input: StackerInput;
+  readonly release?: StackerInput;
+  readonly label: string;
+  readonly keys: readonly string[];
+  readonly pad: readonly PadButton[];
+  readonly icon: string;
+  readonly place: readonly [column: number, row: number];
+}
+
+const BINDINGS: readonly Binding[] = [
+  {
+    input: 'left',
+    release: 'releaseLeft',
+    label: 'Move left',
+    keys: ['ArrowLeft', 'KeyA'],
+    pad: ['left'],
+    icon: mdiArrowLeftBold,
+    place: [1, 2],
+  },
+  {
+    input: 'right',
+    release: 'releaseRight',
+    label: 'Move right',
+    keys: ['ArrowRight', 'KeyD'],
+    pad: ['right'],
+    icon: mdiArrowRightBold,
+    place: [3, 2],
+  },
+  {
+    input: 'down',
+    release: 'releaseDown',
+    label: 'Soft drop',
+    keys: ['ArrowDown', 'KeyS'],
+    pad: ['down'],
+    icon: mdiArrowDownBold,
+    place: [2, 2],
+  },
+  {
+    input: 'drop',
+    label: 'Hard drop',
+    keys: ['Space'],
+    pad: ['up', 'y'],
+    icon: mdiArrowCollapseDown,
+    place: [2, 1],
+  },
+  {
+    input: 'turnRight',
+    label: 'Turn right',
+    keys: ['ArrowUp', 'KeyX', 'KeyW'],
+    pad: ['a'],
+    icon: mdiRotateRight,
+    place: [4, 2],
+  },
+  {
+    input: 'turnLeft',
+    label: 'Turn left',
+    keys: ['KeyZ'],
+    pad: ['b', 'x'],
+    icon: mdiRotateLeft,
+    place: [4, 1],
+  },
+  {
+    input: 'hold',
+    label: 'Hold',
+    keys: ['KeyC'],
+    pad: ['leftBumper', 'rightBumper'],
+    icon: mdiSwapHorizontal,
+    place: [1, 1],
+  },
+];
+
+function actionOf({ input, label, keys }: Binding): KeyAction {
+  return { id: `stacker.${input}`, label, keys };
+}
+
+function controlOf(binding: Binding): InputControl<StackerInput> {
+  const { input, release, label, pad, icon } = binding;
+  const [column, row] = binding.place;
+  const button = { label, icon, column, row };
+  return { input, ...(release && { release }), action: actionOf(binding), pad, button };
+}
+
+export const STACKER_KEYS: KeyGroup = { title: 'Stacker', actions: BINDINGS.map(actionOf) };
+
+export const STACKER_CONTROLS: Controls<StackerInput> = {
+  list: BINDINGS.map(controlOf),
+  hints: STACKER_KEYS.actions.map((action) => ({ label: action.label, sets: [[action]] })),
+  touchHint: 'Buttons move, turn, drop and hold the piece. Keep an arrow pressed to repeat it.',
+  needsButtons: true,
+};

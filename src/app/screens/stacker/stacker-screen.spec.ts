@@ -1,0 +1,51 @@
+import { stacker as rules } from '@games/stacker/stacker';
+import { dealt, fromPicture, play } from '@games/stacker/testing/pictures';
+import { PRESSES, type StackerState } from '@games/stacker/types';
+import { featWords } from './feat-words';
+import { STACKER_CONTROLS, STACKER_KEYS } from './stacker-controls';
+import { stackerSkin } from './stacker-skin';
+import { sameSurroundings, surroundingsOf } from './surroundings';
+
+const shown = (state: StackerState) =>
+  surroundingsOf({ view: rules.view(state), phase: 'running' });
+
+describe("Stacker's screen", () => {
+  it('has a key, a gamepad button and a screen button for every press', () => {
+    const complete = STACKER_CONTROLS.list.flatMap((control) =>
+      'input' in control && control.action && control.pad && control.button ? [control.input] : [],
+    );
+    expect(complete).toEqual(jasmine.arrayWithExactContents([...PRESSES]));
+  });
+
+  it('gives no key two meanings', () => {
+    const keys = STACKER_KEYS.actions.flatMap((action) => action.keys);
+    expect(keys).toEqual([...new Set(keys)]);
+  });
+
+  it('names every kind of cell, and its shape', () => {
+    const { board } = rules.view(play(dealt('I'), 'drop').state);
+    const looks = board.flat().map((value) => Object.values(stackerSkin(value)).join(' ').trim());
+    expect([...new Set(looks)].sort()).toEqual(['block I', 'empty', 'ghost O', 'piece O']);
+  });
+
+  it('leaves the panels alone while a piece moves, and redraws them for a hold', () => {
+    const start = dealt('T');
+    expect(sameSurroundings(shown(start), shown(play(start, 'left', 90).state))).toBeTrue();
+    expect(sameSurroundings(shown(start), shown(play(start, 'hold').state))).toBeFalse();
+  });
+
+  it('calls out a feat in play, and not under the pause overlay', () => {
+    const { state } = play(fromPicture('I I I I # # # # # #'), 'drop');
+    expect(shown(state).feats.map(featWords)).toEqual([{ title: 'Single', extras: [] }]);
+    expect(surroundingsOf({ view: rules.view(state), phase: 'paused' }).feats).toEqual([]);
+  });
+
+  it('names a T-spin and what raised its points', () => {
+    const award = { lines: 2, isTSpin: true, isBackToBack: true, combo: 3, points: 1950 };
+    expect(featWords(award)).toEqual({
+      title: 'T-spin double',
+      extras: ['Back to back', 'Combo 3'],
+    });
+    expect(featWords({ ...award, lines: 0 }).title).toBe('T-spin');
+  });
+});

@@ -1,0 +1,35 @@
+/** Stacker's stage: the well, with the held piece and the figures on one side and the preview on the other. */
+import { ChangeDetectionStrategy, Component, ViewEncapsulation } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
+import { LINES_PER_LEVEL } from '@games/stacker/scoring';
+import type { StackerTypes } from '@games/stacker/types';
+import { VISIBLE } from '@games/stacker/well';
+import { map } from 'rxjs';
+import { Board } from '../../board/board';
+import { Arena } from '../../play/stage/arena';
+import { injectStage } from '../../play/stage/stage-context';
+import { Scoreline } from '../../score/scoreline';
+import { FeatCallout } from './feat-callout';
+import { PiecePicture } from './piece-picture';
+import { stackerSkin } from './stacker-skin';
+import { sameSurroundings, surroundingsOf } from './surroundings';
+
+@Component({
+  selector: 'app-stacker-stage',
+  imports: [Arena, Board, FeatCallout, PiecePicture, Scoreline],
+  templateUrl: './stacker-stage.html',
+  styleUrl: './stacker-stage.scss',
+  encapsulation: ViewEncapsulation.None,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class StackerStage {
+  private readonly frames$ = injectStage<StackerTypes>().frames$;
+
+  protected readonly size = VISIBLE;
+  protected readonly linesPerLevel = LINES_PER_LEVEL;
+  protected readonly skin = stackerSkin;
+  protected readonly grids$ = this.frames$.pipe(map(({ view }) => view.board));
+  protected readonly surroundings = toSignal(this.frames$.pipe(map(surroundingsOf)), {
+    equal: sameSurroundings,
+  });
+}
