@@ -1,16 +1,22 @@
-/** Installs the dependencies when they are missing or the lock file has changed. Needs only Node. */
+/** Installs the dependencies unless those of the lock file are there already. Needs only Node. */
 import { spawnSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 
 const ROOT = new URL('../../', import.meta.url);
-const STAMP = new URL('node_modules/.installed-lock', ROOT);
 
-const lockHash = createHash('sha256')
-  .update(readFileSync(new URL('package-lock.json', ROOT)))
-  .digest('hex');
+/** @type {(lockFile: string) => Record<string, { version: string, optional?: boolean }>} */
+function packagesIn(lockFile) {
+  const url = new URL(lockFile, ROOT);
+  return existsSync(url) ? JSON.parse(readFileSync(url, 'utf8')).packages : {};
+}
 
-if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== lockHash) {
+const installed = packagesIn('node_modules/.package-lock.json');
+const isComplete = Object.entries(packagesIn('package-lock.json')).every(
+  ([path, { version, optional }]) =>
+    path === '' || optional || installed[path]?.version === version,
+);
+
+if (!isComplete) {
   console.log('Installing the dependencies with "npm ci"…');
   // No dependency needs its install script: their binaries come as packages.
   const { status } = spawnSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund', {
@@ -22,5 +28,4 @@ if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== lockHash) {
     console.error('The dependencies could not be installed. Check the network and run "npm ci".');
     process.exit(1);
   }
-  writeFileSync(STAMP, lockHash);
 }

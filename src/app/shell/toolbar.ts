@@ -7,11 +7,12 @@ import { RouterLink } from '@angular/router';
 import { mdiFullscreen, mdiFullscreenExit, mdiMenu, mdiVolumeHigh, mdiVolumeOff } from '@mdi/js';
 import { fromEvent, map } from 'rxjs';
 import { Icon } from '../icon/icon';
+import { UpdateOffer } from '../offline/update-offer';
 import { SettingsService } from '../settings/settings.service';
 
 @Component({
   selector: 'app-toolbar',
-  imports: [Icon, MatIconButton, MatToolbar, RouterLink],
+  imports: [Icon, MatIconButton, MatToolbar, RouterLink, UpdateOffer],
   template: `
     @let isMuted = settings.value().muted;
     <mat-toolbar role="banner">
@@ -24,6 +25,9 @@ import { SettingsService } from '../settings/settings.service';
         <app-icon [path]="icons.mdiMenu" />
       </button>
       <a routerLink="/menu"><img src="icon.svg" alt="" width="28" height="28" />Snake Arcade</a>
+      @defer (on timer(1500ms)) {
+        <app-update-offer />
+      }
       <button
         matIconButton
         aria-label="Mute"
@@ -57,6 +61,7 @@ import { SettingsService } from '../settings/settings.service';
       gap: 0.5rem;
       align-items: center;
       margin-right: auto;
+      overflow: hidden;
       color: inherit;
       font: 600 1.3rem var(--font-display);
       text-decoration: none;

@@ -1,7 +1,12 @@
 /** The fields of a custom mix. They hold text, as an address does, so a wrong value can be shown. */
 import { ChangeDetectionStrategy, Component, effect, input, output } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { FormControl, FormRecord, ReactiveFormsModule, type ValidationErrors } from '@angular/forms';
+import {
+  FormControl,
+  FormRecord,
+  ReactiveFormsModule,
+  type ValidationErrors,
+} from '@angular/forms';
 import { MatError, MatFormField, MatHint, MatInput, MatLabel } from '@angular/material/input';
 import { MatOption, MatSelect } from '@angular/material/select';
 import { MatSlideToggle } from '@angular/material/slide-toggle';
@@ -61,7 +66,8 @@ export class MixForm {
   }
 
   private controlFor(name: MixName): FormControl<string> {
-    const validators = (): ValidationErrors | null => (this.problemWith(name) ? { mix: true } : null);
+    const validators = (): ValidationErrors | null =>
+      this.problemWith(name) ? { mix: true } : null;
     return new FormControl('', { nonNullable: true, validators });
   }
 

@@ -1,0 +1,38 @@
+/**
+ * Builds the game unless `dist` was made from the present source. npm runs this when it packs or
+ * installs the project, so it must never start an install of its own.
+ */
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+const STAMP = join(ROOT, 'dist/.source-hash');
+const CLI = join(ROOT, 'node_modules/@angular/cli/bin/ng.js');
+
+/** @returns {string} */
+function sourceHash() {
+  const sources = readdirSync(join(ROOT, 'src'), { recursive: true, encoding: 'utf8' })
+    .filter((name) => !name.endsWith('.spec.ts'))
+    .map((name) => join('src', name));
+  const hash = createHash('sha256');
+  for (const name of ['angular.json', 'package-lock.json', 'tsconfig.json', ...sources.sort()]) {
+    const path = join(ROOT, name);
+    if (statSync(path).isFile()) hash.update(name).update(readFileSync(path));
+  }
+  return hash.digest('hex');
+}
+
+const hash = sourceHash();
+if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== hash) {
+  if (!existsSync(CLI)) {
+    console.error('The game cannot be built without its dependencies. Run "npm ci" first.');
+    process.exit(1);
+  }
+  // The build talks on standard error, because `npm pack` prints its result on standard output.
+  const { status } = spawnSync(process.execPath, [CLI, 'build'], { cwd: ROOT, stdio: [0, 2, 2] });
+  if (status !== 0) process.exit(1);
+  writeFileSync(STAMP, hash);
+}
