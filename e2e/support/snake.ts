@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test';
 import { DIRECTIONS, moved, OPPOSITE, samePoint } from '../../src/engine/geometry';
 import type { Direction, Point } from '../../src/engine/geometry';
 import { expectPhase, findCells, readBoard, scoreOf, waitForTick } from './play';
+import { expect } from './test';
 
 export const ARROWS = { up: 'ArrowUp', right: 'ArrowRight', down: 'ArrowDown', left: 'ArrowLeft' };
 
@@ -60,4 +61,21 @@ export async function pressAt(page: Page, cell: Point, key: string) {
     await waitForTick(page, tick + 1);
   }
   await page.keyboard.press(key);
+}
+
+/** A game that goes on for as long as a test needs: its edges wrap. */
+export const ENDLESS = 'custom?edges=wrap&tick=100&seed=282';
+
+/** Waits until some head is seen to move this way. */
+export async function expectHeading(page: Page, direction: Direction) {
+  const look = async () => {
+    const { cells, tick } = await readBoard(page);
+    await waitForTick(page, tick + 1);
+    return { tick, heads: findCells(cells, 'head') };
+  };
+  await expect(async () => {
+    const [before, after] = [await look(), await look()];
+    const expected = before.heads.map((head) => moved(head, direction, after.tick - before.tick));
+    expect(after.heads.some((head) => expected.some((cell) => samePoint(head, cell)))).toBe(true);
+  }).toPass({ intervals: [0], timeout: 15_000 });
 }

@@ -1,13 +1,14 @@
 /** The `test` that every spec uses: it serves the production build and fails on any page error. */
 import { test as base, expect, type BrowserContext } from '@playwright/test';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { fileURLToPath } from 'node:url';
-import sirv from 'sirv';
+import { serveFolder } from './server';
 
-export const BUILD_FOLDER = fileURLToPath(new URL('../../dist', import.meta.url));
+const OWN_HOSTS = ['127.0.0.1', 'localhost', ''];
 
+/** Chromium reports a breach of the Content-Security-Policy as a console error. */
 function collectProblems(context: BrowserContext, problems: string[]) {
+  context.on('request', (request) => {
+    if (!OWN_HOSTS.includes(new URL(request.url()).hostname)) problems.push(request.url());
+  });
   context.on('weberror', (error) => problems.push(String(error.error())));
   context.on('console', (message) => {
     if (message.type() === 'error') problems.push(message.text());
@@ -16,7 +17,7 @@ function collectProblems(context: BrowserContext, problems: string[]) {
 
 export const test = base.extend<
   {
-    /** Uncaught errors and console errors. A test that expects some takes them out. */
+    /** Errors, and requests to other hosts. A test that expects some takes them out. */
     problems: string[];
     /** Opens another browser profile, with storage of its own. */
     freshContext: () => Promise<BrowserContext>;
@@ -26,10 +27,9 @@ export const test = base.extend<
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from the pattern.
     async ({}, use) => {
-      const server = createServer(sirv(BUILD_FOLDER));
-      await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
-      await use(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
-      server.close();
+      const site = await serveFolder();
+      await use(site.url);
+      await site.close();
     },
     { scope: 'worker' },
   ],

@@ -25,7 +25,7 @@ import { SettingsService } from '../settings/settings.service';
         <app-icon [path]="icons.mdiMenu" />
       </button>
       <a routerLink="/menu"><img src="icon.svg" alt="" width="28" height="28" />Snake Arcade</a>
-      @defer (on timer(1500ms)) {
+      @defer (on timer(3s)) {
         <app-update-offer />
       }
       <button

@@ -1,0 +1,184 @@
+import type { Page } from '@playwright/test';
+import { button, expectPhase, openGame, PHONE, playArea, waitForTick } from './support/play';
+import { ENDLESS, expectHeading } from './support/snake';
+import { expect, test } from './support/test';
+
+/** A finger on the screen, through the browser's own touch handling. */
+async function touchAt(page: Page, x: number, y: number) {
+  const session = await page.context().newCDPSession(page);
+  const at = { x, y };
+  await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [at] });
+  return {
+    async move(dx: number, dy: number) {
+      for (let part = 0; part < 4; part++) {
+        Object.assign(at, { x: at.x + dx / 4, y: at.y + dy / 4 });
+        await session.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [at] });
+      }
+    },
+    lift: () => session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] }),
+  };
+}
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('swipes register as the finger moves, chain without lifting, and scroll nothing', async ({
+    page,
+  }) => {
+    await openGame(page, ENDLESS);
+    await expect(page.getByText('Swipe anywhere to steer.')).toBeVisible();
+    await expect(page.locator('kbd').first()).toBeHidden();
+    const finger = await touchAt(page, 180, 340);
+    await finger.move(0, 80);
+    await expectHeading(page, 'down');
+    await finger.move(-80, 0);
+    await expectHeading(page, 'left');
+    await finger.lift();
+    expect(
+      await page.evaluate(() => [
+        scrollY,
+        document.querySelector('main')!.scrollTop,
+        visualViewport!.scale,
+      ]),
+    ).toEqual([0, 0, 1]);
+  });
+
+  test('two players have half of the screen each', async ({ page }) => {
+    await openGame(page, 'custom?players=2&tick=60&seed=7');
+    const finger = await touchAt(page, 260, 300);
+    await finger.move(60, 0);
+    await expect(page.getByRole('heading', { name: 'Player 1 wins!' })).toBeVisible();
+  });
+
+  test('the on-screen pad steers, and opening the drawer pauses', async ({ page }) => {
+    await page.goto('./#/settings');
+    await page.getByRole('switch', { name: 'On-screen pad' }).tap();
+    await openGame(page, ENDLESS);
+    await button(page, 'Start').tap();
+    await button(page, 'Steer up').tap();
+    await expectHeading(page, 'up');
+    await button(page, 'Navigation').tap();
+    await expectPhase(page, 'paused');
+  });
+});
+
+/** Connects two gamepads with the standard layout, and returns a way to work them. */
+async function connectGamepads(page: Page) {
+  const pads = await page.evaluateHandle(() => {
+    const buttons = () => Array.from({ length: 16 }, () => ({ pressed: false }));
+    const connected = [0, 1].map((index) => ({ index, axes: [0, 0], buttons: buttons() }));
+    Object.defineProperty(navigator, 'getGamepads', { value: () => connected });
+    window.dispatchEvent(new Event('gamepadconnected'));
+    return connected;
+  });
+  const poll = () =>
+    page.evaluate(async () => {
+      await new Promise(requestAnimationFrame);
+      await new Promise(requestAnimationFrame);
+    });
+  return {
+    lean: (pad: number, axes: number[]) =>
+      pads.evaluate((all, to) => (all[to.pad]!.axes = to.axes), { pad, axes }),
+    async press(pad: number, name: 'a' | 'start' | 'left') {
+      const index = { a: 0, start: 9, left: 14 }[name];
+      for (const pressed of [true, false]) {
+        await pads.evaluate((all, to) => (all[to.pad]!.buttons[to.index]!.pressed = to.pressed), {
+          pad,
+          index,
+          pressed,
+        });
+        await poll();
+      }
+    },
+  };
+}
+
+test('each gamepad steers its own player, and its buttons start and pause', async ({ page }) => {
+  await openGame(page, 'custom?players=2&tick=60&seed=7');
+  const pads = await connectGamepads(page);
+  await pads.lean(1, [0.9, 0.2]);
+  await expect(page.getByRole('heading', { name: 'Player 1 wins!' })).toBeVisible();
+  await expect(button(page, 'Play again')).toBeFocused();
+  await pads.press(0, 'a');
+  await expectPhase(page, 'ready');
+  await pads.press(0, 'left');
+  await expect(page.getByRole('heading', { name: 'Player 2 wins!' })).toBeVisible();
+
+  await openGame(page, ENDLESS);
+  for (const phase of ['running', 'paused', 'running'] as const) {
+    await pads.press(0, 'start');
+    await expectPhase(page, phase);
+  }
+});
+
+test('every game fits the screen with no scrolling, from a phone to 4K', async ({ page }) => {
+  await page.goto('./#/menu');
+  const cards = page.getByRole('main').locator('a[href*="/play/"]');
+  await expect(cards.first()).toBeVisible();
+  const addresses = await cards.evaluateAll((links) =>
+    links.map((link) => link.getAttribute('href')!),
+  );
+
+  for (const address of addresses) {
+    await page.goto('./#/menu');
+    await page.goto(`./${address.slice(address.indexOf('#'))}`);
+    await expect(playArea(page)).toBeVisible();
+    for (const [width, height] of [
+      [360, 640],
+      [640, 360],
+      [3840, 2160],
+    ] as const) {
+      await page.setViewportSize({ width, height });
+      await expect(page.locator('app-arena .field'), `${address} at ${width}`).toBeInViewport({
+        ratio: 1,
+      });
+      await expect(page.locator('.thumb-buttons').first(), `${address} at ${width}`).toBeInViewport(
+        { ratio: 1 },
+      );
+      const overflow = () =>
+        page
+          .getByRole('main')
+          .evaluate((main) => [
+            main.scrollWidth - main.clientWidth,
+            main.scrollHeight - main.clientHeight,
+          ]);
+      await expect.poll(overflow, `${address} at ${width}`).toEqual([0, 0]);
+    }
+  }
+});
+
+test('the snake slides between cells, unless the device asks for reduced motion', async ({
+  page,
+}) => {
+  const slidesAtNextTick = () =>
+    playArea(page).evaluate(
+      (area) =>
+        new Promise((resolve) => {
+          const count = () =>
+            resolve(
+              area.querySelector('app-snake-figure')!.getAnimations({ subtree: true }).length,
+            );
+          new MutationObserver(count).observe(area, { attributeFilter: ['data-tick'] });
+        }),
+    );
+  await openGame(page, ENDLESS);
+  await page.keyboard.press('ArrowRight');
+  await waitForTick(page, 2);
+  expect(await slidesAtNextTick()).toBe(1);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await expect.poll(slidesAtNextTick).toBe(0);
+});
+
+test('the scheme and the board theme are kept, and full screen can be entered', async ({
+  page,
+}) => {
+  await page.goto('./#/settings');
+  await page.getByRole('radio', { name: 'Dark' }).check();
+  await page.getByRole('radio', { name: 'High contrast' }).check();
+  await page.reload();
+  await openGame(page, 'classic');
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
+  await expect(page.locator('app-arena .field')).toHaveCSS('background-color', 'rgb(0, 0, 0)');
+  await button(page, 'Full screen').click();
+  await expect(button(page, 'Full screen')).toHaveAttribute('aria-pressed', 'true');
+});

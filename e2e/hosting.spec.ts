@@ -1,0 +1,98 @@
+import type { Page } from '@playwright/test';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { FIRST_LOAD_BUDGET, weighFirstLoad } from './support/first-load';
+import { button, expectPhase } from './support/play';
+import { BUILD_FOLDER, serveFolder } from './support/server';
+import { ENDLESS } from './support/snake';
+import { expect, test } from './support/test';
+
+test('Classic is playing within its budget of script and style', async ({ page, site }) => {
+  const files = await weighFirstLoad(page, site);
+  expect(Object.keys(files).some((name) => name.startsWith('worker-'))).toBe(true);
+  expect(Object.values(files).reduce((sum, bytes) => sum + bytes)).toBeLessThanOrEqual(
+    FIRST_LOAD_BUDGET,
+  );
+});
+
+test('the page allows no inline script, and a breach would fail any test', async ({
+  page,
+  problems,
+}) => {
+  await page.goto('./#/menu');
+  const hasRun = await page.evaluate(() => {
+    document.head.append(Object.assign(document.createElement('script'), { text: 'self.ran = 1' }));
+    return 'ran' in window;
+  });
+  expect(hasRun).toBe(false);
+  await expect.poll(() => problems).toEqual([expect.stringContaining('Content Security Policy')]);
+  problems.length = 0;
+});
+
+test.describe('with the service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  async function waitUntilKept(page: Page) {
+    const { hashTable } = JSON.parse(readFileSync(join(BUILD_FOLDER, 'ngsw.json'), 'utf8'));
+    const missing = () =>
+      page.evaluate(
+        async (files) =>
+          (await Promise.all(files.map((file) => caches.match(file)))).filter((kept) => !kept)
+            .length,
+        Object.keys(hashTable),
+      );
+    await expect.poll(missing, { timeout: 60_000 }).toBe(0);
+  }
+
+  test('after one visit under a sub-path, every game plays with the host gone', async ({
+    page,
+    context,
+    problems,
+  }) => {
+    const host = await serveFolder(BUILD_FOLDER, '/games/snake/');
+    await page.goto(host.url);
+    await expectPhase(page, 'ready');
+    const { errors } = await (await context.newCDPSession(page)).send('Page.getAppManifest');
+    expect(errors).toEqual([]);
+    await waitUntilKept(page);
+    expect(problems).toEqual([]);
+    await host.close();
+
+    await page.goto(`${host.url}#/menu`);
+    await page.reload();
+    const links = page.getByRole('navigation').locator('a[href*="/play/"]');
+    await expect(links.first()).toBeVisible();
+    for (const link of await links.all()) {
+      await link.click();
+      await expect(link).toHaveAttribute('aria-current', 'page');
+      await expect(page.getByRole('heading', { level: 1 })).toContainText(/./);
+      await button(page, 'Start').click();
+      await expectPhase(page, 'running');
+    }
+  });
+
+  test('an update is offered between games, and never during one', async ({ page }, {
+    outputDir,
+  }) => {
+    cpSync(BUILD_FOLDER, outputDir, { recursive: true });
+    const host = await serveFolder(outputDir);
+    await page.goto(`${host.url}#/play/${ENDLESS}`);
+    await waitUntilKept(page);
+    const manifest = join(outputDir, 'ngsw.json');
+    writeFileSync(
+      manifest,
+      JSON.stringify({ ...JSON.parse(readFileSync(manifest, 'utf8')), timestamp: 1 }),
+    );
+
+    await page.reload();
+    await expect(button(page, 'Update')).toBeVisible();
+    await page.keyboard.press('ArrowUp');
+    await expectPhase(page, 'running');
+    await expect(button(page, 'Update')).toBeHidden();
+    await page.getByRole('link', { name: 'All games' }).click();
+    await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
+    await expect(page.getByRole('heading', { name: 'Pick a game' })).toBeVisible();
+    await page.close();
+    await host.close();
+  });
+});

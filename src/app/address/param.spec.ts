@@ -1,0 +1,38 @@
+import { choiceParam, flagParam, readParams, SEED_PARAM } from './param';
+
+describe('reading an address', () => {
+  const PARAMS = {
+    speed: choiceParam(['slow', 'fast'], 'slow'),
+    seed: SEED_PARAM,
+    poison: flagParam(),
+  };
+
+  it('gives the default for what is missing, and ignores what it does not know', () => {
+    expect(readParams(PARAMS, { other: 'x' })).toEqual({
+      values: { speed: 'slow', seed: null, poison: false },
+      problems: [],
+    });
+  });
+
+  it('reads both ends of a range', () => {
+    expect(['0', '4294967295'].map((seed) => readParams(PARAMS, { seed }).values.seed)).toEqual([
+      0, 4294967295,
+    ]);
+  });
+
+  it('refuses anything but a whole number in range', () => {
+    for (const seed of ['', '-1', '1.5', '1e3', '0x10', ' 7', '4294967296', 'NaN']) {
+      expect(readParams(PARAMS, { seed }).problems.map(({ name }) => name))
+        .withContext(seed)
+        .toEqual(['seed']);
+    }
+  });
+
+  it('names each wrong parameter and what it accepts, and cuts a long value short', () => {
+    const { problems } = readParams(PARAMS, { speed: 'x'.repeat(500), poison: 'yes' });
+    expect(problems.map(({ message }) => message)).toEqual([
+      `“speed” must be slow or fast, not “${'x'.repeat(40)}…”.`,
+      '“poison” must be 0 or 1, not “yes”.',
+    ]);
+  });
+});

@@ -1,0 +1,156 @@
+import { TestbedHarnessEnvironment } from '@angular/cdk/testing/testbed';
+import { TestBed, type ComponentFixture } from '@angular/core/testing';
+import { MatButtonHarness } from '@angular/material/button/testing';
+import { provideRouter } from '@angular/router';
+import { snakeGame } from '@games/snake/snake-game';
+import type { SnakeTypes } from '@games/snake/state';
+import type { Query } from '../address/param';
+import { LeaderboardService } from '../leaderboard/leaderboard.service';
+import { classic } from '../screens/snake/classic';
+import { coins } from '../screens/snake/coins';
+import { custom } from '../screens/snake/custom';
+import { SoundService } from '../sound/sound.service';
+import { FakeStorage } from '../storage/testing/fake-storage';
+import type { Mode } from './mode';
+import { PlayArea } from './play-area';
+import { FakeWorker } from './testing/fake-worker';
+
+/** Its first food lies straight to the right of the start. */
+const SEED = 257;
+const TICK_MS = 125;
+
+describe('the play area', () => {
+  let fixture: ComponentFixture<PlayArea>;
+  let worker: FakeWorker<SnakeTypes>;
+  let storage: FakeStorage;
+
+  const area = (): HTMLElement => fixture.nativeElement;
+  const phase = () => area().dataset['phase'];
+  const scores = () =>
+    TestBed.inject(LeaderboardService)
+      .entries('classic-normal')()
+      .map(({ points }) => points);
+  const head = () => {
+    const cell = area().querySelector<HTMLTableCellElement>('td[data-cell="head"]')!;
+    return [cell.cellIndex, (cell.parentElement as HTMLTableRowElement).rowIndex];
+  };
+
+  async function open(mode: Mode = classic, query: Query = {}) {
+    worker = new FakeWorker({ game: snakeGame });
+    const screen = { ...mode.open(query).screen!, createWorker: worker.create };
+    fixture = TestBed.createComponent(PlayArea);
+    fixture.componentRef.setInput('request', { screen, seed: SEED });
+    await fixture.whenStable();
+  }
+
+  async function press(code: string, more: KeyboardEventInit = {}) {
+    document.body.dispatchEvent(new KeyboardEvent('keydown', { code, bubbles: true, ...more }));
+    await fixture.whenStable();
+  }
+
+  async function pass(ticks: number) {
+    worker.clock.advance(ticks * TICK_MS);
+    await fixture.whenStable();
+  }
+
+  async function click(text: string) {
+    const loader = TestbedHarnessEnvironment.loader(fixture);
+    await (await loader.getHarness(MatButtonHarness.with({ text }))).click();
+  }
+
+  beforeEach(async () => {
+    storage = new FakeStorage();
+    await TestBed.configureTestingModule({
+      imports: [PlayArea],
+      providers: [provideRouter([]), storage.provider()],
+    }).compileComponents();
+  });
+
+  it('states the goal and the keys, and waits', async () => {
+    await open();
+    await pass(10);
+    expect([phase(), area().dataset['tick']]).toEqual(['ready', '0']);
+    expect(area().textContent).toContain('Eat to grow');
+    expect([...area().querySelectorAll('kbd')].map((key) => key.textContent).join('')).toBe(
+      '↑←↓→WASDEscPM',
+    );
+  });
+
+  it('takes two quick turns in order, and none from a key that repeats', async () => {
+    await open();
+    await press('ArrowRight');
+    await press('KeyW');
+    await press('ArrowLeft');
+    await pass(2);
+    await press('ArrowDown', { repeat: true });
+    await pass(1);
+    expect(head()).toEqual([11, 7]);
+  });
+
+  it('goes through its phases by its buttons', async () => {
+    await open();
+    const phases: unknown[] = [];
+    for (const text of ['Start', 'Pause', 'Resume', 'Pause', 'Restart']) {
+      await click(text);
+      phases.push(phase());
+    }
+    expect(phases).toEqual(['running', 'paused', 'running', 'paused', 'ready']);
+  });
+
+  it('saves the score once when the game ends, and sounds each event', async () => {
+    const play = spyOn(TestBed.inject(SoundService), 'play');
+    await open();
+    await press('ArrowRight');
+    await pass(20);
+    expect(phase()).toBe('over');
+    expect(play.calls.allArgs().flat()).toEqual(['eat', 'crash']);
+    fixture.destroy();
+    expect(scores()).toEqual([1]);
+  });
+
+  it('cues a new best when the old one is passed', async () => {
+    const play = spyOn(TestBed.inject(SoundService), 'play');
+    await open(custom, { food: '10', width: '8', height: '8', edges: 'wrap' });
+    const run = async (ticks: number) => {
+      await press('ArrowRight');
+      for (let lap = 0; lap < ticks; lap++) {
+        await pass(6);
+        await press('ArrowDown');
+        await press('ArrowRight');
+      }
+      await press('KeyP');
+      await press('KeyR');
+    };
+    await run(2);
+    expect(play).not.toHaveBeenCalledWith('best');
+    await run(5);
+    expect(play.calls.allArgs().filter(([cue]) => cue === 'best').length).toBe(1);
+  });
+
+  it('records the score and ends the worker when it is left in mid-game', async () => {
+    await open();
+    await press('ArrowRight');
+    await pass(11);
+    expect(phase()).toBe('running');
+    fixture.destroy();
+    expect([scores(), worker.isTerminated]).toEqual([[1], true]);
+  });
+
+  it('plays with storage blocked', async () => {
+    storage.blocked = true;
+    await open();
+    await press('ArrowRight');
+    await pass(20);
+    expect(scores()).toEqual([1]);
+  });
+
+  it('lets a game’s own keys come first: in Coins, Enter pauses and a direction resumes', async () => {
+    await open(coins);
+    await press('ArrowRight');
+    await press('Enter');
+    expect(phase()).toBe('paused');
+    await press('ArrowUp');
+    await pass(1);
+    expect([phase(), head()]).toEqual(['running', [13, 8]]);
+  });
+});

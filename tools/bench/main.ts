@@ -1,0 +1,60 @@
+/** `npm run bench`: measures the production build in Chromium. Arguments pick parts by name. */
+import { chromium } from '@playwright/test';
+import { cpus } from 'node:os';
+import { FIRST_LOAD_BUDGET, weighFirstLoad } from '../../e2e/support/first-load';
+import { serveFolder } from '../../e2e/support/server';
+import { BROWSER_FLAGS, ensureBrowser } from '../setup/browser.cjs';
+import { measureMemory } from './memory';
+import { withPage, type Rig, type Row } from './rig';
+import { measureTickCosts } from './tick-cost';
+import { measureGlideFrames, measureKeyDelay, measureTickInterval } from './timing';
+
+async function measureSize(rig: Rig): Promise<Row[]> {
+  const files = await withPage(rig, (page) => weighFirstLoad(page, rig.url));
+  const bytes = Object.values(files).reduce((sum, size) => sum + size);
+  return [
+    {
+      measure: 'Script and style until Classic is playing, gzipped',
+      result: `${(bytes / 1000).toFixed(1)} kB`,
+      target: `at most ${FIRST_LOAD_BUDGET / 1000} kB`,
+      isMet: bytes <= FIRST_LOAD_BUDGET,
+    },
+  ];
+}
+
+const PARTS: Readonly<Record<string, (rig: Rig) => Promise<Row[]>>> = {
+  cost: measureTickCosts,
+  interval: measureTickInterval,
+  keys: measureKeyDelay,
+  glide: measureGlideFrames,
+  size: measureSize,
+  memory: measureMemory,
+};
+
+function printRow({ measure, result, target, isMet }: Row): void {
+  const verdict = isMet ? 'met' : '**missed**';
+  console.log(`| ${measure} | ${result} | ${target} | ${isMet === null ? '' : verdict} |`);
+}
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !(name in PARTS));
+if (unknown !== undefined) {
+  console.error(`There is no part "${unknown}". The parts are ${Object.keys(PARTS).join(', ')}.`);
+  process.exit(1);
+}
+
+const site = await serveFolder();
+const browser = await chromium.launch({ executablePath: ensureBrowser(), args: BROWSER_FLAGS });
+try {
+  console.log(
+    `Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0]?.model ?? 'unknown'}\n`,
+  );
+  console.log('| Measure | Result | Target | |\n| --- | --- | --- | --- |');
+  for (const [name, measure] of Object.entries(PARTS)) {
+    if (asked.length === 0 || asked.includes(name))
+      (await measure({ browser, url: site.url })).forEach(printRow);
+  }
+} finally {
+  await browser.close();
+  await site.close();
+}

@@ -1,0 +1,73 @@
+/** Whether restarts and changes of mode leave anything behind. */
+import type { Page } from '@playwright/test';
+import { openGame, percent, phaseIs, withPage, type Rig, type Row } from './rig';
+
+/** Their number divides both counts below, so both readings are taken in the same mode. */
+const MODES = ['Coins', 'Glide', 'Siege', 'Stacker', 'Classic'];
+const EARLY = 20;
+const LATE = 200;
+const TOLERANCE = 0.1;
+
+interface Usage {
+  readonly heap: number;
+  readonly nodes: number;
+}
+
+async function changeModeAndRestart(page: Page, mode: string): Promise<void> {
+  const click = (name: string): Promise<void> =>
+    page.getByRole('button', { name, exact: true }).click();
+  await page.getByRole('navigation').getByRole('link', { name: mode }).click();
+  await page.getByRole('heading', { level: 1, name: mode }).waitFor();
+  await click('Start');
+  await click('Pause');
+  await click('Restart');
+  await phaseIs(page, 'ready');
+}
+
+async function usageOf(page: Page): Promise<Usage> {
+  const session = await page.context().newCDPSession(page);
+  // The second collection frees the DOM objects that the first one let go of.
+  await session.send('HeapProfiler.collectGarbage');
+  await session.send('HeapProfiler.collectGarbage');
+  const { usedSize } = await session.send('Runtime.getHeapUsage');
+  const { nodes } = await session.send('Memory.getDOMCounters');
+  return { heap: usedSize, nodes };
+}
+
+function growthRow(
+  what: string,
+  early: number,
+  late: number,
+  unit: (value: number) => string,
+): Row {
+  const growth = late / early - 1;
+  return {
+    measure: `${what} after ${LATE} restarts and mode changes, against after ${EARLY}`,
+    result: `${unit(late)} against ${unit(early)}, ${percent(growth)}`,
+    target: `within ${100 * TOLERANCE}%`,
+    isMet: Math.abs(growth) <= TOLERANCE,
+  };
+}
+
+export function measureMemory(rig: Rig): Promise<Row[]> {
+  return withPage(rig, async (page) => {
+    let done = 0;
+    const usageAfter = async (count: number): Promise<Usage> => {
+      while (done < count) await changeModeAndRestart(page, MODES[done++ % MODES.length] ?? '');
+      return usageOf(page);
+    };
+    await openGame(page, rig, 'classic');
+    const [early, late] = [await usageAfter(EARLY), await usageAfter(LATE)];
+    const workers = page.workers().length;
+    return [
+      growthRow('Heap', early.heap, late.heap, (bytes) => `${(bytes / 1e6).toFixed(2)} MB`),
+      growthRow('DOM nodes', early.nodes, late.nodes, String),
+      {
+        measure: 'Workers alive after them',
+        result: String(workers),
+        target: 'one',
+        isMet: workers === 1,
+      },
+    ];
+  });
+}

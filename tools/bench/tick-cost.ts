@@ -1,0 +1,109 @@
+/** Main-thread time per tick, from the DevTools protocol's `TaskDuration`. */
+import type { Page } from '@playwright/test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { openGame, percentile, tickOf, withPage, type Rig, type Row } from './rig';
+
+const TICK_MS = 50;
+const WARM_UP_MS = 5000;
+const SAMPLE_MS = 3000;
+const SAMPLES = 5;
+const LONG_SNAKE = 1000;
+
+/** One absolutely placed element, moved on a timer. */
+const BASELINE_PAGE = `<div style="position: absolute; width: 28px; height: 28px; background: green"></div>
+<script>
+  const element = document.querySelector('div');
+  let tick = 0;
+  (function step() {
+    element.dataset.tick = ++tick;
+    element.style.left = (tick % 25) * 28 + 'px';
+    setTimeout(step, ${TICK_MS});
+  })();
+</script>`;
+
+/** The median of several samples, in milliseconds. */
+async function costPerTick(page: Page): Promise<number> {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable');
+  const busyMs = async (): Promise<number> => {
+    const { metrics } = await session.send('Performance.getMetrics');
+    return 1000 * (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN);
+  };
+  await sleep(WARM_UP_MS);
+  const costs: number[] = [];
+  while (costs.length < SAMPLES) {
+    const [firstTick, before] = [await tickOf(page), await busyMs()];
+    await sleep(SAMPLE_MS);
+    costs.push(((await busyMs()) - before) / ((await tickOf(page)) - firstTick));
+  }
+  return percentile(costs, 0.5);
+}
+
+async function turnSmoothMotionOff(page: Page, { url }: Rig): Promise<void> {
+  await page.goto(`${url}#/settings`);
+  await page.getByRole('switch', { name: 'Smooth motion' }).click();
+}
+
+async function classicCost(page: Page, rig: Rig): Promise<number> {
+  await openGame(page, rig, 'classic?speed=insane&seed=1&autopilot=1', 'running');
+  return costPerTick(page);
+}
+
+async function longSnakeCost(page: Page, rig: Rig): Promise<number> {
+  await openGame(
+    page,
+    rig,
+    `custom?width=64&height=64&tick=${TICK_MS}&seed=1&autopilot=1`,
+    'running',
+  );
+  await page.getByRole('button', { name: 'Flat out' }).click();
+  // The page itself slows the autopilot down, so that the snake overshoots little.
+  await page
+    .getByRole('button', { name: '1×' })
+    .evaluate(async (normalSpeed: HTMLElement, length) => {
+      while (document.querySelectorAll('td[data-cell="body"]').length < length)
+        await new Promise(requestAnimationFrame);
+      normalSpeed.click();
+    }, LONG_SNAKE);
+  return costPerTick(page);
+}
+
+function ratioRow(
+  measure: string,
+  cost: number,
+  reference: number,
+  limit: number,
+  of: string,
+): Row {
+  const ratio = cost / reference;
+  return {
+    measure,
+    result: `${cost.toFixed(2)} ms, ${ratio.toFixed(2)}×`,
+    target: `at most ${limit}× ${of}`,
+    isMet: ratio <= limit,
+  };
+}
+
+export async function measureTickCosts(rig: Rig): Promise<Row[]> {
+  const baseline = await withPage(rig, async (page) => {
+    await page.setContent(BASELINE_PAGE);
+    return costPerTick(page);
+  });
+  const plain = await withPage(rig, async (page) => {
+    await turnSmoothMotionOff(page, rig);
+    return classicCost(page, rig);
+  });
+  const smooth = await withPage(rig, (page) => classicCost(page, rig));
+  const long = await withPage(rig, (page) => longSnakeCost(page, rig));
+  return [
+    {
+      measure: 'Main-thread time per tick, baseline',
+      result: `${baseline.toFixed(2)} ms`,
+      target: '',
+      isMet: null,
+    },
+    ratioRow('Classic, smooth motion off', plain, baseline, 1.5, 'the baseline'),
+    ratioRow('Classic, smooth motion on', smooth, baseline, 3, 'the baseline'),
+    ratioRow('64×64, a snake 1,000 long, smooth motion on', long, smooth, 2, 'Classic'),
+  ];
+}
