@@ -4,7 +4,7 @@ import { chooseWith, openScores, sampleFile } from './support/scores';
 import { eatUntil } from './support/snake';
 import { expect, test } from './support/test';
 
-test.use({ reducedMotion: 'reduce' });
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 test('axe finds no violation on any page in the navigation', async ({ page }) => {
   test.slow();

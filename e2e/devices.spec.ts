@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { holdPadButtons, PAD, setPads } from './support/fake-gamepad';
 import { button, expectPhase, openGame, PHONE, playArea, waitForTick } from './support/play';
 import { ENDLESS, expectHeading } from './support/snake';
 import { expect, test } from './support/test';
@@ -59,54 +60,26 @@ test.describe('on a phone', () => {
     await expectHeading(page, 'up');
     await button(page, 'Navigation').tap();
     await expectPhase(page, 'paused');
+    await page.getByRole('navigation').getByRole('link', { name: 'Coins' }).tap();
+    await button(page, 'Start').tap();
+    await expect(page.getByRole('navigation')).toBeHidden();
   });
 });
 
-/** Connects two gamepads with the standard layout, and returns a way to work them. */
-async function connectGamepads(page: Page) {
-  const pads = await page.evaluateHandle(() => {
-    const buttons = () => Array.from({ length: 16 }, () => ({ pressed: false }));
-    const connected = [0, 1].map((index) => ({ index, axes: [0, 0], buttons: buttons() }));
-    Object.defineProperty(navigator, 'getGamepads', { value: () => connected });
-    window.dispatchEvent(new Event('gamepadconnected'));
-    return connected;
-  });
-  const poll = () =>
-    page.evaluate(async () => {
-      await new Promise(requestAnimationFrame);
-      await new Promise(requestAnimationFrame);
-    });
-  return {
-    lean: (pad: number, axes: number[]) =>
-      pads.evaluate((all, to) => (all[to.pad]!.axes = to.axes), { pad, axes }),
-    async press(pad: number, name: 'a' | 'start' | 'left') {
-      const index = { a: 0, start: 9, left: 14 }[name];
-      for (const pressed of [true, false]) {
-        await pads.evaluate((all, to) => (all[to.pad]!.buttons[to.index]!.pressed = to.pressed), {
-          pad,
-          index,
-          pressed,
-        });
-        await poll();
-      }
-    },
-  };
-}
-
 test('each gamepad steers its own player, and its buttons start and pause', async ({ page }) => {
   await openGame(page, 'custom?players=2&tick=60&seed=7');
-  const pads = await connectGamepads(page);
-  await pads.lean(1, [0.9, 0.2]);
+  await setPads(page, {}, { axes: [0.9, 0.2] });
   await expect(page.getByRole('heading', { name: 'Player 1 wins!' })).toBeVisible();
   await expect(button(page, 'Play again')).toBeFocused();
-  await pads.press(0, 'a');
+  await holdPadButtons(page, PAD.a);
   await expectPhase(page, 'ready');
-  await pads.press(0, 'left');
+  await setPads(page, { down: [PAD.left] }, {});
   await expect(page.getByRole('heading', { name: 'Player 2 wins!' })).toBeVisible();
 
   await openGame(page, ENDLESS);
   for (const phase of ['running', 'paused', 'running'] as const) {
-    await pads.press(0, 'start');
+    await holdPadButtons(page);
+    await holdPadButtons(page, PAD.start);
     await expectPhase(page, phase);
   }
 });

@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { holdPadButtons, PAD } from './support/fake-gamepad';
 import { button, expectPhase, findCells, openGame, PHONE, readBoard } from './support/play';
@@ -26,7 +25,6 @@ const figure = (page: Page, label: string) => page.locator(`dt:text-is("${label}
 test('Escape is played with keys, through a level to a saved score', async ({ page }) => {
   await openGame(page, GAME);
   await expect(robots(page)).toHaveCount(10);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
   for (const key of WINNING_KEYS) await page.keyboard.press(key);
   await expect(button(page, 'Next level')).toBeFocused();

@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { holdPadButtons, PAD } from './support/fake-gamepad';
 import { button, expectPhase, findCells, openGame, PHONE, readBoard } from './support/play';
@@ -29,7 +28,6 @@ test('Stacker is played with keys, from the first piece to a saved score', async
   await expect(preview).toMatchAriaSnapshot(Array.from('LOTSJ', (s) => `- img "${s}"`).join('\n'));
   await expect(page.locator('td[data-cell]')).toHaveCount(200);
   await expect(page.locator('td[data-cell="ghost"]')).toHaveCount(4);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
   await press(page, 'Space');
   await press(page, 'ArrowLeft', 3);

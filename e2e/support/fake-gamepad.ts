@@ -1,16 +1,20 @@
-/** A gamepad for a browser that has none. */
+/** Gamepads for a browser that has none. */
 import type { Page } from '@playwright/test';
 
-export const PAD = { a: 0, leftBumper: 4, down: 13, right: 15 };
+export const PAD = { a: 0, leftBumper: 4, start: 9, down: 13, left: 14, right: 15 };
 
-/** Holds exactly these buttons, and waits until the page has had a frame in which to read them. */
-export function holdPadButtons(page: Page, ...down: number[]) {
-  return page.evaluate(async (pressed) => {
-    const buttons = Array.from({ length: 16 }, (_, index) => ({
-      pressed: pressed.includes(index),
-    }));
-    Object.assign(navigator, { getGamepads: () => [{ index: 0, axes: [0, 0], buttons }] });
+/** Puts each pad in this state, and waits until the page has had a frame in which to read them. */
+export function setPads(page: Page, ...states: { down?: number[]; axes?: number[] }[]) {
+  return page.evaluate(async (all) => {
+    const pads = all.map(({ down = [], axes = [0, 0] }, index) => {
+      const buttons = Array.from({ length: 16 }, (_, at) => ({ pressed: down.includes(at) }));
+      return { index, axes, buttons };
+    });
+    Object.assign(navigator, { getGamepads: () => pads });
     dispatchEvent(new Event('gamepadconnected'));
     await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
-  }, down);
+  }, states);
 }
+
+/** Holds exactly these buttons of the only pad. */
+export const holdPadButtons = (page: Page, ...down: number[]) => setPads(page, { down });

@@ -25,14 +25,23 @@ function sourceHash() {
   return hash.digest('hex');
 }
 
+const options = process.argv.slice(2);
 const hash = sourceHash();
-if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== hash) {
+if (options.length === 0 && existsSync(STAMP) && readFileSync(STAMP, 'utf8') === hash) {
+  console.error('The build in dist/ is current.');
+} else {
   if (!existsSync(CLI)) {
     console.error('The game cannot be built without its dependencies. Run "npm ci" first.');
     process.exit(1);
   }
-  // The build talks on standard error, because `npm pack` prints its result on standard output.
-  const { status } = spawnSync(process.execPath, [CLI, 'build'], { cwd: ROOT, stdio: [0, 2, 2] });
+  const { status } = spawnSync(process.execPath, [CLI, 'build', ...options], {
+    cwd: ROOT,
+    // Joining the many small chunks of the first load keeps it within its budget.
+    env: { NG_BUILD_OPTIMIZE_CHUNKS: '1', ...process.env },
+    // The build talks on standard error, because `npm pack` prints its result on standard output.
+    stdio: [0, 2, 2],
+  });
   if (status !== 0) process.exit(1);
-  writeFileSync(STAMP, hash);
+  // A build with options may have gone to another folder.
+  if (options.length === 0) writeFileSync(STAMP, hash);
 }

@@ -22,7 +22,7 @@ import { CellPainter, type Skin } from './cell-painter';
   imports: [MatTableModule],
   template: `
     <!-- A new size gets a new table, which is much faster than swapping columns. -->
-    @for (shape of [shape()]; track shape) {
+    @for (shape of [shape()]; track shape.key) {
       <table #table mat-table [dataSource]="shape.rows">
         @for (column of shape.columns; track column) {
           <ng-container [matColumnDef]="column">
@@ -51,6 +51,7 @@ export class Board {
   private readonly height = computed(() => this.size().height);
 
   protected readonly shape = computed(() => ({
+    key: `${this.width()}×${this.height()}`,
     rows: range(this.height()).map((y) => ({ y })),
     columns: range(this.width()).map(String),
   }));

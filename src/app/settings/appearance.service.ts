@@ -1,4 +1,4 @@
-/** Applies the colour scheme and the board theme to the page, and knows the wishes about motion. */
+/** Applies the colour scheme and the board theme to the page, and knows what kind of screen it is on. */
 import { computed, DOCUMENT, effect, inject, Injectable, signal, type Signal } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { fromEvent, map } from 'rxjs';
@@ -19,6 +19,8 @@ export class AppearanceService {
   /** Changes once new colours or fonts are in effect, so that canvases can paint again. */
   readonly revision = this.changes.asReadonly();
   readonly prefersStillness = mediaSignal('(prefers-reduced-motion: reduce)');
+  /** Whether the navigation fits beside a game. */
+  readonly isRoomy = mediaSignal('(min-width: 1100px) and (min-height: 500px)');
   readonly isTouchScreen = mediaSignal('(pointer: coarse)');
   readonly isMotionSmooth = computed(
     () => this.settings().smoothMotion && !this.prefersStillness(),
