@@ -1,4 +1,3 @@
-import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/axe';
 import { button, openGame } from './support/play';
 import {
