@@ -16,6 +16,26 @@ export const routes: Routes = [
     loadComponent: async () => (await import('./leaderboard/scores-page')).ScoresPage,
   },
   {
+    path: 'daily',
+    title: 'Daily challenge',
+    loadComponent: async () => (await import('./daily/daily-page')).DailyPage,
+  },
+  {
+    path: 'replays',
+    title: 'Replays',
+    loadComponent: async () => (await import('./replays/list/replays-page')).ReplaysPage,
+  },
+  {
+    path: 'watch',
+    title: 'Replay',
+    loadComponent: async () => (await import('./replays/watch/watch-page')).WatchPage,
+  },
+  {
+    path: 'race',
+    title: 'Race',
+    loadComponent: async () => (await import('./replays/race/race-page')).RacePage,
+  },
+  {
     path: 'custom',
     loadComponent: async () => (await import('./screens/snake/mixer/mixer-page')).MixerPage,
   },

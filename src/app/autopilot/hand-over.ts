@@ -29,12 +29,12 @@ function watchedScreen(screen: Screen, offer: AutopilotOffer): Screen {
 
 export function handOver({
   screen,
-  seed,
+  ...rest
 }: PlayRequest):
   { readonly request: PlayRequest } | { readonly problems: readonly ParamProblem[] } {
   const offer = screen.autopilot;
   if (offer && !offer.refusal) {
-    return { request: { screen: watchedScreen(screen, offer), seed, autopilot: true } };
+    return { request: { ...rest, screen: watchedScreen(screen, offer), autopilot: true } };
   }
   const message = offer?.refusal ?? `${screen.title} has no autopilot.`;
   return { problems: [{ name: 'autopilot', message, options: [] }] };

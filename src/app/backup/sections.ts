@@ -3,6 +3,8 @@ import { inject } from '@angular/core';
 import { LeaderboardService } from '../leaderboard/leaderboard.service';
 import { mergeBests, mergeTallies } from '../records/records';
 import { RecordsService } from '../records/records.service';
+import { LibraryService } from '../replays/library/library.service';
+import { runsSection } from '../replays/library/runs-section';
 import { mergeMixes, SavedMixesService } from '../screens/snake/mixer/saved-mixes.service';
 import { mergeSettings } from '../settings/settings';
 import { SettingsService } from '../settings/settings.service';
@@ -18,5 +20,6 @@ export function backupSections(): BackupSection[] {
     storedSection('bests', inject(RecordsService).bests, mergeBests),
     storedSection('tallies', inject(RecordsService).tallies, mergeTallies),
     storedSection('mixes', inject(SavedMixesService).stored, mergeMixes),
+    runsSection(inject(LibraryService)),
   ];
 }

@@ -1,7 +1,9 @@
-/** Tells the player how an action on their data went. A message stays until it is dealt with. */
+/** Tells the player how an action on their data went. Most messages stay until dealt with. */
 import { inject, Injectable } from '@angular/core';
 import { MatSnackBar } from '@angular/material/snack-bar';
 import { FeedbackBar, type Feedback } from './feedback-bar';
+
+const BRIEF_MS = 5000;
 
 @Injectable({ providedIn: 'root' })
 export class FeedbackService {
@@ -9,6 +11,11 @@ export class FeedbackService {
 
   done(message: string, undo?: () => void): void {
     this.show({ role: 'status', message, undo });
+  }
+
+  /** For news that needs no answer and would be in the way of a game. */
+  brief(message: string): void {
+    this.show({ role: 'status', message }, BRIEF_MS);
   }
 
   problem(message: string): void {
@@ -19,9 +26,9 @@ export class FeedbackService {
     this.snackBar.dismiss();
   }
 
-  private show(data: Feedback): void {
+  private show(data: Feedback, duration?: number): void {
     // An alert announces itself.
     const politeness = data.role === 'alert' ? 'off' : 'polite';
-    this.snackBar.openFromComponent(FeedbackBar, { data, politeness });
+    this.snackBar.openFromComponent(FeedbackBar, { data, politeness, duration });
   }
 }

@@ -7,6 +7,8 @@ import { chooseFile } from '../files/choose-file';
 import { download } from '../files/download';
 import { FeedbackService } from '../files/feedback.service';
 import { describeProblem } from '../files/read-file';
+import { OpenReplayService } from '../replays/share/open-replay.service';
+import { REPLAY_EXTENSION } from '../replays/share/replay-file';
 import { findById } from './entry';
 import { encodeRecords, sameRecords } from './file/codec';
 import { boardInName, exportName } from './file/file-name';
@@ -19,6 +21,7 @@ export class ScoreFileService {
   private readonly leaderboard = inject(LeaderboardService);
   private readonly dialog = inject(MatDialog);
   private readonly feedback = inject(FeedbackService);
+  private readonly replays = inject(OpenReplayService);
   private readonly imported = new Subject<string>();
   private boardOnShow: string | undefined;
 
@@ -45,6 +48,7 @@ export class ScoreFileService {
 
   async importDropped([file, ...others]: readonly File[]): Promise<void> {
     if (others.length > 0) this.feedback.problem('Drop one file at a time. Nothing was changed.');
+    else if (file?.name.endsWith(REPLAY_EXTENSION)) await this.replays.open(file);
     else if (file) await this.import(file);
   }
 

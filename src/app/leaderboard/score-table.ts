@@ -1,14 +1,17 @@
-/** A ranked list of scores as a plain table, with one row marked and optional Remove buttons. */
-import { booleanAttribute, ChangeDetectionStrategy, Component, input, output } from '@angular/core';
+/** A ranked list of scores as a plain table, with one row marked, links to replays, and Remove buttons. */
+import { booleanAttribute, ChangeDetectionStrategy, Component, computed } from '@angular/core';
+import { inject, input, output } from '@angular/core';
 import { MatIconButton } from '@angular/material/button';
-import { mdiTrashCanOutline } from '@mdi/js';
+import { RouterLink } from '@angular/router';
+import { mdiPlayCircle, mdiTrashCanOutline } from '@mdi/js';
 import { Icon } from '../icon/icon';
+import { LibraryService } from '../replays/library/library.service';
 import type { Entry } from './entry';
 import { shownName } from './names';
 
 @Component({
   selector: 'app-score-table',
-  imports: [Icon, MatIconButton],
+  imports: [Icon, MatIconButton, RouterLink],
   templateUrl: './score-table.html',
   styleUrl: './score-table.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -20,6 +23,11 @@ export class ScoreTable {
   readonly removable = input(false, { transform: booleanAttribute });
   readonly remove = output<Entry>();
 
+  protected readonly library = inject(LibraryService);
+  protected readonly hasReplays = computed(() =>
+    this.entries().some(({ id }) => this.library.find(id)),
+  );
+  protected readonly watchIcon = mdiPlayCircle;
   protected readonly shownName = shownName;
   protected readonly removeIcon = mdiTrashCanOutline;
 }

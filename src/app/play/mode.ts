@@ -1,5 +1,6 @@
 /** A mode turns the parameters of an address into a screen. Each catalogue entry loads one. */
 import type { GameTypes } from '@engine/game';
+import type { Address } from '@engine/replay/replay';
 import { readParams } from '../address/param';
 import type { ParamProblem, Params, Query, ValuesOf } from '../address/param';
 import type { KeyGroup } from '../input/control';
@@ -22,6 +23,14 @@ export interface Mode {
   /** The keys that the settings page offers to rebind. */
   readonly keys: KeyGroup;
   open(query: Query): Opened;
+}
+
+/** The part of a query that the mode itself reads, which is enough to open its screen again. */
+export function addressOf(id: string, { params }: Mode, query: Query): Address {
+  const own = Object.keys(params).flatMap((name) =>
+    query[name] ? [[name, query[name]] as const] : [],
+  );
+  return { mode: id, query: Object.fromEntries(own) };
 }
 
 export interface ModeDefinition<Specs extends Params, T extends GameTypes> {

@@ -18,6 +18,7 @@ import { GamepadInput } from '../input/gamepad-input';
 import { KeyboardInput } from '../input/keyboard-input';
 import { OnScreenPad } from '../input/on-screen-pad';
 import { SwipeInput } from '../input/swipe-input';
+import { RecorderService } from '../replays/recording/recorder.service';
 import { Announcer } from './announcer';
 import { GameEngineService } from './game-engine.service';
 import type { SpeedPicker } from './mode';
@@ -47,7 +48,7 @@ import { PauseOverlay } from './stage/pause-overlay';
   ],
   templateUrl: './play-area.html',
   styleUrl: './play-area.scss',
-  providers: [PlayService, ControlsService],
+  providers: [PlayService, RecorderService, ControlsService],
   hostDirectives: [Announcer, GamepadInput, KeyboardInput, SwipeInput],
   host: { '[attr.data-phase]': 'engine.phase()' },
   changeDetection: ChangeDetectionStrategy.OnPush,

@@ -8,7 +8,7 @@ import { toQuery } from '../address/query';
 import { entryFor, MODE_IDS } from '../catalogue/catalogue';
 import { SettingsService } from '../settings/settings.service';
 import { AddressProblems } from './address-problems';
-import { SPEED, type Mode, type SpeedPicker } from './mode';
+import { addressOf, SPEED, type Mode, type SpeedPicker } from './mode';
 import { PlayArea } from './play-area';
 import type { PlayRequest } from './play.service';
 
@@ -89,7 +89,8 @@ export class PlayPage {
     if (!opened.screen || common.problems.length > 0) {
       return { problems: [...(opened.problems ?? []), ...common.problems] };
     }
-    const request = { screen: opened.screen, seed: common.values.seed };
+    const address = addressOf(this.modeId, mode, query);
+    const request = { screen: opened.screen, seed: common.values.seed, address };
     if (!common.values.autopilot) return { request, speeds: opened.speeds };
     const { handOver } = await import('../autopilot/hand-over');
     return handOver(request);

@@ -3,18 +3,23 @@ import { computed, inject, Injectable, signal, type OnDestroy } from '@angular/c
 import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import { Router } from '@angular/router';
 import type { Seed } from '@engine/random';
+import type { Address } from '@engine/replay/replay';
 import {
   distinctUntilChanged,
   EMPTY,
   filter,
+  from,
   fromEvent,
   map,
   merge,
   of,
   switchMap,
   timer,
+  type Subscription,
 } from 'rxjs';
 import { RecordsService } from '../records/records.service';
+import type { SavedRun } from '../replays/library/library.service';
+import { RecorderService } from '../replays/recording/recorder.service';
 import { SettingsService } from '../settings/settings.service';
 import { newId } from '../storage/new-id';
 import { AttentionService } from './attention.service';
@@ -29,6 +34,10 @@ export const COUNTDOWN_MS = 1500;
 export interface PlayRequest {
   readonly screen: Screen;
   readonly seed: Seed | null;
+  /** Where a replay finds the screen again. Without it, runs are not recorded. */
+  readonly address?: Address;
+  /** Sets its unfinished run apart from that of ordinary play with the same settings. */
+  readonly occasion?: string;
   /** Whether the computer plays in the person's place. */
   readonly autopilot?: boolean;
 }
@@ -41,10 +50,12 @@ function newSeed(): Seed {
 export class PlayService implements OnDestroy {
   private readonly engine = inject(GameEngineService);
   private readonly records = inject(RecordsService);
+  private readonly recorder = inject(RecorderService);
   private readonly settings = inject(SettingsService);
   private readonly attention = inject(AttentionService);
   private readonly router = inject(Router);
   private readonly request = signal<PlayRequest | null>(null);
+  private search: Subscription | undefined;
   private readonly phase$ = this.engine.frames$.pipe(
     distinctUntilChanged((a, b) => a.phase === b.phase && a.runId === b.runId),
     map(({ phase }) => phase),
@@ -66,17 +77,22 @@ export class PlayService implements OnDestroy {
     this.startByItself();
   }
 
+  /** Offers the run that was left unfinished here, or else a new one. */
   open(request: PlayRequest): void {
-    this.saveUnfinished();
-    this.request.set(request);
-    this.engine.open(() => request.screen.createWorker());
-    this.loadRun(request);
+    this.openWorker(request);
+    if (!this.recorder.expectsRun(request)) this.loadRun(request);
+    this.search = from(this.recorder.find(request)).subscribe((saved) => {
+      const hasBegun = (this.engine.phase() ?? 'ready') !== 'ready';
+      if (saved ? !hasBegun : !this.engine.setup()) this.loadRun(request, saved);
+    });
   }
 
-  /** Starts over with a new worker, after one has failed. */
+  /** Starts over with a new worker and a new run, after one of them has failed. */
   retry(): void {
     const request = this.request();
-    if (request) this.open(request);
+    if (!request) return;
+    this.openWorker(request);
+    this.loadRun(request);
   }
 
   start(): void {
@@ -94,6 +110,7 @@ export class PlayService implements OnDestroy {
 
   restart(): void {
     const request = this.request();
+    this.recorder.close();
     this.saveUnfinished();
     if (request) this.loadRun(request);
   }
@@ -103,13 +120,27 @@ export class PlayService implements OnDestroy {
   }
 
   ngOnDestroy(): void {
+    this.search?.unsubscribe();
     this.saveUnfinished();
     this.engine.close();
   }
 
-  private loadRun({ screen, seed, autopilot = false }: PlayRequest): void {
-    const { settings } = screen;
-    this.engine.load({ id: newId(), settings, seed: seed ?? newSeed(), autopilot });
+  private openWorker(request: PlayRequest): void {
+    this.search?.unsubscribe();
+    this.saveUnfinished();
+    this.request.set(request);
+    this.engine.open(() => request.screen.createWorker());
+  }
+
+  private loadRun(request: PlayRequest, saved?: SavedRun): void {
+    const setup = {
+      id: saved?.id ?? newId(),
+      settings: request.screen.settings,
+      seed: saved?.replay.seed ?? request.seed ?? newSeed(),
+      autopilot: request.autopilot ?? false,
+    };
+    this.recorder.begin(request, setup, saved?.replay);
+    this.engine.load(setup, saved?.replay);
   }
 
   /** A run keeps its id, so saving it again updates its entry and adds none. */
@@ -121,6 +152,7 @@ export class PlayService implements OnDestroy {
   /** A finished run is saved already, and saving again would undo its removal. */
   private saveUnfinished(): void {
     if (!this.engine.status().outcome) this.save();
+    this.recorder.save();
   }
 
   private saveScoresInTime(): void {

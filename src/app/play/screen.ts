@@ -4,6 +4,7 @@ import type { GameTypes, Outcome } from '@engine/game';
 import type { Query } from '../address/param';
 import type { Cue } from '../effects/cue';
 import type { Controls } from '../input/control';
+import type { GhostShape } from '../replays/race/ghost-shape';
 
 /** Where a run's result is kept. */
 export type Scoring =
@@ -52,8 +53,10 @@ export interface Screen<T extends GameTypes = GameTypes> {
   /** A CSS colour for the overlay that covers the board in a pause. */
   readonly pauseVeil?: string;
   /** The game's own words for the result. An Exit button is shown only if it has a word. */
-  readonly words?: Readonly<Partial<Record<'won' | 'lost' | 'again' | 'exit', string>>>;
+  readonly words?: Readonly<Partial<Record<'won' | 'lost' | 'again' | 'exit' | 'best', string>>>;
   /** Pages offered before and after a game. */
   readonly links?: readonly ScreenLink[];
   readonly autopilot?: AutopilotOffer<T>;
+  /** Loads the shape of a ghost, where runs can be raced. */
+  readonly ghost?: () => Promise<GhostShape<T['view']>>;
 }

@@ -1,14 +1,16 @@
 /** The usual header of a stage: every player's score, anything projected, and the best so far. */
+import { NgComponentOutlet } from '@angular/common';
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { mdiTrophy } from '@mdi/js';
 import { Icon } from '../icon/icon';
 import { StageContext } from '../play/stage/stage-context';
 import { RecordsService } from '../records/records.service';
+import { BESIDE_SCORE } from './beside-score';
 import { Score } from './score';
 
 @Component({
   selector: 'app-scoreline',
-  imports: [Icon, Score],
+  imports: [Icon, NgComponentOutlet, Score],
   template: `
     @for (name of screen().players; track name) {
       <span class="swatch" [style.background]="'var(--player-' + $index + ')'"></span>
@@ -16,6 +18,7 @@ import { Score } from './score';
     } @empty {
       <app-score [isGlowing]="glowing().includes(0)" />
     }
+    <ng-container [ngComponentOutlet]="beside" />
     <ng-content />
     @if (best(); as points) {
       <span class="best"
@@ -61,6 +64,7 @@ export class Scoreline {
   readonly glowing = input<readonly number[]>([]);
 
   private readonly records = inject(RecordsService);
+  protected readonly beside = inject(BESIDE_SCORE, { optional: true });
   protected readonly screen = inject(StageContext).screen;
   protected readonly best = computed(() => this.records.bestOf(this.screen().scoring));
   protected readonly trophy = mdiTrophy;

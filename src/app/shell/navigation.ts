@@ -2,14 +2,16 @@
 import { ChangeDetectionStrategy, Component, computed, inject, output } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { Router, RouterLink, RouterLinkActive } from '@angular/router';
-import { mdiCog, mdiTrophy, mdiViewGrid } from '@mdi/js';
+import { mdiCalendarStar, mdiCog, mdiMoviePlay, mdiTrophy, mdiViewGrid } from '@mdi/js';
 import { pathOf, SECTIONS } from '../catalogue/catalogue';
 import { Icon } from '../icon/icon';
 import { entryAt } from './current-entry';
 
 const PAGES = [
   { path: '/menu', title: 'All games', icon: mdiViewGrid },
+  { path: '/daily', title: 'Daily', icon: mdiCalendarStar },
   { path: '/scores', title: 'Scores', icon: mdiTrophy },
+  { path: '/replays', title: 'Replays', icon: mdiMoviePlay },
   { path: '/settings', title: 'Settings', icon: mdiCog },
 ];
 

@@ -38,5 +38,5 @@ export function recordRun<T extends GameTypes>(
     ticks,
     log: writer.log,
   };
-  return { replay, state };
+  return { replay, state, status: run.status };
 }

@@ -12,6 +12,7 @@ import { mdiRestart } from '@mdi/js';
 import { Icon } from '../../icon/icon';
 import { GameTopTen } from '../../leaderboard/game-top-ten';
 import { RecordsService } from '../../records/records.service';
+import { RunActions } from '../../replays/share/run-actions';
 import { GameEngineService } from '../game-engine.service';
 import { PlayService } from '../play.service';
 import type { Screen } from '../screen';
@@ -19,7 +20,7 @@ import { headline } from '../verdict';
 
 @Component({
   selector: 'app-result',
-  imports: [GameTopTen, Icon, MatButton],
+  imports: [GameTopTen, Icon, MatButton, RunActions],
   templateUrl: './result.html',
   styleUrl: './result.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -37,6 +38,10 @@ export class Result {
   protected readonly restartIcon = mdiRestart;
   protected readonly headline = headline;
   protected readonly best = computed(() => this.records.bestOf(this.screen().scoring));
+  protected readonly bestLabel = computed(() => {
+    const { words, scoring } = this.screen();
+    return words?.best ?? (scoring.kind === 'topTen' ? 'High score' : 'Personal best');
+  });
   protected readonly tally = computed(() => this.records.tallyOf(this.screen().scoring));
 
   constructor() {

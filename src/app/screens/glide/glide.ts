@@ -13,7 +13,7 @@ import { GlideStage } from './glide-stage';
 
 type GlideScreen = Screen<GlideTypes>;
 /** What differs between one player and two. */
-type Contest = Pick<GlideScreen, 'title' | 'goal' | 'scoring' | 'players' | 'explain'>;
+type Contest = Pick<GlideScreen, 'title' | 'goal' | 'scoring' | 'players' | 'explain' | 'ghost'>;
 
 const PAUSE: KeyAction = { id: 'glide.pause', label: 'Pause Glide', keys: ['Escape'] };
 const GREEN_VEIL = 'rgb(0 128 48 / 45%)';
@@ -48,6 +48,7 @@ function alone({ speed }: GlideSettings): Contest {
     goal: 'No grid: turn wherever you like. Apples give 10 points, and walls and your body are fatal.',
     scoring: { kind: 'topTen', board: `glide-${speed}` },
     explain: ({ cause }) => CAUSES[cause](YOU),
+    ghost: async () => (await import('./drawing/glide-ghost')).glideGhost,
   };
 }
 

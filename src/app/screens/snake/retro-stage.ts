@@ -1,17 +1,19 @@
 /** Retro's stage: plain tiles under every theme, and a score that moves to the centre at the end. */
-import { ChangeDetectionStrategy, Component, ViewEncapsulation } from '@angular/core';
+import { NgComponentOutlet } from '@angular/common';
+import { ChangeDetectionStrategy, Component, inject, ViewEncapsulation } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import type { SnakeTypes } from '@games/snake/state';
 import { map } from 'rxjs';
 import { Board } from '../../board/board';
 import { Arena } from '../../play/stage/arena';
 import { injectStage } from '../../play/stage/stage-context';
+import { BESIDE_SCORE } from '../../score/beside-score';
 import { Score } from '../../score/score';
 import { snakeSkin } from './drawing/snake-skin';
 
 @Component({
   selector: 'app-retro-stage',
-  imports: [Arena, Board, Score],
+  imports: [Arena, Board, NgComponentOutlet, Score],
   template: `
     <app-arena [size]="size">
       <app-board [size]="size" [grids]="grids$" [skin]="skin" />
@@ -19,6 +21,7 @@ import { snakeSkin } from './drawing/snake-skin';
         <span class="crash" [style.--x]="head.x" [style.--y]="head.y"></span>
       }
       <app-score [class.final]="isOver()" />
+      <div class="beside"><ng-container [ngComponentOutlet]="beside" /></div>
     </app-arena>
   `,
   styleUrl: './retro-stage.scss',
@@ -29,6 +32,7 @@ export class RetroStage {
   private readonly stage = injectStage<SnakeTypes>();
 
   protected readonly size = this.stage.screen.settings;
+  protected readonly beside = inject(BESIDE_SCORE, { optional: true });
   protected readonly skin = snakeSkin;
   protected readonly grids$ = this.stage.frames$.pipe(map(({ view }) => view.board));
   protected readonly isOver = toSignal(

@@ -100,6 +100,7 @@ export function snakeScreen(
       createWorker: workerWithPilots,
       explain: explainAutopilot,
     },
+    ghost: isLone ? async () => (await import('./drawing/snake-ghost')).snakeGhost : undefined,
     ...own,
   };
 }

@@ -1,6 +1,8 @@
 /** A browser's localStorage for specs: it can be blocked or filled, and opened in several tabs. */
 import { Injector, type Provider, type ProviderToken } from '@angular/core';
 import { Subject } from 'rxjs';
+import { RUN_DATABASE } from '../../replays/recording/run-record';
+import { newId } from '../new-id';
 import { SetAsideService } from '../set-aside.service';
 import { STORAGE_AREA, type StorageArea, type StorageChange } from '../storage-area';
 import { StorageService } from '../storage.service';
@@ -9,6 +11,8 @@ const MAX_EVENTS = 1000;
 
 export class FakeStorage {
   readonly items: Map<string, string>;
+  /** Each browser has runs of its own, so that no spec is offered another's unfinished game. */
+  readonly runDatabase = `runs-${newId()}`;
   blocked = false;
   /** The characters that all values together may take. */
   quota = Infinity;
@@ -21,7 +25,10 @@ export class FakeStorage {
 
   /** Gives a TestBed this storage, as one tab. */
   provider(): Provider {
-    return { provide: STORAGE_AREA, useValue: this.area() };
+    return [
+      { provide: STORAGE_AREA, useValue: this.area() },
+      { provide: RUN_DATABASE, useValue: this.runDatabase },
+    ];
   }
 
   /** Another tab, with its own instances of the storage services and of those listed. */

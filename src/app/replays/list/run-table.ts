@@ -1,0 +1,51 @@
+/** The kept runs as a table, each with what can be done with it. */
+import { ChangeDetectionStrategy, Component, ElementRef, inject } from '@angular/core';
+import { input, viewChild } from '@angular/core';
+import { MatIconButton } from '@angular/material/button';
+import { MatMenuModule } from '@angular/material/menu';
+import { RouterLink } from '@angular/router';
+import { mdiDotsVertical, mdiPin, mdiPinOutline, mdiPlayCircle } from '@mdi/js';
+import { FeedbackService } from '../../files/feedback.service';
+import { Icon } from '../../icon/icon';
+import { clockTime } from '../clock-time';
+import { labelOf, type KeptRun } from '../library/kept-run';
+import { LibraryService } from '../library/library.service';
+import { ShareService } from '../share/share.service';
+import { dayOf, timeOf } from './dates';
+
+const ORIGIN_TAGS = { played: '', autopilot: 'Autopilot', shared: 'Shared' };
+
+@Component({
+  selector: 'app-run-table',
+  imports: [Icon, MatIconButton, MatMenuModule, RouterLink],
+  templateUrl: './run-table.html',
+  styleUrl: './run-table.scss',
+  host: { class: 'card' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class RunTable {
+  readonly runs = input.required<readonly KeptRun[]>();
+
+  protected readonly library = inject(LibraryService);
+  protected readonly share = inject(ShareService);
+  private readonly feedback = inject(FeedbackService);
+  private readonly table = viewChild.required<ElementRef<HTMLElement>>('table');
+
+  protected readonly clockTime = clockTime;
+  protected readonly labelOf = labelOf;
+  protected readonly dayOf = dayOf;
+  protected readonly timeOf = timeOf;
+  protected readonly icons = { mdiDotsVertical, mdiPin, mdiPinOutline, mdiPlayCircle };
+
+  protected tagOf({ origin, isOver }: KeptRun): string {
+    return ORIGIN_TAGS[origin] || (isOver ? '' : 'Unfinished');
+  }
+
+  protected async remove(run: KeptRun): Promise<void> {
+    const table = this.table().nativeElement;
+    const undo = await this.library.remove(run);
+    // The button that had the focus goes with its row.
+    table.focus({ preventScroll: true });
+    this.feedback.done('The replay was deleted. Its score is not affected.', () => void undo());
+  }
+}

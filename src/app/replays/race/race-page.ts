@@ -1,0 +1,37 @@
+/** The page at `#/race`: checks a replay, and starts a race against it where its game has ghosts. */
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { MatButton } from '@angular/material/button';
+import { RouterLink } from '@angular/router';
+import { ScreeningGate } from '../screening/screening-gate';
+import { ScreeningService } from '../screening/screening.service';
+import { Race } from './race';
+
+@Component({
+  selector: 'app-race-page',
+  imports: [MatButton, Race, RouterLink, ScreeningGate],
+  template: `
+    <app-screening-gate>
+      <ng-template>
+        @if (screening().checked?.canBeRaced) {
+          <app-race />
+        } @else {
+          <div class="page">
+            <h1>This run cannot be raced</h1>
+            <p class="problem" role="alert">
+              A race needs a run of one-player Snake, with the settings that its mode has today.
+            </p>
+            <div class="actions">
+              <a matButton="filled" routerLink="/watch" queryParamsHandling="preserve">Watch it</a>
+            </div>
+          </div>
+        }
+      </ng-template>
+    </app-screening-gate>
+  `,
+  styles: ':host { display: block; height: 100%; }',
+  providers: [ScreeningService],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class RacePage {
+  protected readonly screening = inject(ScreeningService).state;
+}
