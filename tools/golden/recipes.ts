@@ -1,0 +1,138 @@
+/** How each golden replay is played. One that has been recorded is never played again. */
+import type { Game, GameTypes, Status } from '@engine/game';
+import { DIRECTIONS } from '@engine/geometry';
+import { range } from '@engine/lists';
+import type { Replay } from '@engine/replay/replay';
+import { recordRun } from '@engine/testing/record-run';
+import { breaker } from '@games/breaker/breaker';
+import type { BreakerTypes } from '@games/breaker/model';
+import { escape } from '@games/escape/escape';
+import { STEPS } from '@games/escape/steps';
+import type { EscapeTypes } from '@games/escape/types';
+import { glide } from '@games/glide/glide';
+import type { GlideInput, GlideSettings, GlideTypes } from '@games/glide/model';
+import { Opponent } from '@games/snake/opponents/opponent';
+import { CLASSIC, CLASSIC_TICKS, COINS, COINS_TICKS, RETRO, SIEGE } from '@games/snake/presets';
+import { snakeCount, type SnakeSettings } from '@games/snake/settings';
+import { snakeGame } from '@games/snake/snake-game';
+import type { SnakeTypes } from '@games/snake/state';
+import { stacker } from '@games/stacker/stacker';
+import type { StackerTypes } from '@games/stacker/types';
+import { Rollouts, type Player, type Style } from './rollouts';
+import { STACKER_MOVES, tidinessOf } from './stacking';
+
+/** Gives a run and its final state. */
+type Recipe = () => { readonly replay: Replay; readonly state: unknown; readonly status: Status };
+
+const SEED = 2026;
+/** After its careful turns a player moves at random, for this many turns at most. */
+const CARELESS_TURNS = 3000;
+
+function recipe<T extends GameTypes>(
+  game: Game<T>,
+  [path, settings]: [path: string, settings: T['settings']],
+  newPlayer: () => Player<T>,
+  carefulTurns: number,
+): Recipe {
+  const [mode = '', search] = path.split('?');
+  const address = { mode, query: Object.fromEntries(new URLSearchParams(search)) };
+  return () => {
+    const player = newPlayer();
+    return recordRun(game, { settings, seed: SEED, address }, (state, turn) => {
+      if (turn < carefulTurns) return player.decide(state);
+      return turn < carefulTurns + CARELESS_TURNS ? player.randomMove() : undefined;
+    });
+  };
+}
+
+function turnsOf(players: number): GlideInput[][] {
+  return range(players).flatMap((player) =>
+    DIRECTIONS.map((direction) => [{ type: 'turn' as const, player, direction }]),
+  );
+}
+
+/** Every snake is steered by the game's own computer opponent. */
+function snakePlayer(settings: SnakeSettings): Player<SnakeTypes> {
+  const count = snakeCount(settings);
+  const pilots = range(count).map((player) => new Opponent(settings, player, 'medium'));
+  const style = { moves: turnsOf(count), gap: 3, horizon: 1, stride: 1, tries: 1 };
+  const dice = new Rollouts(snakeGame, style);
+  return {
+    decide(state) {
+      if (state.stage === 'levelWon') return [{ type: 'nextLevel' }];
+      const turns = pilots.flatMap((pilot) => pilot.decide(snakeGame.view(state)));
+      return turns.length > 0 || state.stage === 'playing' ? turns : dice.randomMove();
+    },
+    randomMove: () => dice.randomMove(),
+  };
+}
+
+function snake(path: string, settings: SnakeSettings, turns = 400): Recipe {
+  return recipe(snakeGame, [path, settings], () => snakePlayer(settings), turns);
+}
+
+function custom(mix: Partial<SnakeSettings>): Recipe {
+  const query = Object.entries(mix).map(([name, value]) => {
+    return `${name}=${typeof value === 'string' ? value : Number(value)}`;
+  });
+  return snake(`custom?${query.join('&')}`, { ...CLASSIC, ...mix });
+}
+
+function gliding(settings: GlideSettings): Recipe {
+  const style = { moves: turnsOf(settings.players), gap: 25, horizon: 150, stride: 40, tries: 40 };
+  const path = `glide?speed=${settings.speed}&players=${settings.players}`;
+  return recipe<GlideTypes>(glide, [path, settings], () => new Rollouts(glide, style), 1500);
+}
+
+const BREAKER: Style<BreakerTypes> = {
+  moves: [
+    ...range(21).map((step) => [{ type: 'aim', x: step * 20 } as const]),
+    [{ type: 'launch' }],
+    [{ type: 'press', side: 'left' }],
+    [{ type: 'release', side: 'left' }, { type: 'launch' }],
+  ],
+  gap: 25,
+  horizon: 300,
+  stride: 100,
+  tries: 30,
+};
+
+const STACKER: Style<StackerTypes> = {
+  moves: STACKER_MOVES,
+  worth: tidinessOf,
+  gap: 20,
+  horizon: 20,
+  stride: 20,
+  tries: 150,
+};
+
+const ESCAPE: Style<EscapeTypes> = {
+  moves: [...STEPS, 'jump' as const, 'nextLevel' as const].map((input) => [input]),
+  gap: 1,
+  horizon: 6,
+  stride: 1,
+  tries: 60,
+};
+
+export const RECIPES: Readonly<Record<string, Recipe>> = {
+  'classic-slow': snake('classic?speed=slow', { ...CLASSIC, tick: CLASSIC_TICKS.slow }, 100),
+  'classic-normal': snake('classic', CLASSIC),
+  'classic-fast': snake('classic?speed=fast', { ...CLASSIC, tick: CLASSIC_TICKS.fast }, 200),
+  'classic-insane': snake('classic?speed=insane', { ...CLASSIC, tick: CLASSIC_TICKS.insane }),
+  retro: snake('retro', RETRO),
+  'coins-1': snake('coins?speed=1', { ...COINS, tick: COINS_TICKS[1] }, 200),
+  'coins-2': snake('coins', COINS),
+  'coins-3': snake('coins?speed=3', { ...COINS, tick: COINS_TICKS[3] }, 100),
+  siege: snake('siege', SIEGE, 900),
+  'custom-portals': custom({ portals: true, poison: true, edges: 'wrap', bonus: 'timed', food: 2 }),
+  'custom-maze': custom({ maze: 'rooms', bricks: 'food', accelerate: true, growth: 2, width: 30 }),
+  'custom-stop': custom({ maze: 'box', crash: 'stop', bricks: 'timed', width: 12, height: 12 }),
+  'custom-rivals': custom({ players: 2, opponents: 1, food: 3 }),
+  'glide-slow': gliding({ speed: 'slow', players: 1 }),
+  'glide-normal': gliding({ speed: 'normal', players: 1 }),
+  'glide-fast': gliding({ speed: 'fast', players: 1 }),
+  'glide-two': gliding({ speed: 'normal', players: 2 }),
+  breaker: recipe(breaker, ['breaker', {}], () => new Rollouts(breaker, BREAKER), 9000),
+  stacker: recipe(stacker, ['stacker', {}], () => new Rollouts(stacker, STACKER), 1500),
+  escape: recipe(escape, ['escape', {}], () => new Rollouts(escape, ESCAPE), 120),
+};
