@@ -1,6 +1,5 @@
 /** The links to every game and page. */
 import { ChangeDetectionStrategy, Component, computed, inject, output } from '@angular/core';
-import { MatButton } from '@angular/material/button';
 import { Router, RouterLink, RouterLinkActive } from '@angular/router';
 import { mdiCalendarStar, mdiCog, mdiMoviePlay, mdiTrophy, mdiViewGrid } from '@mdi/js';
 import { pathOf, SECTIONS } from '../catalogue/catalogue';
@@ -15,17 +14,17 @@ const PAGES = [
   { path: '/settings', title: 'Settings', icon: mdiCog },
 ];
 
-// Buttons, not mat-nav-list, which would add the forms package to the first load.
+// Plain links. Material's list would add the forms package to the first load, and its buttons are
+// several paint layers each, which the browser walks on every tick of a game.
 @Component({
   selector: 'app-navigation',
-  imports: [Icon, MatButton, RouterLink, RouterLinkActive],
+  imports: [Icon, RouterLink, RouterLinkActive],
   template: `
     <nav aria-label="Games and pages">
       @for (section of sections; track section.title) {
         <p class="note">{{ section.title }}</p>
         @for (entry of section.entries; track entry.title) {
           <a
-            matButton
             [routerLink]="pathOf(entry)"
             [queryParams]="entry.query"
             [attr.aria-current]="entry === current() ? 'page' : null"
@@ -38,7 +37,6 @@ const PAGES = [
       <hr />
       @for (page of pages; track page.path) {
         <a
-          matButton
           [routerLink]="page.path"
           routerLinkActive
           ariaCurrentWhenActive="page"

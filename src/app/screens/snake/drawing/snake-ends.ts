@@ -11,6 +11,7 @@ import {
   type Point,
 } from '@engine/geometry';
 import type { Grid } from '@engine/grid';
+import { itemAt } from '@engine/lists';
 import { headingOf, segmentAt } from '@games/snake/body';
 import type { SnakeSight } from '@games/snake/state';
 
@@ -18,7 +19,26 @@ const QUARTER_TURN = 90;
 const FULL_TURN = 360;
 /** The share of a step in which the head finishes turning. */
 const TURNED_BY = 0.4;
-const TAIL_SLIDE: PropertyIndexedKeyframes = { transform: ['translateX(-50%)', 'translateX(0)'] };
+
+/** A transform, and the share of a step at which it is reached. */
+interface Pose extends Keyframe {
+  readonly transform: string;
+  readonly offset: number;
+}
+
+const TAIL_SLIDE: readonly Pose[] = [
+  { transform: 'translateX(-50%)', offset: 0 },
+  { transform: 'translateX(0)', offset: 1 },
+];
+
+/**
+ * Slides in the given time and then holds still for as long again. The next tick so replaces the
+ * animation before it ends, and an ending would cost the main thread a frame of its own.
+ */
+function slideAndHold(element: Element, keyframes: readonly Pose[], slideMs: number): Animation {
+  const slide = keyframes.map(({ transform, offset }) => ({ transform, offset: offset / 2 }));
+  return element.animate([...slide, itemAt(keyframes, -1)], 2 * slideMs);
+}
 
 /** The art faces right. */
 function degreesOf(direction: Direction): number {
@@ -31,16 +51,16 @@ function degreesBefore(from: Direction, to: Direction): number {
   return degrees + FULL_TURN * Math.round((degreesOf(to) - degrees) / FULL_TURN);
 }
 
-function pose({ x, y }: Point, degrees: number): string {
+function transformOf({ x, y }: Point, degrees: number): string {
   return `translate(${x * 100}%, ${y * 100}%) rotate(${degrees}deg)`;
 }
 
-function headSlide(head: Point, before: Direction, heading: Direction): Keyframe[] {
+function headSlide(head: Point, before: Direction, heading: Direction): Pose[] {
   const behind = (cells: number): Point => moved(head, OPPOSITE[heading], cells);
   return [
-    { transform: pose(behind(1), degreesBefore(before, heading)) },
-    { transform: pose(behind(1 - TURNED_BY), degreesOf(heading)), offset: TURNED_BY },
-    { transform: pose(head, degreesOf(heading)) },
+    { transform: transformOf(behind(1), degreesBefore(before, heading)), offset: 0 },
+    { transform: transformOf(behind(1 - TURNED_BY), degreesOf(heading)), offset: TURNED_BY },
+    { transform: transformOf(head, degreesOf(heading)), offset: 1 },
   ];
 }
 
@@ -64,9 +84,9 @@ export class SnakeEnds {
     this.shown = snake;
     for (const slide of this.slides) slide.cancel();
 
-    head.style.transform = pose(snake.head, degreesOf(headingOf(snake)));
+    head.style.transform = transformOf(snake.head, degreesOf(headingOf(snake)));
     head.classList.toggle('crashed', !!snake.crash);
-    tail.style.transform = pose(snake.tail, degreesOf(segmentAt(board, snake.tail).entered));
+    tail.style.transform = transformOf(snake.tail, degreesOf(segmentAt(board, snake.tail).entered));
     tail.toggleAttribute('hidden', snake.length === 1);
     this.slides = before && slideMs ? this.slide(before, snake, slideMs) : [];
   }
@@ -76,11 +96,11 @@ export class SnakeEnds {
     const slides: Animation[] = [];
     if (!samePoint(before.head, snake.head)) {
       slides.push(
-        head.animate(headSlide(snake.head, headingOf(before), headingOf(snake)), duration),
+        slideAndHold(head, headSlide(snake.head, headingOf(before), headingOf(snake)), duration),
       );
     }
     if (snake.length > 1 && !samePoint(before.tail, snake.tail)) {
-      slides.push(tip.animate(TAIL_SLIDE, duration));
+      slides.push(slideAndHold(tip, TAIL_SLIDE, duration));
     }
     return slides;
   }
