@@ -32,7 +32,7 @@ import { Toolbar } from './toolbar';
       }
       <div class="content" [inert]="isDrawerOpen()">
         <app-storage-notice />
-        <main #main><router-outlet (activate)="main.scrollTop = 0" /></main>
+        <main #main><router-outlet (activate)="showPage(main)" /></main>
       </div>
     </div>
   `,
@@ -47,5 +47,10 @@ export class Shell {
   constructor() {
     const attention = inject(AttentionService);
     effect(() => attention.setCovered(this.isDrawerOpen()));
+  }
+
+  protected showPage(main: HTMLElement): void {
+    main.scrollTop = 0;
+    if (this.isDrawerOpen()) this.isOpen.set(false);
   }
 }
