@@ -6,8 +6,11 @@ import { serveFolder } from '../../e2e/support/server';
 import { BROWSER_FLAGS, ensureBrowser } from '../setup/browser.cjs';
 import { measureMemory } from './memory';
 import { withPage, type Rig, type Row } from './rig';
+import { measureSeek } from './seek';
 import { measureTickCosts } from './tick-cost';
 import { measureGlideFrames, measureKeyDelay, measureTickInterval } from './timing';
+
+const SEEK_LIMIT_MS = 100;
 
 async function measureSize(rig: Rig): Promise<Row[]> {
   const files = await withPage(rig, (page) => weighFirstLoad(page, rig.url));
@@ -22,6 +25,18 @@ async function measureSize(rig: Rig): Promise<Row[]> {
   ];
 }
 
+async function measureSeeking(rig: Rig): Promise<Row[]> {
+  const worst = await withPage(rig, (page) => measureSeek(page, rig.url));
+  return [
+    {
+      measure: 'Worst seek in a replay of 50,000 ticks, 64×64',
+      result: `${worst.toFixed(0)} ms`,
+      target: `under ${SEEK_LIMIT_MS} ms`,
+      isMet: worst < SEEK_LIMIT_MS,
+    },
+  ];
+}
+
 const PARTS: Readonly<Record<string, (rig: Rig) => Promise<Row[]>>> = {
   cost: measureTickCosts,
   interval: measureTickInterval,
@@ -29,6 +44,7 @@ const PARTS: Readonly<Record<string, (rig: Rig) => Promise<Row[]>>> = {
   glide: measureGlideFrames,
   size: measureSize,
   memory: measureMemory,
+  seek: measureSeeking,
 };
 
 function printRow({ measure, result, target, isMet }: Row): void {

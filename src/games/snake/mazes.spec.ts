@@ -1,7 +1,7 @@
 import { cellsWhere } from '@engine/grid';
 import { range } from '@engine/lists';
-import { headOf } from './body';
-import { isWall } from './cell';
+import { Cell } from './cell';
+import { isMazeWall } from './mazes';
 import { CLASSIC } from './presets';
 import { CHOICES } from './settings';
 import { snakeGame } from './snake-game';
@@ -22,13 +22,14 @@ describe('the mazes', () => {
     it(`leave every free cell of ${maze} reachable at every size`, () => {
       const faulty = SIDES.flatMap((width) =>
         SIDES.filter((height) => {
-          const { settings, board, snakes } = snakeGame.start(
-            { ...CLASSIC, width, height, maze },
-            1,
+          const terrain = { width, height, edges: 'solid' } as const;
+          const board = range(height).map((y) =>
+            range(width).map((x) => (isMazeWall(maze, terrain, { x, y }) ? Cell.Wall : Cell.Empty)),
           );
-          const isReachable = reachableFrom(settings, board, snakes.map(headOf));
-          const cutOff = cellsWhere(board, (value, cell) => !isWall(value) && !isReachable(cell));
-          return cutOff.length > 0 || !board.some((row) => row.some(isWall));
+          const free = cellsWhere(board, (value) => value === Cell.Empty);
+          return (
+            free.length === width * height || !free.every(reachableFrom(terrain, board, [free[0]!]))
+          );
         }).map((height) => `${width}×${height}`),
       );
       expect(faulty).toEqual([]);

@@ -14,7 +14,7 @@ export type SnakePicture = Pick<Snapshot<SnakeTypes>, 'view' | 'tick' | 'interva
   selector: 'app-snake-figure',
   templateUrl: './snake-figure.html',
   styleUrl: './snake-figure.scss',
-  host: { '[style.--skin]': '"var(--player-" + player() + ")"' },
+  host: { '[style.color]': '"var(--player-" + player() + ")"' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class SnakeFigure {
