@@ -1,5 +1,5 @@
 import { button, expectPhase, findCells, openGame, playArea, readBoard } from './support/play';
-import { scoreCanvas, tickOf, waitForTick } from './support/play';
+import { scoreCanvas, tickOf } from './support/play';
 import { downloadWith, expectTopTen, importFile, openScores, saveName } from './support/scores';
 import { eatUntil, headOf, playAndCrash } from './support/snake';
 import { expect, test } from './support/test';
@@ -73,7 +73,9 @@ test('the speed picker is remembered, and the arrows still steer after a click o
   await expectPhase(page, 'running');
 });
 
-test('keys hit at the crash do nothing, and then Play again has the focus', async ({ page }) => {
+test('keys and taps at the crash do nothing, and then Play again has the focus', async ({
+  page,
+}) => {
   await openGame(page, 'classic?speed=insane&seed=282');
   // A test's own keys could come too late, so the page hits these the moment that the game ends.
   await playArea(page).evaluate((area) => {
@@ -96,8 +98,16 @@ test('keys hit at the crash do nothing, and then Play again has the focus', asyn
   await page.keyboard.press('Enter');
   await expectPhase(page, 'ready');
   expect(await tickOf(page)).toBe(0);
+  const atNextCrash = await playArea(page).evaluateHandle((area) => ({
+    pointerEvents: new Promise((resolve) => {
+      new MutationObserver(() => {
+        const result = area.querySelector('app-result');
+        if (result) resolve(getComputedStyle(result).pointerEvents);
+      }).observe(area, { childList: true, subtree: true });
+    }),
+  }));
   await page.keyboard.press('ArrowUp');
-  await waitForTick(page, 8);
+  expect(await atNextCrash.evaluate(({ pointerEvents }) => pointerEvents)).toBe('none');
   expect((await headOf(page)).y).toBe(0);
 });
 
@@ -135,5 +145,14 @@ test('a worker that fails to load gives a message and a working Try again', asyn
   await expect(page.getByRole('alert')).toContainText('The game’s engine stopped');
   await button(page, 'Try again').click();
   await expectPhase(page, 'ready');
+  problems.length = 0;
+});
+
+test('a page that cannot be loaded says so', async ({ page, problems }) => {
+  await openGame(page, 'classic');
+  await page.route('**/chunk-*.js', (route) => route.abort());
+  await page.getByRole('link', { name: 'Settings' }).click();
+  await expect(page.getByRole('alert')).toContainText('That page could not be loaded');
+  await page.close();
   problems.length = 0;
 });

@@ -47,8 +47,9 @@ export class Runner<T extends GameTypes> {
       this.outbox.raise({ name: 'started' });
       this.stepAtOnce(input);
     } else if (this.phase === 'running') {
-      // A player who steers during the countdown is ready, and need not sit it out.
-      const endsCountdown = this.isCountingDown && this.run.begins(input);
+      // A lone player who steers during the countdown is ready. With rivals, the other may not be.
+      const endsCountdown =
+        this.isCountingDown && this.run.status.scores.length === 1 && this.run.begins(input);
       if (endsCountdown || this.run.interval === null) this.stepAtOnce(input);
       else this.run.enqueue(input);
     }

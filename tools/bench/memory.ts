@@ -1,5 +1,5 @@
 /** Whether restarts and changes of mode leave anything behind. */
-import type { Page } from '@playwright/test';
+import type { CDPSession, Page } from '@playwright/test';
 import { openGame, percent, phaseIs, withPage, type Rig, type Row } from './rig';
 
 /** Their number divides both counts below, so both readings are taken in the same mode. */
@@ -10,6 +10,8 @@ const TOLERANCE = 0.1;
 
 interface Usage {
   readonly heap: number;
+  /** The heap less the code that the engine has compiled, which grows as functions turn hot. */
+  readonly data: number;
   readonly nodes: number;
 }
 
@@ -24,6 +26,29 @@ async function changeModeAndRestart(page: Page, mode: string): Promise<void> {
   await phaseIs(page, 'ready');
 }
 
+interface HeapSnapshot {
+  readonly snapshot: {
+    readonly meta: { readonly node_fields: string[]; readonly node_types: [string[]] };
+  };
+  readonly nodes: number[];
+}
+
+async function compiledBytes(session: CDPSession): Promise<number> {
+  let json = '';
+  session.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => (json += chunk));
+  await session.send('HeapProfiler.takeHeapSnapshot');
+  const { snapshot, nodes } = JSON.parse(json) as HeapSnapshot;
+  const {
+    node_fields: fields,
+    node_types: [types],
+  } = snapshot.meta;
+  const [code, sizeField] = [types.indexOf('code'), fields.indexOf('self_size')];
+  // The nodes are one flat list, in which each begins with its type.
+  const isCode = (at: number): boolean =>
+    at % fields.length === sizeField && nodes[at - sizeField] === code;
+  return nodes.reduce((sum, value, at) => sum + (isCode(at) ? value : 0), 0);
+}
+
 async function usageOf(page: Page): Promise<Usage> {
   const session = await page.context().newCDPSession(page);
   // The second collection frees the DOM objects that the first one let go of.
@@ -31,7 +56,11 @@ async function usageOf(page: Page): Promise<Usage> {
   await session.send('HeapProfiler.collectGarbage');
   const { usedSize } = await session.send('Runtime.getHeapUsage');
   const { nodes } = await session.send('Memory.getDOMCounters');
-  return { heap: usedSize, nodes };
+  return { heap: usedSize, data: usedSize - (await compiledBytes(session)), nodes };
+}
+
+function megabytes(bytes: number): string {
+  return `${(bytes / 1e6).toFixed(2)} MB`;
 }
 
 function growthRow(
@@ -60,7 +89,12 @@ export function measureMemory(rig: Rig): Promise<Row[]> {
     const [early, late] = [await usageAfter(EARLY), await usageAfter(LATE)];
     const workers = page.workers().length;
     return [
-      growthRow('Heap', early.heap, late.heap, (bytes) => `${(bytes / 1e6).toFixed(2)} MB`),
+      growthRow('Heap', early.heap, late.heap, megabytes),
+      {
+        ...growthRow('Heap without compiled code', early.data, late.data, megabytes),
+        target: '',
+        isMet: null,
+      },
       growthRow('DOM nodes', early.nodes, late.nodes, String),
       {
         measure: 'Workers alive after them',

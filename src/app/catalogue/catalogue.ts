@@ -1,12 +1,4 @@
 /** Every game on offer. The menu, the navigation, the scores and the key settings all read this. */
-import {
-  mdiAccountMultiple,
-  mdiGesture,
-  mdiRobotAngry,
-  mdiViewComfy,
-  mdiViewDashboard,
-} from '@mdi/js';
-import { mdiCircleMultiple, mdiSnake, mdiTelevisionClassic, mdiTune, mdiWall } from '@mdi/js';
 import type { Query } from '../address/param';
 import type { Mode } from '../play/mode';
 
@@ -22,7 +14,6 @@ export interface CatalogueEntry {
   readonly title: string;
   readonly blurb: string;
   readonly group: (typeof GROUPS)[number];
-  readonly icon: string;
   /** A file in `public/pictures`, 16 wide by 10 high. */
   readonly picture: string;
   /** Its top tens: one per label of a speed, with the id `<id>-<speed>`, or just one, or none. */
@@ -42,7 +33,6 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
     title: 'Classic',
     blurb: 'Eat, grow, and keep clear of the walls and your own tail.',
     group: 'Snake',
-    icon: mdiSnake,
     picture: 'classic.svg',
     boards: CLASSIC_SPEEDS,
     load: async () => (await import('../screens/snake/classic')).classic,
@@ -52,7 +42,6 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
     title: 'Retro',
     blurb: 'White squares, one red one, and no waiting for you.',
     group: 'Snake',
-    icon: mdiTelevisionClassic,
     picture: 'retro.svg',
     boards: 'one',
     load: async () => (await import('../screens/snake/retro')).retro,
@@ -62,7 +51,6 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
     title: 'Coins',
     blurb: 'Every third coin brings a bonus worth three.',
     group: 'Snake',
-    icon: mdiCircleMultiple,
     picture: 'coins.svg',
     boards: COINS_SPEEDS,
     load: async () => (await import('../screens/snake/coins')).coins,
@@ -72,7 +60,6 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
     title: 'Siege',
     blurb: 'Grow long before the falling bricks box you in.',
     group: 'Snake',
-    icon: mdiWall,
     picture: 'siege.svg',
     boards: 'one',
     load: async () => (await import('../screens/snake/siege')).siege,
@@ -82,7 +69,6 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
     title: 'Glide',
     blurb: 'No grid: turn anywhere, and shave past your own tail.',
     group: 'Snake',
-    icon: mdiGesture,
     picture: 'glide.svg',
     boards: GLIDE_SPEEDS,
     load: loadGlide,
@@ -93,7 +79,6 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
     title: 'Two Player',
     blurb: 'Glide for two: the last snake alive wins.',
     group: 'Snake',
-    icon: mdiAccountMultiple,
     picture: 'two-player.svg',
     boards: 'none',
     load: loadGlide,
@@ -104,7 +89,6 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
     title: 'Custom',
     blurb: 'Mazes, portals, poison and rivals: mix your own game.',
     group: 'Snake',
-    icon: mdiTune,
     picture: 'custom.svg',
     boards: 'none',
     load: async () => (await import('../screens/snake/custom')).custom,
@@ -114,7 +98,6 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
     title: 'Breaker',
     blurb: 'One paddle, five walls of bricks, and falling gifts.',
     group: 'More games',
-    icon: mdiViewComfy,
     picture: 'breaker.svg',
     boards: 'one',
     load: async () => (await import('../screens/breaker/breaker')).breaker,
@@ -124,7 +107,6 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
     title: 'Stacker',
     blurb: 'Turn the falling pieces, fill the rows and keep the stack low.',
     group: 'More games',
-    icon: mdiViewDashboard,
     picture: 'stacker.svg',
     boards: 'one',
     load: async () => (await import('../screens/stacker/stacker')).stacker,
@@ -134,7 +116,6 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
     title: 'Escape',
     blurb: 'Outwit the robots, one step at a time.',
     group: 'More games',
-    icon: mdiRobotAngry,
     picture: 'escape.svg',
     boards: 'one',
     load: async () => (await import('../screens/escape/escape')).escape,

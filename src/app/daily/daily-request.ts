@@ -1,5 +1,7 @@
 /** A day's challenge as something that the play area can run. */
+import type { Replay } from '@engine/replay/replay';
 import type { PlayRequest } from '../play/play.service';
+import type { Screen } from '../play/screen';
 import { customScreen } from '../screens/snake/custom';
 import { queryOf } from '../screens/snake/mix';
 import { challengeOf } from './challenge';
@@ -24,4 +26,14 @@ export function dailyRequest(day: Day): PlayRequest {
       autopilot: undefined,
     },
   };
+}
+
+/** The day's screen if a run was of that day's challenge, so that a race against it counts too. */
+export function dailyScreenFor(
+  { seed, address }: Pick<Replay, 'seed' | 'address'>,
+  day: Day,
+): Screen | undefined {
+  const daily = dailyRequest(day);
+  const isSame = seed === daily.seed && JSON.stringify(address) === JSON.stringify(daily.address);
+  return isSame ? daily.screen : undefined;
 }

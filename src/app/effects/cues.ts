@@ -18,8 +18,11 @@ export function injectCues(screen: Signal<Screen>): Observable<CueEvent> {
     filter(({ status }) => status.outcome?.result === 'won'),
     map((): CueEvent => ({ cue: 'win' })),
   );
-  const newBests$ = engine.on('started').pipe(
+  const restored$ = engine.on('paused').pipe(filter(({ reason }) => reason === 'restored'));
+  const newBests$ = merge(engine.on('started'), restored$).pipe(
     map(() => records.bestOf(screen().scoring)),
+    // A restored run that holds the best already has had its moment.
+    map((best) => (best === engine.status().scores[0] ? null : best)),
     switchMap((best) =>
       best
         ? engine.scores$.pipe(

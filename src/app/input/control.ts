@@ -69,6 +69,6 @@ export interface Controls<Input = unknown> {
   readonly touchHint: string;
   /** Shows the on-screen pad on every touch screen, whatever the setting. */
   readonly needsButtons?: boolean;
-  /** Makes the general keys do nothing in a pause, so that only the game's own can end it. */
+  /** Makes the general keys do nothing in a pause, unless it was one of them that paused. */
   readonly ownsPause?: boolean;
 }

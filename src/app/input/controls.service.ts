@@ -17,13 +17,22 @@ export class ControlsService {
   private readonly play = inject(PlayService);
   private readonly settings = inject(SettingsService);
 
+  /** The control that last paused the game. It can always end that pause. */
+  private pausedBy: Control | undefined;
+
+  /** Whether a dialog or the drawer is in front of the game, and so has the controls. */
+  get isCovered(): boolean {
+    return !!document.querySelector('[role="dialog"], [role="alertdialog"], .mat-drawer-opened');
+  }
+
   private get own(): readonly Control[] {
     return this.play.screen()?.controls.list ?? [];
   }
 
   forKey(code: string): Control | undefined {
     const ownsPause = this.engine.phase() === 'paused' && this.play.screen()?.controls.ownsPause;
-    return [...this.own, ...(ownsPause ? [] : GENERAL_CONTROLS)].find(
+    const general = GENERAL_CONTROLS.filter((control) => !ownsPause || control === this.pausedBy);
+    return [...this.own, ...general].find(
       ({ action }) => action && this.settings.keysOf(action).includes(code),
     );
   }
@@ -45,12 +54,16 @@ export class ControlsService {
   }
 
   press(control: Control): void {
+    if (this.engine.phase() === 'running')
+      this.pausedBy = 'command' in control && control.command === 'pause' ? control : undefined;
     if ('command' in control) this.command(control.command);
     else this.input(control);
   }
 
   release(control: Control): void {
-    if ('release' in control) this.engine.send({ type: 'input', input: control.release });
+    // A key may have been held since another game, whose inputs mean nothing to this one.
+    if ('release' in control && this.own.includes(control))
+      this.engine.send({ type: 'input', input: control.release });
   }
 
   private input({ input, resumes }: InputControl): void {

@@ -41,7 +41,7 @@ export class GamepadInput {
           ? this.controls.forPad(button, player, aimOf(pad))
           : this.held.get(key);
         down.set(key, control);
-        if (isNew && control) this.controls.press(control);
+        if (isNew && control && !this.controls.isCovered) this.controls.press(control);
       }
     });
     for (const [key, control] of this.held) {

@@ -5,8 +5,7 @@ import { fromEvent } from 'rxjs';
 import type { Control } from './control';
 import { ControlsService } from './controls.service';
 
-const TAKES_EVERY_KEY =
-  '.cdk-overlay-pane, .mat-drawer-over.mat-drawer-opened, input, textarea, select, [role="combobox"]';
+const TAKES_EVERY_KEY = '.cdk-overlay-pane, input, textarea, select, [role="combobox"]';
 const TAKES_ACTIVATION = 'button, a[href], summary';
 const ACTIVATION_KEYS = ['Space', 'Enter', 'NumpadEnter'];
 const SIGN = /^\W$/;
@@ -14,7 +13,6 @@ const SIGN = /^\W$/;
 function isMeantElsewhere(event: KeyboardEvent): boolean {
   const { target, code, repeat } = event;
   if (event.ctrlKey || event.altKey || event.metaKey || event.defaultPrevented) return true;
-  if (document.querySelector('[role="dialog"], [role="alertdialog"]')) return true;
   if (!(target instanceof Element)) return false;
   // A key that is held from play must not press the button that the focus has moved to.
   const activates = ACTIVATION_KEYS.includes(code) && !repeat;
@@ -40,7 +38,7 @@ export class KeyboardInput {
     const { code, key } = event;
     // A sign such as `*` lies elsewhere on each layout, so it is known by what it types.
     const control = this.controls.forKey(code) ?? (SIGN.test(key) && this.controls.forKey(key));
-    if (!control || isMeantElsewhere(event)) return;
+    if (!control || this.controls.isCovered || isMeantElsewhere(event)) return;
     event.preventDefault();
     if (event.repeat) return;
     this.held.set(code, control);

@@ -9,6 +9,9 @@ import type { ArcadeEvent, EventName, EventNamed } from './arcade-event';
 
 type ArcadeFrame = Frame<GameTypes & { readonly event: ArcadeEvent }>;
 
+/** The failure of a worker that never ran. */
+export const NOT_LOADED = 'It could not be loaded.';
+
 const NO_STATUS: Status = { scores: [], outcome: null };
 
 function sameStatus(a: Status, b: Status): boolean {
@@ -117,7 +120,7 @@ export class GameEngineService implements OnDestroy {
   /** A worker that fails to load gives no message. */
   private fail(message: string | undefined): void {
     this.endWorker();
-    this.state.failure.set(message ?? 'It could not be loaded.');
+    this.state.failure.set(message ?? NOT_LOADED);
   }
 
   private endWorker(): void {

@@ -2,13 +2,18 @@ import { TestbedHarnessEnvironment } from '@angular/cdk/testing/testbed';
 import { TestBed, type ComponentFixture } from '@angular/core/testing';
 import { MatButtonHarness } from '@angular/material/button/testing';
 import { provideRouter } from '@angular/router';
+import type { Game, GameTypes } from '@engine/game';
+import { glide as glideGame } from '@games/glide/glide';
 import { snakeGame } from '@games/snake/snake-game';
-import type { SnakeTypes } from '@games/snake/state';
+import { stacker as stackerGame } from '@games/stacker/stacker';
 import type { Query } from '../address/param';
 import { LeaderboardService } from '../leaderboard/leaderboard.service';
 import { classic } from '../screens/snake/classic';
 import { coins } from '../screens/snake/coins';
 import { custom } from '../screens/snake/custom';
+import { siege } from '../screens/snake/siege';
+import { glide } from '../screens/glide/glide';
+import { stacker } from '../screens/stacker/stacker';
 import { SoundService } from '../sound/sound.service';
 import { FakeStorage } from '../storage/testing/fake-storage';
 import type { Mode } from './mode';
@@ -21,7 +26,7 @@ const TICK_MS = 125;
 
 describe('the play area', () => {
   let fixture: ComponentFixture<PlayArea>;
-  let worker: FakeWorker<SnakeTypes>;
+  let worker: FakeWorker<GameTypes>;
   let storage: FakeStorage;
 
   const area = (): HTMLElement => fixture.nativeElement;
@@ -35,10 +40,14 @@ describe('the play area', () => {
     return [cell.cellIndex, (cell.parentElement as HTMLTableRowElement).rowIndex];
   };
 
-  async function open(mode: Mode = classic, query: Query = {}) {
-    worker = new FakeWorker({ game: snakeGame });
-    const screen = { ...mode.open(query).screen!, createWorker: worker.create };
+  async function open(mode: Mode = classic, query: Query = {}, game: Game = snakeGame) {
     fixture = TestBed.createComponent(PlayArea);
+    await changeTo(mode, query, game);
+  }
+
+  async function changeTo(mode: Mode, query: Query, game: Game) {
+    worker = new FakeWorker({ game });
+    const screen = { ...mode.open(query).screen!, createWorker: worker.create };
     fixture.componentRef.setInput('request', { screen, seed: SEED });
     await fixture.whenStable();
   }
@@ -152,5 +161,43 @@ describe('the play area', () => {
     await press('ArrowUp');
     await pass(1);
     expect([phase(), head()]).toEqual(['running', [13, 8]]);
+  });
+
+  it('does not send the release of a key that was held in another game', async () => {
+    await open(stacker, {}, stackerGame);
+    await press('ArrowLeft');
+    await changeTo(classic, {}, snakeGame);
+    const sent = spyOn(worker, 'postMessage');
+    document.dispatchEvent(new KeyboardEvent('keyup', { code: 'ArrowLeft' }));
+    expect(sent).not.toHaveBeenCalled();
+  });
+
+  it('lets P end a pause of Glide only if P began it', async () => {
+    await open(glide, {}, glideGame);
+    const phases: unknown[] = [];
+    for (const code of ['KeyW', 'KeyP', 'KeyP', 'Escape', 'KeyP']) {
+      await press(code);
+      phases.push(phase());
+    }
+    expect(phases).toEqual(['running', 'paused', 'running', 'paused', 'paused']);
+  });
+
+  it('keeps the countdown for both of two players when one of them steers', async () => {
+    await open(custom, { players: '2' });
+    for (const code of ['KeyW', 'KeyP', 'KeyP', 'KeyA']) await press(code);
+    expect([phase(), area().dataset['tick']]).toEqual(['running', '1']);
+  });
+
+  it('offers Siege’s next level after a win, and waits there for a direction', async () => {
+    const won = (settings, seed) => ({ ...snakeGame.start(settings, seed), stage: 'levelWon' });
+    await open(siege, {}, { ...snakeGame, start: won });
+    await click('Start');
+    const status = () => area().querySelector('app-status-bar')!.textContent;
+    expect(status()).toContain('You Win');
+    await click('Next level');
+    await pass(10);
+    expect(status()).toMatch(/Target70.*Level2.*Steer to start/);
+    await press('ArrowUp');
+    expect(head()).toEqual([10, 7]);
   });
 });

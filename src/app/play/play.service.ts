@@ -23,7 +23,7 @@ import { RecorderService } from '../replays/recording/recorder.service';
 import { SettingsService } from '../settings/settings.service';
 import { newId } from '../storage/new-id';
 import { AttentionService } from './attention.service';
-import { GameEngineService } from './game-engine.service';
+import { GameEngineService, NOT_LOADED } from './game-engine.service';
 import type { Screen } from './screen';
 
 /** Keys that are still being hit at a crash do nothing for this long. */
@@ -87,12 +87,16 @@ export class PlayService implements OnDestroy {
     });
   }
 
-  /** Starts over with a new worker and a new run, after one of them has failed. */
+  /** Starts over with a new worker. A run that made the last one throw is not taken up again. */
   retry(): void {
     const request = this.request();
     if (!request) return;
-    this.openWorker(request);
-    this.loadRun(request);
+    if (this.engine.failure() === NOT_LOADED) {
+      this.open(request);
+    } else {
+      this.openWorker(request);
+      this.loadRun(request);
+    }
   }
 
   start(): void {
@@ -116,6 +120,7 @@ export class PlayService implements OnDestroy {
   }
 
   quit(): void {
+    this.pause();
     void this.router.navigate(['/menu']);
   }
 
@@ -179,8 +184,10 @@ export class PlayService implements OnDestroy {
       .pipe(
         switchMap((phase) => (phase === 'ready' ? this.attention.presence$ : of(false))),
         switchMap((isWatching) => {
-          const delayMs = this.screen()?.autoStartMs;
-          return isWatching && delayMs !== undefined ? timer(delayMs) : EMPTY;
+          const screen = this.screen();
+          if (!isWatching || screen?.autoStartMs === undefined) return EMPTY;
+          // Another game may be loading by then, with no frame yet to call the timer off.
+          return timer(screen.autoStartMs).pipe(filter(() => this.screen() === screen));
         }),
         takeUntilDestroyed(),
       )

@@ -30,7 +30,7 @@ const PAGES = [
             [attr.aria-current]="entry === current() ? 'page' : null"
             (click)="chosen.emit()"
           >
-            <app-icon [path]="entry.icon" />{{ entry.title }}
+            <img [src]="'pictures/' + entry.picture" alt="" />{{ entry.title }}
           </a>
         }
       }

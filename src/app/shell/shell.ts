@@ -7,7 +7,9 @@ import {
   inject,
   linkedSignal,
 } from '@angular/core';
-import { RouterOutlet } from '@angular/router';
+import { toSignal } from '@angular/core/rxjs-interop';
+import { NavigationError, Router, RouterOutlet } from '@angular/router';
+import { map } from 'rxjs';
 import { ScoreFileDrop } from '../leaderboard/score-file-drop';
 import { AttentionService } from '../play/attention.service';
 import { AppearanceService } from '../settings/appearance.service';
@@ -32,6 +34,11 @@ import { Toolbar } from './toolbar';
       }
       <div class="content" [inert]="isDrawerOpen()">
         <app-storage-notice />
+        @if (hasLoadFailed()) {
+          <p class="problem" role="alert">
+            That page could not be loaded. Check the connection, then reload.
+          </p>
+        }
         <main #main><router-outlet (activate)="showPage(main)" /></main>
       </div>
     </div>
@@ -43,6 +50,10 @@ export class Shell {
   protected readonly isRoomy = inject(AppearanceService).isRoomy;
   protected readonly isOpen = linkedSignal(this.isRoomy);
   protected readonly isDrawerOpen = computed(() => this.isOpen() && !this.isRoomy());
+
+  protected readonly hasLoadFailed = toSignal(
+    inject(Router).events.pipe(map((event) => event instanceof NavigationError)),
+  );
 
   constructor() {
     const attention = inject(AttentionService);

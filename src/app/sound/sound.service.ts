@@ -44,6 +44,9 @@ export class SoundService {
   }
 
   play(cue: Cue): void {
+    // A gamepad makes no gesture, but an earlier click is enough.
+    if (!this.context && 'userActivation' in navigator && navigator.userActivation.hasBeenActive)
+      this.wake();
     const { context, gain } = this;
     if (!context || gain === 0) return;
     if (context.currentTime - (this.lastPlayed.get(cue) ?? -Infinity) < MIN_GAP_SECONDS) return;

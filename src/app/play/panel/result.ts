@@ -23,6 +23,8 @@ import { headline } from '../verdict';
   imports: [GameTopTen, Icon, MatButton, RunActions],
   templateUrl: './result.html',
   styleUrl: './result.scss',
+  // The result appears under thumbs that may still be tapping.
+  host: { '[style.pointer-events]': 'play.hasSettled() ? null : "none"' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Result {

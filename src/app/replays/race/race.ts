@@ -2,6 +2,8 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { distinctUntilChanged, map } from 'rxjs';
+import { dailyScreenFor } from '../../daily/daily-request';
+import { dayAt } from '../../daily/day';
 import { GameEngineService } from '../../play/game-engine.service';
 import { PlayArea } from '../../play/play-area';
 import type { PlayRequest } from '../../play/play.service';
@@ -29,8 +31,11 @@ export class Race {
   private readonly engine = inject(GameEngineService);
   private readonly checked = injectChecked();
 
+  private readonly screen =
+    dailyScreenFor(this.checked.replay, dayAt(Date.now())) ?? this.checked.screen;
+
   protected readonly request: PlayRequest = {
-    screen: { ...this.checked.screen, autopilot: undefined, links: [] },
+    screen: { ...this.screen, autopilot: undefined, links: [] },
     seed: this.checked.replay.seed,
     address: this.checked.replay.address,
     // Otherwise a race against an unfinished run would resume that very run.

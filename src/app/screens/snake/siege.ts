@@ -22,6 +22,7 @@ export const siege = defineMode({
       stage: SiegeStage,
       controls: {
         ...steering,
+        hints: [...steering.hints, { label: 'Next level', sets: [[NEXT_LEVEL]] }],
         list: [...steering.list, { action: NEXT_LEVEL, pad: ['a'], input: { type: 'nextLevel' } }],
       },
       words: { won: WON, lost: LOST },
