@@ -22,10 +22,6 @@ export type Painter<Value> = (brush: Brush, value: Value) => void;
       display: contents;
     }
     canvas {
-      position: absolute;
-      inset: 0;
-      width: 100%;
-      height: 100%;
       font-family: var(--font-display);
     }
   `,

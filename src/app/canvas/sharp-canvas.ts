@@ -10,7 +10,7 @@ export interface Surface extends Size {
   readonly style: CSSStyleDeclaration;
 }
 
-/** CSS must give the canvas its size. */
+/** The canvas fills its nearest positioned ancestor. */
 @Directive({ selector: 'canvas[appSharpCanvas]' })
 export class SharpCanvas {
   private readonly canvas = inject<ElementRef<HTMLCanvasElement>>(ElementRef).nativeElement;

@@ -16,12 +16,6 @@ import { paintScore } from './paint-score';
       display: block;
       font-family: var(--font-display);
     }
-    canvas {
-      position: absolute;
-      inset: 0;
-      width: 100%;
-      height: 100%;
-    }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
