@@ -31,8 +31,11 @@ test('Retro starts by itself on 25 px tiles, and its score ends in the centre', 
   await expectPhase(page, 'running');
   await expectPhase(page, 'over');
   expect(await headOf(page)).toEqual({ x: 24, y: 12 });
-  const score = (await scoreCanvas(page).boundingBox())!;
-  expect(score.y + score.height / 2).toBeCloseTo(board.y + board.height / 2, 0);
+  // The board shakes at a crash, so this waits for it to stand still.
+  const middleOf = ({ y, height }: typeof board) => y + height / 2;
+  await expect
+    .poll(async () => middleOf((await scoreCanvas(page).boundingBox())!))
+    .toBeCloseTo(middleOf(board), 0);
 
   await button(page, 'Play again').click();
   await expectPhase(page, 'ready');
