@@ -11,11 +11,13 @@ import { LeaderboardService } from '../leaderboard/leaderboard.service';
 import { classic } from '../screens/snake/classic';
 import { coins } from '../screens/snake/coins';
 import { custom } from '../screens/snake/custom';
+import { retro } from '../screens/snake/retro';
 import { siege } from '../screens/snake/siege';
 import { glide } from '../screens/glide/glide';
 import { stacker } from '../screens/stacker/stacker';
 import { SoundService } from '../sound/sound.service';
 import { FakeStorage } from '../storage/testing/fake-storage';
+import { GameEngineService } from './game-engine.service';
 import type { Mode } from './mode';
 import { PlayArea } from './play-area';
 import { FakeWorker } from './testing/fake-worker';
@@ -199,5 +201,47 @@ describe('the play area', () => {
     expect(status()).toMatch(/Target70.*Level2.*Steer to start/);
     await press('ArrowUp');
     expect(head()).toEqual([10, 7]);
+  });
+
+  it('starts Retro after two seconds, but not a game that is loading in its place', async () => {
+    const clock = jasmine.clock().install();
+    try {
+      await open(retro);
+      clock.tick(1999);
+      expect(TestBed.inject(GameEngineService).phase()).toBe('ready');
+      clock.tick(1);
+      expect(TestBed.inject(GameEngineService).phase()).toBe('running');
+
+      await changeTo(retro, {}, snakeGame);
+      const sent = spyOn(FakeWorker.prototype, 'postMessage');
+      await changeTo(classic, {}, snakeGame);
+      clock.tick(2000);
+      expect(sent.calls.allArgs().map(([{ type }]) => type)).toEqual(['load']);
+    } finally {
+      clock.uninstall();
+    }
+  });
+
+  it('leaves a gamepad’s buttons to a dialog that is open', async () => {
+    const a = { pressed: false };
+    spyOn(navigator, 'getGamepads').and.returnValue([
+      { index: 0, axes: [], buttons: [a] } as never,
+    ]);
+    const pressA = async () => {
+      for (a.pressed of [true, false]) {
+        await new Promise(requestAnimationFrame);
+        await new Promise(requestAnimationFrame);
+      }
+      await fixture.whenStable();
+    };
+    await open();
+    const dialog = area().appendChild(
+      Object.assign(document.createElement('div'), { role: 'dialog' }),
+    );
+    await pressA();
+    expect(phase()).toBe('ready');
+    dialog.remove();
+    await pressA();
+    expect(phase()).toBe('running');
   });
 });
