@@ -2,6 +2,7 @@
 import {
   ChangeDetectionStrategy,
   Component,
+  computed,
   ElementRef,
   inject,
   input,
@@ -12,6 +13,7 @@ import { filter, throttleTime, type Observable } from 'rxjs';
 import { StageContext } from '../play/stage/stage-context';
 import { AppearanceService } from '../settings/appearance.service';
 import type { Cue, CueEvent } from './cue';
+import { Motion } from './motion';
 
 /** Nothing may flash more than three times a second. */
 const MIN_GAP_MS = 340;
@@ -25,7 +27,10 @@ const RING_COLOURS: Partial<Record<Cue, string>> = {
   jump: 'var(--board-ink)',
 };
 
-const RING: PropertyIndexedKeyframes = { scale: [0.3, 1], opacity: [0.9, 0] };
+const RING: Keyframe[] = [
+  { scale: 0.3, opacity: 0.9, easing: 'ease-out' },
+  { scale: 1, opacity: 0 },
+];
 const SHAKE: PropertyIndexedKeyframes = { translate: ['0', '-5px 1px', '4px -1px', '-2px', '0'] };
 const BANNER: PropertyIndexedKeyframes = { opacity: [0, 1, 1, 0], offset: [0, 0.1, 0.8, 1] };
 
@@ -41,6 +46,7 @@ export class Effects {
   readonly field = input.required<HTMLElement>();
 
   private readonly ring = viewChild.required<ElementRef<HTMLElement>>('ring');
+  private readonly ringMotion = computed(() => new Motion(this.ring().nativeElement));
   private readonly banner = viewChild.required<ElementRef<HTMLElement>>('banner');
   private readonly cues$ = inject(StageContext).cues$;
 
@@ -66,6 +72,6 @@ export class Effects {
     ring.style.setProperty('--x', String(at?.x));
     ring.style.setProperty('--y', String(at?.y));
     ring.style.color = RING_COLOURS[cue] ?? '';
-    ring.animate(RING, { duration: MIN_GAP_MS, easing: 'ease-out' });
+    this.ringMotion().play(RING, MIN_GAP_MS);
   }
 }

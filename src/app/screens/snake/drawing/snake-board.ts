@@ -3,6 +3,7 @@ import {
   ChangeDetectionStrategy,
   Component,
   computed,
+  inject,
   input,
   ViewEncapsulation,
 } from '@angular/core';
@@ -10,6 +11,7 @@ import { range } from '@engine/lists';
 import { snakeCount, type SnakeSettings } from '@games/snake/settings';
 import { map, type Observable } from 'rxjs';
 import { Board } from '../../../board/board';
+import { AppearanceService } from '../../../settings/appearance.service';
 import { SnakeFigure, type SnakePicture } from './snake-figure';
 import { snakeSkin } from './snake-skin';
 
@@ -19,11 +21,11 @@ import { snakeSkin } from './snake-skin';
   template: `
     <app-board [size]="settings()" [grids]="grids()" [skin]="skin" />
     @for (player of players(); track player) {
-      <app-snake-figure [player]="player" [frames]="frames()" />
+      <app-snake-figure [player]="player" [frames]="frames()" [isSmooth]="isSmooth()" />
     }
   `,
   styleUrl: './snake-board.scss',
-  host: { 'aria-hidden': 'true' },
+  host: { 'aria-hidden': 'true', '[class.stepped]': '!isSmooth()' },
   encapsulation: ViewEncapsulation.None,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
@@ -31,6 +33,7 @@ export class SnakeBoard {
   readonly settings = input.required<SnakeSettings>();
   readonly frames = input.required<Observable<SnakePicture>>();
 
+  protected readonly isSmooth = inject(AppearanceService).isMotionSmooth;
   protected readonly skin = snakeSkin;
   protected readonly players = computed(() => range(snakeCount(this.settings())));
   protected readonly grids = computed(() => this.frames().pipe(map(({ view }) => view.board)));

@@ -1,107 +1,90 @@
 /**
- * Moves one snake's head and tail, which are lasting elements over the table. Each slides into its
- * cell from the side where it entered, so turns, wrapping edges and portals need no special case.
+ * Moves one snake's head and tail, which are lasting elements over the table. Each is put on its
+ * cell, and its art slides in from the side where it entered. So turns, wrapping edges and portals
+ * need no special case, and every step plays one of a few fixed animations.
  */
-import {
-  DIRECTIONS,
-  moved,
-  OPPOSITE,
-  samePoint,
-  type Direction,
-  type Point,
-} from '@engine/geometry';
+import { DIRECTIONS, samePoint, type Direction, type Point } from '@engine/geometry';
 import type { Grid } from '@engine/grid';
 import { itemAt } from '@engine/lists';
 import { headingOf, segmentAt } from '@games/snake/body';
 import type { SnakeSight } from '@games/snake/state';
+import { Motion } from '../../../effects/motion';
 
 const QUARTER_TURN = 90;
-const FULL_TURN = 360;
 /** The share of a step in which the head finishes turning. */
 const TURNED_BY = 0.4;
+/**
+ * A slide moves for one step and holds still for the rest of these. The next tick so replaces it
+ * long before it ends: near an ending, the browser wakes the main thread for every frame.
+ */
+const STEPS_HELD = 4;
 
-/** A transform, and the share of a step at which it is reached. */
-interface Pose extends Keyframe {
-  readonly transform: string;
-  readonly offset: number;
+/** The art at a share of the step, as far behind its cell as is left to go. */
+function poseAt(share: number, degrees = 0): Keyframe {
+  const transform = `translateX(${(share - 1) * 100}%) rotate(${degrees}deg)`;
+  return { transform, offset: share / STEPS_HELD };
 }
 
-const TAIL_SLIDE: readonly Pose[] = [
-  { transform: 'translateX(-50%)', offset: 0 },
-  { transform: 'translateX(0)', offset: 1 },
-];
+/** By the clockwise quarter turns that the step makes. */
+const SLIDES: readonly Keyframe[][] = [0, -1, 2, 1].map((quartersBack) => [
+  poseAt(0, quartersBack * QUARTER_TURN),
+  poseAt(TURNED_BY),
+  poseAt(1),
+  { ...poseAt(1), offset: 1 },
+]);
 
-/**
- * Slides in the given time and then holds still for as long again. The next tick so replaces the
- * animation before it ends, and an ending would cost the main thread a frame of its own.
- */
-function slideAndHold(element: Element, keyframes: readonly Pose[], slideMs: number): Animation {
-  const slide = keyframes.map(({ transform, offset }) => ({ transform, offset: offset / 2 }));
-  return element.animate([...slide, itemAt(keyframes, -1)], 2 * slideMs);
+function quartersBetween(from: Direction, to: Direction): number {
+  const { length } = DIRECTIONS;
+  return (DIRECTIONS.indexOf(to) - DIRECTIONS.indexOf(from) + length) % length;
 }
 
 /** The art faces right. */
-function degreesOf(direction: Direction): number {
-  return (DIRECTIONS.indexOf(direction) - 1) * QUARTER_TURN;
-}
-
-/** The angle of `from` that is nearest to that of `to`, so that the head turns the short way. */
-function degreesBefore(from: Direction, to: Direction): number {
-  const degrees = degreesOf(from);
-  return degrees + FULL_TURN * Math.round((degreesOf(to) - degrees) / FULL_TURN);
-}
-
-function transformOf({ x, y }: Point, degrees: number): string {
+function transformOf({ x, y }: Point, facing: Direction): string {
+  const degrees = quartersBetween('right', facing) * QUARTER_TURN;
   return `translate(${x * 100}%, ${y * 100}%) rotate(${degrees}deg)`;
 }
 
-function headSlide(head: Point, before: Direction, heading: Direction): Pose[] {
-  const behind = (cells: number): Point => moved(head, OPPOSITE[heading], cells);
-  return [
-    { transform: transformOf(behind(1), degreesBefore(before, heading)), offset: 0 },
-    { transform: transformOf(behind(1 - TURNED_BY), degreesOf(heading)), offset: TURNED_BY },
-    { transform: transformOf(head, degreesOf(heading)), offset: 1 },
-  ];
+/** Without a time, the art stands on its cell. */
+function slide(motion: Motion, quarters: number, slideMs: number | null): void {
+  if (slideMs) motion.play(itemAt(SLIDES, quarters), STEPS_HELD * slideMs);
+  else motion.stop();
 }
 
+/** Each end sits on its cell, and the face and the tip slide inside them. */
 export interface EndElements {
   readonly head: HTMLElement;
-  /** Sits on the tail's cell and clips the tip, which slides inside it. */
+  readonly face: HTMLElement;
   readonly tail: HTMLElement;
   readonly tip: HTMLElement;
 }
 
 export class SnakeEnds {
+  private readonly faceMotion: Motion;
+  private readonly tipMotion: Motion;
   private shown: SnakeSight | null = null;
-  private slides: Animation[] = [];
 
-  constructor(private readonly elements: EndElements) {}
+  constructor(private readonly elements: EndElements) {
+    this.faceMotion = new Motion(elements.face);
+    this.tipMotion = new Motion(elements.tip);
+  }
 
   /** Shows the snake where it is. With `slideMs`, it gets there from one cell back in that time. */
   show(snake: SnakeSight, board: Grid, slideMs: number | null): void {
-    const { head, tail } = this.elements;
-    const before = this.shown;
+    const before = this.shown ?? snake;
     this.shown = snake;
-    for (const slide of this.slides) slide.cancel();
+    this.place(snake, board);
 
-    head.style.transform = transformOf(snake.head, degreesOf(headingOf(snake)));
-    head.classList.toggle('crashed', !!snake.crash);
-    tail.style.transform = transformOf(snake.tail, degreesOf(segmentAt(board, snake.tail).entered));
-    tail.toggleAttribute('hidden', snake.length === 1);
-    this.slides = before && slideMs ? this.slide(before, snake, slideMs) : [];
+    const quarters = quartersBetween(headingOf(before), headingOf(snake));
+    const isTailStill = snake.length === 1 || samePoint(before.tail, snake.tail);
+    slide(this.faceMotion, quarters, samePoint(before.head, snake.head) ? null : slideMs);
+    slide(this.tipMotion, 0, isTailStill ? null : slideMs);
   }
 
-  private slide(before: SnakeSight, snake: SnakeSight, duration: number): Animation[] {
-    const { head, tip } = this.elements;
-    const slides: Animation[] = [];
-    if (!samePoint(before.head, snake.head)) {
-      slides.push(
-        slideAndHold(head, headSlide(snake.head, headingOf(before), headingOf(snake)), duration),
-      );
-    }
-    if (snake.length > 1 && !samePoint(before.tail, snake.tail)) {
-      slides.push(slideAndHold(tip, TAIL_SLIDE, duration));
-    }
-    return slides;
+  private place(snake: SnakeSight, board: Grid): void {
+    const { head, tail } = this.elements;
+    head.style.transform = transformOf(snake.head, headingOf(snake));
+    head.classList.toggle('crashed', !!snake.crash);
+    tail.style.transform = transformOf(snake.tail, segmentAt(board, snake.tail).entered);
+    tail.hidden = snake.length === 1;
   }
 }

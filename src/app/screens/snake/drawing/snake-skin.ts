@@ -1,12 +1,15 @@
 /** Names each value of Snake's board for the page's hooks and for the style sheet. */
 import { OPPOSITE } from '@engine/geometry';
-import { Cell, kindOf, tagOf, unpackSegment } from '@games/snake/cell';
+import { Cell, kindOf, tagOf, unpackSegment, type CellKind } from '@games/snake/cell';
 import type { CellLook } from '../../../board/cell-painter';
+
+const END_NAMES: Partial<Record<CellKind, string>> = { [Cell.Head]: 'head', [Cell.Tail]: 'tail' };
 
 /** A segment is drawn from the side where the snake came in to the side where it went on. */
 function segmentLook(value: number): string {
   const { kind, owner, entered, left } = unpackSegment(value);
-  const sides = kind === Cell.Tail ? ['tail', left] : [OPPOSITE[entered], left].sort();
+  const end = END_NAMES[kind];
+  const sides = end ? [end, left] : [OPPOSITE[entered], left].sort();
   return `player-${owner} ${sides.join('-')}`;
 }
 
@@ -15,7 +18,7 @@ export function snakeSkin(value: number): CellLook {
     case Cell.Empty:
       return { cell: 'empty' };
     case Cell.Head:
-      return { cell: 'head', look: `player-${tagOf(value)}` };
+      return { cell: 'head', look: segmentLook(value) };
     case Cell.Body:
     case Cell.Tail:
       return { cell: 'body', look: segmentLook(value) };
