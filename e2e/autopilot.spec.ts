@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import { expectAccessible } from './support/axe';
 import { button, expectPhase, findCells, openGame, PHONE, playArea } from './support/play';
 import { readBoard, scoreOf, tickOf, waitForTick } from './support/play';
 import { expect, test } from './support/test';
@@ -116,7 +116,8 @@ test.describe('on a phone', () => {
     ]) {
       await expect(control).toBeInViewport({ ratio: 1 });
     }
-    const { violations } = await new AxeBuilder({ page }).include('.panel').analyze();
-    expect(violations).toEqual([]);
+    await button(page, 'Pause').tap();
+    await expectPhase(page, 'paused');
+    await expectAccessible(page);
   });
 });

@@ -68,6 +68,19 @@ test('a run outlasts a closed tab, is offered only where it was played, and Rest
   await expectPhase(page, 'ready');
 });
 
+test('Try again, after a worker that failed to load, still offers the run', async ({
+  page,
+  problems,
+}) => {
+  await startEndless(page, 3);
+  await page.route('**/worker-*.js', (route) => route.abort(), { times: 1 });
+  await page.reload();
+  await button(page, 'Try again').click();
+  await expectPhase(page, 'paused');
+  expect(await tickOf(page)).toBeGreaterThanOrEqual(3);
+  problems.length = 0;
+});
+
 test('a crash that also loses localStorage costs two seconds at most', async ({ context }) => {
   const crashing = await context.newPage();
   await startEndless(crashing, 48);

@@ -9,15 +9,17 @@ import { TUNES } from './tunes';
 describe('SoundService', () => {
   let context: OfflineAudioContext;
 
+  const pressKey = () => void document.dispatchEvent(new KeyboardEvent('keyup'));
+
   /** The loudest sample of a cue, rendered without a loudspeaker. */
-  async function peakOf(cue: Cue, settings: Partial<Settings> = {}) {
+  async function peakOf(cue: Cue, settings: Partial<Settings> = {}, begin = pressKey) {
     context = new OfflineAudioContext(1, 8000, 8000);
     TestBed.resetTestingModule().configureTestingModule({
       providers: [new FakeStorage().provider()],
     });
     TestBed.inject(SettingsService).change(settings);
     const sound = TestBed.inject(SoundService);
-    document.dispatchEvent(new KeyboardEvent('keyup'));
+    begin();
     sound.play(cue);
     return Math.max(...(await context.startRendering()).getChannelData(0).map(Math.abs));
   }
@@ -41,5 +43,13 @@ describe('SoundService', () => {
       (await peakOf('eat', { volume: 0.5 })) / (await peakOf('eat', { volume: 1 })),
     ).toBeCloseTo(0.25, 2);
     expect(await peakOf('eat', { muted: true })).toBe(0);
+  });
+
+  it('sounds for a gamepad, which makes no gesture, once the page has had one', async () => {
+    const hasBeenActive = spyOnProperty(UserActivation.prototype, 'hasBeenActive');
+    const peakWhen = (wasClicked: boolean) =>
+      peakOf('eat', {}, () => void hasBeenActive.and.returnValue(wasClicked));
+    expect(await peakWhen(false)).toBe(0);
+    expect(await peakWhen(true)).toBeGreaterThan(0);
   });
 });
