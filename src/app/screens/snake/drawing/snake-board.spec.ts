@@ -150,6 +150,14 @@ describe('Snake’s board', () => {
       expect([shownEnds(), slides()]).toEqual([[], []]);
     });
 
+    it('rounds the back of a head until it has a neck', async () => {
+      const clip = () => getComputedStyle(part('[data-cell=head]')).clipPath;
+      await show('> * . .');
+      expect(clip()).toBe('circle(50%)');
+      tick();
+      expect(clip()).toBe('none');
+    });
+
     it('shows a crash on the head', async () => {
       await show('t o >');
       tick();

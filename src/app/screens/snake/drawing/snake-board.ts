@@ -13,7 +13,7 @@ import { map, type Observable } from 'rxjs';
 import { Board } from '../../../board/board';
 import { AppearanceService } from '../../../settings/appearance.service';
 import { SnakeFigure, type SnakePicture } from './snake-figure';
-import { snakeSkin } from './snake-skin';
+import { snakeSkin, withLoneHeads } from './snake-skin';
 
 @Component({
   selector: 'app-snake-board',
@@ -36,5 +36,7 @@ export class SnakeBoard {
   protected readonly isSmooth = inject(AppearanceService).isMotionSmooth;
   protected readonly skin = snakeSkin;
   protected readonly players = computed(() => range(snakeCount(this.settings())));
-  protected readonly grids = computed(() => this.frames().pipe(map(({ view }) => view.board)));
+  protected readonly grids = computed(() =>
+    this.frames().pipe(map(({ view }) => withLoneHeads(view))),
+  );
 }

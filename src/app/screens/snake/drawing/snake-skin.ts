@@ -1,8 +1,12 @@
 /** Names each value of Snake's board for the page's hooks and for the style sheet. */
 import { OPPOSITE } from '@engine/geometry';
+import { cellAt, withCell, type Grid } from '@engine/grid';
 import { Cell, kindOf, tagOf, unpackSegment, type CellKind } from '@games/snake/cell';
+import type { SnakeView } from '@games/snake/state';
 import type { CellLook } from '../../../board/cell-painter';
 
+/** Marks a head with no body. It lies above every bit that the rules use. */
+const LONE = 1 << 16;
 const END_NAMES: Partial<Record<CellKind, string>> = { [Cell.Head]: 'head', [Cell.Tail]: 'tail' };
 
 /** A segment is drawn from the side where the snake came in to the side where it went on. */
@@ -13,12 +17,19 @@ function segmentLook(value: number): string {
   return `player-${owner} ${sides.join('-')}`;
 }
 
+/** The board with its lone heads marked, since a cell alone does not say whether it has a neck. */
+export function withLoneHeads({ board, snakes }: SnakeView): Grid {
+  return snakes
+    .filter(({ length }) => length === 1)
+    .reduce((marked, { head }) => withCell(marked, head, LONE | (cellAt(board, head) ?? 0)), board);
+}
+
 export function snakeSkin(value: number): CellLook {
   switch (kindOf(value)) {
     case Cell.Empty:
       return { cell: 'empty' };
     case Cell.Head:
-      return { cell: 'head', look: segmentLook(value) };
+      return { cell: 'head', look: segmentLook(value & ~LONE) + (value & LONE ? ' lone' : '') };
     case Cell.Body:
     case Cell.Tail:
       return { cell: 'body', look: segmentLook(value) };
