@@ -18,17 +18,37 @@ const BUTTON_INDEXES: readonly (readonly [PadButton, number])[] = [
 
 /** How far a stick must lean. A worn one never quite comes back to the middle. */
 const DEAD_ZONE = 0.5;
+/** A direction that is held counts this much more, so that a trembling stick does not change it. */
+const GRIP = 1.3;
 
-function stickDirection([x = 0, y = 0]: readonly number[]): Direction[] {
-  if (Math.max(Math.abs(x), Math.abs(y)) < DEAD_ZONE) return [];
-  if (Math.abs(x) > Math.abs(y)) return [x > 0 ? 'right' : 'left'];
-  return [y > 0 ? 'down' : 'up'];
+type IsHeld = (button: PadButton) => boolean;
+
+function stickDirection([x = 0, y = 0]: readonly number[], isHeld: IsHeld): Direction[] {
+  const leans = { up: -y, right: x, down: y, left: -x };
+  const pull = (way: Direction): number => leans[way] * (isHeld(way) ? GRIP : 1);
+  const strongest = DIRECTIONS.reduce((a, b) => (pull(b) > pull(a) ? b : a));
+  return pull(strongest) < DEAD_ZONE ? [] : [strongest];
 }
 
 /** The buttons that are down. The left stick counts as the cross. */
-export function buttonsDown({ buttons, axes }: Pick<Gamepad, 'buttons' | 'axes'>): PadButton[] {
+export function buttonsDown(
+  { buttons, axes }: Pick<Gamepad, 'buttons' | 'axes'>,
+  isHeld: IsHeld = () => false,
+): PadButton[] {
   const pressed = BUTTON_INDEXES.filter(([, index]) => buttons[index]?.pressed);
-  return [...pressed.map(([button]) => button), ...stickDirection(axes)];
+  return [...pressed.map(([button]) => button), ...stickDirection(axes, isHeld)];
+}
+
+/** The index of each player's pad, or null where that pad has gone. */
+export type Seats = readonly (number | null)[];
+
+/** A pad keeps its player when another is unplugged, and a new one takes the first free seat. */
+export function seated(seats: Seats, connected: readonly number[]): Seats {
+  const waiting = connected.filter((index) => !seats.includes(index));
+  const filled = seats.map((index) =>
+    index !== null && connected.includes(index) ? index : (waiting.shift() ?? null),
+  );
+  return [...filled, ...waiting];
 }
 
 /** The tangent of 22.5°, which gives each of eight directions an equal share of the circle. */
