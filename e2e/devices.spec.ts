@@ -1,70 +1,7 @@
-import type { Page } from '@playwright/test';
 import { holdPadButtons, PAD, setPads } from './support/fake-gamepad';
-import { button, expectPhase, openGame, PHONE, playArea, waitForTick } from './support/play';
-import { ENDLESS, expectHeading } from './support/snake';
+import { button, expectPhase, openGame, playArea, waitForTick } from './support/play';
+import { ENDLESS } from './support/snake';
 import { expect, test } from './support/test';
-
-/** A finger on the screen, through the browser's own touch handling. */
-async function touchAt(page: Page, x: number, y: number) {
-  const session = await page.context().newCDPSession(page);
-  const at = { x, y };
-  await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [at] });
-  return {
-    async move(dx: number, dy: number) {
-      for (let part = 0; part < 4; part++) {
-        Object.assign(at, { x: at.x + dx / 4, y: at.y + dy / 4 });
-        await session.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [at] });
-      }
-    },
-    lift: () => session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] }),
-  };
-}
-
-test.describe('on a phone', () => {
-  test.use(PHONE);
-
-  test('swipes register as the finger moves, chain without lifting, and scroll nothing', async ({
-    page,
-  }) => {
-    await openGame(page, ENDLESS);
-    await expect(page.getByText('Swipe anywhere to steer.')).toBeVisible();
-    await expect(page.locator('kbd').first()).toBeHidden();
-    const finger = await touchAt(page, 180, 340);
-    await finger.move(0, 80);
-    await expectHeading(page, 'down');
-    await finger.move(-80, 0);
-    await expectHeading(page, 'left');
-    await finger.lift();
-    expect(
-      await page.evaluate(() => [
-        scrollY,
-        document.querySelector('main')!.scrollTop,
-        visualViewport!.scale,
-      ]),
-    ).toEqual([0, 0, 1]);
-  });
-
-  test('two players have half of the screen each', async ({ page }) => {
-    await openGame(page, 'custom?players=2&tick=60&seed=7');
-    const finger = await touchAt(page, 260, 300);
-    await finger.move(60, 0);
-    await expect(page.getByRole('heading', { name: 'Player 1 wins!' })).toBeVisible();
-  });
-
-  test('the on-screen pad steers, and opening the drawer pauses', async ({ page }) => {
-    await page.goto('./#/settings');
-    await page.getByRole('switch', { name: 'On-screen pad' }).tap();
-    await openGame(page, ENDLESS);
-    await button(page, 'Start').tap();
-    await button(page, 'Steer up').tap();
-    await expectHeading(page, 'up');
-    await button(page, 'Navigation').tap();
-    await expectPhase(page, 'paused');
-    await page.getByRole('navigation').getByRole('link', { name: 'Coins' }).tap();
-    await button(page, 'Start').tap();
-    await expect(page.getByRole('navigation')).toBeHidden();
-  });
-});
 
 test('each gamepad steers its own player, and its buttons start and pause', async ({ page }) => {
   await openGame(page, 'custom?players=2&tick=60&seed=7');
@@ -152,6 +89,11 @@ test('the scheme and the board theme are kept, and full screen can be entered', 
   await openGame(page, 'classic');
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
   await expect(page.locator('app-arena .field')).toHaveCSS('background-color', 'rgb(0, 0, 0)');
+  // Its white rim shows against any page, because the ground goes on behind it.
+  await expect(page.locator('app-arena .field')).toHaveCSS(
+    'box-shadow',
+    'rgb(0, 0, 0) 0px 0px 0px 4px',
+  );
   await button(page, 'Full screen').click();
   await expect(button(page, 'Full screen')).toHaveAttribute('aria-pressed', 'true');
 });

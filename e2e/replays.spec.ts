@@ -73,6 +73,16 @@ test('the viewer steps, scrubs and jumps, by button and by key', async ({ page }
   await expect(button(page, 'Play')).toBeVisible();
 });
 
+test('the viewer obeys the mute key, and takes Space back after a click', async ({ page }) => {
+  await openReplay(page, CLASSIC.code);
+  await button(page, 'Mute').click();
+  await page.keyboard.press('Space');
+  await expect(button(page, 'Pause')).toBeVisible();
+  await expect(button(page, 'Mute')).toHaveAttribute('aria-pressed', 'true');
+  await page.keyboard.press('m');
+  await expect(button(page, 'Mute')).toHaveAttribute('aria-pressed', 'false');
+});
+
 test('every kind of stage shows a replay to its final score', async ({ page }) => {
   const names = ['retro', 'siege', 'custom-rivals', 'glide-two', 'breaker', 'stacker', 'escape'];
   for (const { code, scores, ticks } of names.map(golden)) {
@@ -192,6 +202,7 @@ test('a pinned run is listed, goes into the backup, and comes back from it after
   await page.getByRole('button', { name: 'More for Classic · Normal' }).click();
   await page.getByRole('menuitem', { name: 'Delete' }).click();
   await expect(page.getByText('No runs yet')).toBeVisible();
+  await expect(page.locator('app-replays-page')).toBeFocused();
 
   await openScores(page);
   await chooseWith(page, 'Restore backup', backup);

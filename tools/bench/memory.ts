@@ -1,5 +1,5 @@
 /** Whether restarts and changes of mode leave anything behind. */
-import type { CDPSession, Page } from '@playwright/test';
+import type { CDPSession, Locator, Page } from '@playwright/test';
 import { openGame, percent, phaseIs, withPage, type Rig, type Row } from './rig';
 
 /** Their number divides both counts below, so both readings are taken in the same mode. */
@@ -16,13 +16,13 @@ interface Usage {
 }
 
 async function changeModeAndRestart(page: Page, mode: string): Promise<void> {
-  const click = (name: string): Promise<void> =>
-    page.getByRole('button', { name, exact: true }).click();
+  const button = (name: string): Locator => page.getByRole('button', { name, exact: true });
   await page.getByRole('navigation').getByRole('link', { name: mode }).click();
   await page.getByRole('heading', { level: 1, name: mode }).waitFor();
-  await click('Start');
-  await click('Pause');
-  await click('Restart');
+  await button('Start').click();
+  await button('Pause').click();
+  // Restart ignores a pointer for a moment after the pause.
+  await button('Restart').press('Enter');
   await phaseIs(page, 'ready');
 }
 

@@ -29,11 +29,12 @@ export class ControlsService {
     return this.play.screen()?.controls.list ?? [];
   }
 
-  forKey(code: string): Control | undefined {
+  /** One press may go by several names. Under any of them, the game's own keys come first. */
+  forKey(...names: readonly string[]): Control | undefined {
     const ownsPause = this.engine.phase() === 'paused' && this.play.screen()?.controls.ownsPause;
     const general = GENERAL_CONTROLS.filter((control) => !ownsPause || control === this.pausedBy);
     return [...this.own, ...general].find(
-      ({ action }) => action && this.settings.keysOf(action).includes(code),
+      ({ action }) => action && this.settings.keysOf(action).some((key) => names.includes(key)),
     );
   }
 

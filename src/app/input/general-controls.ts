@@ -2,7 +2,7 @@
 import type { Control, Controls, Hint, KeyAction, KeyGroup, PlayCommand } from './control';
 
 const PAUSE: KeyAction = { id: 'pause', label: 'Pause and resume', keys: ['Escape', 'KeyP'] };
-const MUTE: KeyAction = { id: 'mute', label: 'Mute', keys: ['KeyM'] };
+export const MUTE: KeyAction = { id: 'mute', label: 'Mute', keys: ['KeyM'] };
 const RESTART: KeyAction = { id: 'restart', label: 'Restart, when paused or over', keys: ['KeyR'] };
 /** Not offered for rebinding: it stands in for the Start button, and yields to any game's key. */
 const START: KeyAction = { id: 'start', label: 'Start', keys: ['Space', 'Enter'] };

@@ -37,7 +37,7 @@ export class KeyboardInput {
   private keyDown(event: KeyboardEvent): void {
     const { code, key } = event;
     // A sign such as `*` lies elsewhere on each layout, so it is known by what it types.
-    const control = this.controls.forKey(code) ?? (SIGN.test(key) && this.controls.forKey(key));
+    const control = this.controls.forKey(code, SIGN.test(key) ? key : code);
     if (!control || this.controls.isCovered || isMeantElsewhere(event)) return;
     event.preventDefault();
     if (event.repeat) return;

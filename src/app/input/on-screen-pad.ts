@@ -33,7 +33,7 @@ import { ControlsService } from './controls.service';
     }
   `,
   styleUrl: './on-screen-pad.scss',
-  host: { '[hidden]': 'pads().length === 0' },
+  host: { '[hidden]': 'pads().length === 0', '[class.pair]': 'pads().length > 1' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class OnScreenPad {

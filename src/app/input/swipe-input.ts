@@ -1,16 +1,20 @@
-/** Steers by swipes anywhere on its host. One finger can chain them, and each half has its player. */
+/**
+ * Steers by swipes on its host and on the toolbar. One finger can chain them, and each half of the
+ * host has its player.
+ */
 import { Directive, ElementRef, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import type { Direction, Point } from '@engine/geometry';
 import { filter, fromEvent, type Observable } from 'rxjs';
 import { ControlsService } from './controls.service';
-import { swipeBetween } from './swipe';
+import { isStroke, swipeBetween } from './swipe';
 
 interface Finger {
   readonly player: number;
   /** Where the current stroke began. */
   readonly anchor: Point;
   readonly last: Direction | null;
+  readonly hasMoved: boolean;
 }
 
 @Directive()
@@ -22,32 +26,41 @@ export class SwipeInput {
   constructor() {
     this.touches('pointerdown').subscribe((event) => this.land(event));
     this.touches('pointermove').subscribe((event) => this.move(event));
-    for (const type of ['pointerup', 'pointercancel']) {
-      this.touches(type).subscribe(({ pointerId }) => this.fingers.delete(pointerId));
-    }
+    this.touches('pointerup').subscribe((event) => this.lift(event));
+    this.touches('pointercancel').subscribe(({ pointerId }) => this.fingers.delete(pointerId));
   }
 
   private touches(type: string): Observable<PointerEvent> {
-    return fromEvent<PointerEvent>(this.host, type).pipe(
+    return fromEvent<PointerEvent>(document, type).pipe(
       filter(({ pointerType, defaultPrevented }) => pointerType !== 'mouse' && !defaultPrevented),
       takeUntilDestroyed(),
     );
   }
 
-  private land({ pointerId, x, y }: PointerEvent): void {
+  private land({ pointerId, target, x, y }: PointerEvent): void {
+    if (!(target instanceof Element) || this.controls.isCovered) return;
+    if (!this.host.contains(target) && !target.closest('[role="banner"]')) return;
     const { left, width } = this.host.getBoundingClientRect();
     const player = x < left + width / 2 ? 0 : 1;
-    this.fingers.set(pointerId, { player, anchor: { x, y }, last: null });
+    this.fingers.set(pointerId, { player, anchor: { x, y }, last: null, hasMoved: false });
   }
 
   private move({ pointerId, x, y }: PointerEvent): void {
     const finger = this.fingers.get(pointerId);
-    const direction = finger && swipeBetween(finger.anchor, { x, y });
-    if (!direction) return;
-    this.fingers.set(pointerId, { ...finger, anchor: { x, y }, last: direction });
-    const control = direction !== finger.last && this.controls.forSwipe(direction, finger.player);
+    if (!finger || !isStroke(finger.anchor, { x, y })) return;
+    // A diagonal stroke ends here too, or it would bend the next one.
+    const last = swipeBetween(finger.anchor, { x, y }) ?? finger.last;
+    this.fingers.set(pointerId, { ...finger, anchor: { x, y }, last, hasMoved: true });
+    const control = last && last !== finger.last && this.controls.forSwipe(last, finger.player);
     if (!control) return;
     this.controls.press(control);
     this.controls.release(control);
+  }
+
+  /** A browser makes no click of a tap while another finger rests on the screen. */
+  private lift({ pointerId, isPrimary, target }: PointerEvent): void {
+    const isTap = this.fingers.get(pointerId)?.hasMoved === false;
+    this.fingers.delete(pointerId);
+    if (isTap && !isPrimary && target instanceof Element) target.closest('button')?.click();
   }
 }

@@ -4,6 +4,7 @@ import { MatButtonHarness } from '@angular/material/button/testing';
 import { provideRouter } from '@angular/router';
 import type { Game, GameTypes } from '@engine/game';
 import { glide as glideGame } from '@games/glide/glide';
+import { escape as escapeGame } from '@games/escape/escape';
 import { snakeGame } from '@games/snake/snake-game';
 import { stacker as stackerGame } from '@games/stacker/stacker';
 import type { Query } from '../address/param';
@@ -11,10 +12,12 @@ import { LeaderboardService } from '../leaderboard/leaderboard.service';
 import { classic } from '../screens/snake/classic';
 import { coins } from '../screens/snake/coins';
 import { custom } from '../screens/snake/custom';
+import { escape } from '../screens/escape/escape';
 import { retro } from '../screens/snake/retro';
 import { siege } from '../screens/snake/siege';
 import { glide } from '../screens/glide/glide';
 import { stacker } from '../screens/stacker/stacker';
+import { SettingsService } from '../settings/settings.service';
 import { SoundService } from '../sound/sound.service';
 import { FakeStorage } from '../storage/testing/fake-storage';
 import { GameEngineService } from './game-engine.service';
@@ -163,6 +166,34 @@ describe('the play area', () => {
     await press('ArrowUp');
     await pass(1);
     expect([phase(), head()]).toEqual(['running', [13, 8]]);
+  });
+
+  it('lets a game’s own sign come before a general key in the same place', async () => {
+    const settings = TestBed.inject(SettingsService);
+    settings.change({ keys: { mute: ['Digit8'] } });
+    await open(escape, {}, escapeGame);
+    await press('Digit8', { key: '*', shiftKey: true });
+    expect([area().dataset['tick'], settings.value().muted]).toEqual(['1', false]);
+    await press('Digit8', { key: '8' });
+    expect([area().dataset['tick'], settings.value().muted]).toEqual(['1', true]);
+  });
+
+  it('lets no pointer reach Restart until half a second after the pause', async () => {
+    const clock = jasmine.clock().install();
+    const restartAfter = (ms: number) => {
+      clock.tick(ms);
+      TestBed.tick();
+      return getComputedStyle(area().querySelector('app-phase-buttons button + button')!)
+        .pointerEvents;
+    };
+    try {
+      await open();
+      await press('ArrowRight');
+      await press('KeyP');
+      expect([restartAfter(499), restartAfter(1)]).toEqual(['none', 'auto']);
+    } finally {
+      clock.uninstall();
+    }
   });
 
   it('does not send the release of a key that was held in another game', async () => {

@@ -10,9 +10,10 @@ import {
 import { inject, input, output, untracked, viewChild } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
-import { fromEvent } from 'rxjs';
+import { filter } from 'rxjs';
 import { AutopilotPanel } from '../autopilot/autopilot-panel';
 import { PlannedPath } from '../autopilot/planned-path';
+import { controlClicks } from '../input/control-clicks';
 import { ControlsService } from '../input/controls.service';
 import { GamepadInput } from '../input/gamepad-input';
 import { KeyboardInput } from '../input/keyboard-input';
@@ -78,15 +79,12 @@ export class PlayArea {
     this.engine.frames$
       .pipe(takeUntilDestroyed())
       .subscribe(({ tick }) => host.setAttribute('data-tick', String(tick)));
-    fromEvent<MouseEvent>(document, 'click')
-      .pipe(takeUntilDestroyed())
-      .subscribe((click) => this.takeFocusBack(click));
-  }
-
-  /** After a click on a control, Space and Enter are the game's again. A key's click has no count. */
-  private takeFocusBack({ detail, target }: MouseEvent): void {
-    if (detail === 0 || !(target instanceof Element) || !target.closest('button, a')) return;
-    if (!target.closest('app-result, .cdk-overlay-container')) this.focusBoard();
+    controlClicks()
+      .pipe(
+        filter((control) => !control.closest('app-result')),
+        takeUntilDestroyed(),
+      )
+      .subscribe(() => this.focusBoard());
   }
 
   private focusBoard(): void {

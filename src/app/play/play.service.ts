@@ -1,7 +1,8 @@
 /** The life of the runs on one play area: starting, pausing, restarting and leaving them. */
-import { computed, inject, Injectable, signal, type OnDestroy } from '@angular/core';
+import { computed, inject, Injectable, signal, type OnDestroy, type Signal } from '@angular/core';
 import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import { Router } from '@angular/router';
+import type { Phase } from '@engine/protocol';
 import type { Seed } from '@engine/random';
 import type { Address } from '@engine/replay/replay';
 import {
@@ -26,7 +27,7 @@ import { AttentionService } from './attention.service';
 import { GameEngineService, NOT_LOADED } from './game-engine.service';
 import type { Screen } from './screen';
 
-/** Keys that are still being hit at a crash do nothing for this long. */
+/** Keys that are still being hit at a crash, and taps at a pause, cannot restart for this long. */
 export const SETTLE_MS = 500;
 export const COUNTDOWN_MS = 1500;
 
@@ -64,12 +65,9 @@ export class PlayService implements OnDestroy {
   readonly screen = computed(() => this.request()?.screen);
 
   /** Whether the game has been over for long enough that a key is meant for the result. */
-  readonly hasSettled = toSignal(
-    this.phase$.pipe(
-      switchMap((phase) => (phase === 'over' ? timer(SETTLE_MS).pipe(map(() => true)) : of(false))),
-    ),
-    { initialValue: false },
-  );
+  readonly hasSettled = this.settledIn('over');
+  /** Whether it has been paused for long enough that a tap is not a second one on Pause. */
+  readonly hasPauseSettled = this.settledIn('paused');
 
   constructor() {
     this.saveScoresInTime();
@@ -128,6 +126,16 @@ export class PlayService implements OnDestroy {
     this.search?.unsubscribe();
     this.saveUnfinished();
     this.engine.close();
+  }
+
+  private settledIn(wanted: Phase): Signal<boolean> {
+    const settled$ = timer(SETTLE_MS).pipe(map(() => true));
+    return toSignal(
+      this.phase$.pipe(switchMap((phase) => (phase === wanted ? settled$ : of(false)))),
+      {
+        initialValue: false,
+      },
+    );
   }
 
   private openWorker(request: PlayRequest): void {

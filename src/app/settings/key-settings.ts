@@ -43,12 +43,6 @@ export class KeySettings {
     return this.listening()?.action === action && this.listening()?.index === index;
   }
 
-  /** An action whose stored list is empty still gets a button. */
-  protected keysOf(action: KeyAction): readonly string[] {
-    const keys = this.settings.keysOf(action);
-    return keys.length > 0 ? keys : ['None'];
-  }
-
   protected listen(button: EventTarget | null, slot: Slot): void {
     // Safari does not focus a button that is clicked.
     if (button instanceof HTMLElement) button.focus();

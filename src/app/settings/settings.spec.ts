@@ -19,7 +19,7 @@ describe('stored settings', () => {
   });
 
   it('lose only the key bindings that are bad', () => {
-    const keys = { mute: ['KeyN'], pause: 'KeyO', restart: [7] };
+    const keys = { mute: ['KeyN'], pause: 'KeyO', restart: [7], 'steer.1.up': [] };
     expect(v.parse(settingsSchema, { keys }).keys).toEqual({ mute: ['KeyN'] });
   });
 

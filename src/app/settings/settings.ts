@@ -43,7 +43,7 @@ export const settingsSchema = v.object({
   muted: orElse(v.boolean(), false),
   volume: orElse(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), 0.7),
   /** The key codes of each action that has been rebound, by its id. */
-  keys: v.optional(lenientRecord(v.array(v.string())), {}),
+  keys: v.optional(lenientRecord(v.pipe(v.array(v.string()), v.minLength(1))), {}),
   /** The speed last picked in each mode. */
   speeds: v.optional(lenientRecord(v.string()), {}),
 });

@@ -15,12 +15,13 @@ import { AttentionService } from '../play/attention.service';
 import { AppearanceService } from '../settings/appearance.service';
 import { StorageNotice } from '../storage/storage-notice';
 import { Drawer } from './drawer';
+import { FocusKeeper } from './focus-keeper';
 import { Navigation } from './navigation';
 import { Toolbar } from './toolbar';
 
 @Component({
   selector: 'app-shell',
-  imports: [Drawer, Navigation, RouterOutlet, ScoreFileDrop, StorageNotice, Toolbar],
+  imports: [Drawer, FocusKeeper, Navigation, RouterOutlet, ScoreFileDrop, StorageNotice, Toolbar],
   template: `
     <app-toolbar [isNavigationOpen]="isOpen()" (navigationToggled)="isOpen.set(!isOpen())" />
     <div class="body" appScoreFileDrop>
@@ -32,7 +33,7 @@ import { Toolbar } from './toolbar';
           <app-drawer [(isOpen)]="isOpen" />
         }
       }
-      <div class="content" [inert]="isDrawerOpen()">
+      <div class="content" appFocusKeeper [inert]="isDrawerOpen()">
         <app-storage-notice />
         @if (hasLoadFailed()) {
           <p class="problem" role="alert">

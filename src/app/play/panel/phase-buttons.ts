@@ -25,7 +25,11 @@ import { PlayService } from '../play.service';
         <button matButton="filled" (click)="play.resume()">
           <app-icon [path]="icons.play" />Resume
         </button>
-        <button matButton="outlined" (click)="play.restart()">
+        <button
+          matButton="outlined"
+          [style.pointer-events]="play.hasPauseSettled() ? null : 'none'"
+          (click)="play.restart()"
+        >
           <app-icon [path]="icons.restart" />Restart
         </button>
       }

@@ -1,6 +1,5 @@
 /** The kept runs as a table, each with what can be done with it. */
-import { ChangeDetectionStrategy, Component, ElementRef, inject } from '@angular/core';
-import { input, viewChild } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
 import { MatIconButton } from '@angular/material/button';
 import { MatMenuModule } from '@angular/material/menu';
 import { RouterLink } from '@angular/router';
@@ -29,7 +28,6 @@ export class RunTable {
   protected readonly library = inject(LibraryService);
   protected readonly share = inject(ShareService);
   private readonly feedback = inject(FeedbackService);
-  private readonly table = viewChild.required<ElementRef<HTMLElement>>('table');
 
   protected readonly clockTime = clockTime;
   protected readonly labelOf = labelOf;
@@ -42,10 +40,7 @@ export class RunTable {
   }
 
   protected async remove(run: KeptRun): Promise<void> {
-    const table = this.table().nativeElement;
     const undo = await this.library.remove(run);
-    // The button that had the focus goes with its row.
-    table.focus({ preventScroll: true });
     this.feedback.done('The replay was deleted. Its score is not affected.', () => void undo());
   }
 }

@@ -1,4 +1,6 @@
 /** The keys of the replay viewer. */
+import { MUTE } from '../../input/general-controls';
+import type { SettingsService } from '../../settings/settings.service';
 import type { Transport } from './transport';
 
 const SKIP_SECONDS = 5;
@@ -38,9 +40,16 @@ function isMeantElsewhere({ target, code, ctrlKey, altKey, metaKey }: KeyboardEv
   return code === 'Space' ? target.matches('button') : target.matches('input') && !isLetter(code);
 }
 
-export function obeyKey(transport: Transport, event: KeyboardEvent): void {
-  const action = ACTIONS[event.code];
-  if (!action || isMeantElsewhere(event)) return;
+export function obeyKey(
+  transport: Transport,
+  settings: SettingsService,
+  event: KeyboardEvent,
+): void {
+  const { code, repeat } = event;
+  const action = ACTIONS[code];
+  if (isMeantElsewhere(event) || !(action ?? settings.keysOf(MUTE).includes(code))) return;
   event.preventDefault();
-  if (!event.repeat || event.code !== 'Space') action(transport);
+  if (repeat && (!action || code === 'Space')) return;
+  if (action) action(transport);
+  else settings.toggleMute();
 }

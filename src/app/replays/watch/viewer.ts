@@ -6,11 +6,13 @@ import { RouterLink } from '@angular/router';
 import { mdiDownload, mdiGhost, mdiLinkVariant, mdiPin, mdiPinOutline, mdiPlay } from '@mdi/js';
 import { fromEvent } from 'rxjs';
 import { Icon } from '../../icon/icon';
+import { controlClicks } from '../../input/control-clicks';
 import { GameEngineService } from '../../play/game-engine.service';
 import type { Screen } from '../../play/screen';
 import { GameStage } from '../../play/stage/game-stage';
 import { headline, spokenScores } from '../../play/verdict';
 import { AppearanceService } from '../../settings/appearance.service';
+import { SettingsService } from '../../settings/settings.service';
 import { labelOf } from '../library/kept-run';
 import { LibraryService } from '../library/library.service';
 import { injectChecked } from '../screening/screening.service';
@@ -26,6 +28,7 @@ import { viewedRun } from './viewed-run';
   imports: [GameStage, Icon, MatButton, RouterLink, TransportBar],
   templateUrl: './viewer.html',
   styleUrl: './viewer.scss',
+  host: { tabindex: '-1' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Viewer {
@@ -53,12 +56,16 @@ export class Viewer {
 
   constructor() {
     const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+    const settings = inject(SettingsService);
     inject(GameEngineService)
       .frames$.pipe(takeUntilDestroyed())
       .subscribe(({ tick }) => host.setAttribute('data-tick', String(tick)));
     fromEvent<KeyboardEvent>(document, 'keydown')
       .pipe(takeUntilDestroyed())
-      .subscribe((event) => obeyKey(this.transport, event));
+      .subscribe((event) => obeyKey(this.transport, settings, event));
+    controlClicks()
+      .pipe(takeUntilDestroyed())
+      .subscribe(() => host.focus({ preventScroll: true }));
     if (!inject(AppearanceService).prefersStillness()) this.transport.play();
   }
 }
