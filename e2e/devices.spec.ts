@@ -89,10 +89,10 @@ test('the scheme and the board theme are kept, and full screen can be entered', 
   await openGame(page, 'classic');
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
   await expect(page.locator('app-arena .field')).toHaveCSS('background-color', 'rgb(0, 0, 0)');
-  // Its white rim shows against any page, because the ground goes on behind it.
+  // A dashed white rim shows against any page, because the ground goes on behind it.
   await expect(page.locator('app-arena .field')).toHaveCSS(
     'box-shadow',
-    'rgb(0, 0, 0) 0px 0px 0px 4px',
+    'rgb(0, 0, 0) 0px 0px 0px 3px',
   );
   await button(page, 'Full screen').click();
   await expect(button(page, 'Full screen')).toHaveAttribute('aria-pressed', 'true');

@@ -32,7 +32,7 @@ const PREVIEW_SEED = 7;
       overflow: clip;
       border-radius: 4px;
       outline: 3px solid var(--board-rim);
-      box-shadow: 0 0 0 4px var(--board-ground);
+      box-shadow: 0 0 0 3px var(--board-ground);
 
       @supports (width: round(down, 1px, 1px)) {
         --unit: round(down, var(--fit), 1px);
