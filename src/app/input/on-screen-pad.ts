@@ -2,8 +2,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { Icon } from '../icon/icon';
-import { AppearanceService } from '../settings/appearance.service';
-import { SettingsService } from '../settings/settings.service';
 import type { Control, Controls } from './control';
 import { ControlsService } from './controls.service';
 
@@ -40,13 +38,9 @@ export class OnScreenPad {
   readonly controls = input.required<Controls>();
 
   protected readonly service = inject(ControlsService);
-  private readonly settings = inject(SettingsService).value;
-  private readonly isTouchScreen = inject(AppearanceService).isTouchScreen;
 
   protected readonly pads = computed(() => {
-    const { list, needsButtons } = this.controls();
-    if (!this.settings().onScreenPad && !(needsButtons && this.isTouchScreen())) return [];
-    const buttons = list.filter(({ button }) => button);
+    const buttons = this.controls().list.filter(({ button }) => button);
     const players = new Set(buttons.map(({ player }) => player));
     return [...players].map((owner) => buttons.filter(({ player }) => player === owner));
   });

@@ -20,6 +20,8 @@ import { KeyboardInput } from '../input/keyboard-input';
 import { OnScreenPad } from '../input/on-screen-pad';
 import { SwipeInput } from '../input/swipe-input';
 import { RecorderService } from '../replays/recording/recorder.service';
+import { AppearanceService } from '../settings/appearance.service';
+import { SettingsService } from '../settings/settings.service';
 import { Announcer } from './announcer';
 import { GameEngineService } from './game-engine.service';
 import type { SpeedPicker } from './mode';
@@ -61,6 +63,13 @@ export class PlayArea {
 
   protected readonly engine = inject(GameEngineService);
   protected readonly play = inject(PlayService);
+  private readonly settings = inject(SettingsService).value;
+  private readonly isTouchScreen = inject(AppearanceService).isTouchScreen;
+  protected readonly wantsPad = computed(
+    () =>
+      this.settings().onScreenPad ||
+      (this.isTouchScreen() && !!this.request().screen.controls.needsButtons),
+  );
   protected readonly hasScored = computed(() => this.engine.status().scores.some(Boolean));
   private readonly board = viewChild.required<ElementRef<HTMLElement>>('board');
 
