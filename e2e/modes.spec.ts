@@ -109,6 +109,7 @@ test('a custom mix is made on the form, saved, played, and keeps a personal best
   await expect(page.getByLabel('Width')).toHaveValue('14');
   await page.getByRole('link', { name: 'Play', exact: true }).click();
   await expect(page).toHaveURL(/#\/play\/custom\?width=14&height=12&tick=180&accelerate=1$/);
+  await expectPhase(page, 'ready');
 
   await openGame(page, 'custom?width=14&height=12&tick=180&accelerate=1&seed=282');
   const score = await playAndCrash(page, 1);

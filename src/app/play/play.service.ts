@@ -130,12 +130,8 @@ export class PlayService implements OnDestroy {
 
   private settledIn(wanted: Phase): Signal<boolean> {
     const settled$ = timer(SETTLE_MS).pipe(map(() => true));
-    return toSignal(
-      this.phase$.pipe(switchMap((phase) => (phase === wanted ? settled$ : of(false)))),
-      {
-        initialValue: false,
-      },
-    );
+    const states$ = this.phase$.pipe(switchMap((now) => (now === wanted ? settled$ : of(false))));
+    return toSignal(states$, { initialValue: false });
   }
 
   private openWorker(request: PlayRequest): void {
