@@ -1,10 +1,9 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/axe';
-import { button, expectPhase, findCells, openGame, PHONE, playArea } from './support/play';
+import { button, expectPhase, findCells, link, openGame, PHONE, playArea } from './support/play';
 import { readBoard, scoreOf, tickOf, waitForTick } from './support/play';
 import { expect, test } from './support/test';
 
-const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
 const stored = (page: Page) => page.evaluate(() => JSON.stringify(localStorage));
 
 async function watch(page: Page, address: string) {

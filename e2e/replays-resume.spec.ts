@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import { button, expectPhase, openGame, readBoard, scoreOf, tickOf } from './support/play';
+import { button, expectPhase, link, openGame, readBoard, scoreOf, tickOf } from './support/play';
 import { playArea, waitForTick } from './support/play';
-import { keptRuns, link } from './support/replays';
+import { keptRuns } from './support/replays';
 import { expectTopTen } from './support/scores';
 import { eatUntil } from './support/snake';
 import { expect, test } from './support/test';

@@ -1,8 +1,8 @@
 import { encodeReplay, decodeReplay } from '../src/engine/replay/codec/codec';
 import { MAX_TICKS, type Replay } from '../src/engine/replay/replay';
 import { expectAccessible } from './support/axe';
-import { button, expectPhase, openGame, scoreCanvas, scoreOf, tickOf } from './support/play';
-import { expectShownTick, golden, keptRuns, link, openReplay, viewer } from './support/replays';
+import { button, expectPhase, link, openGame, scoreCanvas, scoreOf, tickOf } from './support/play';
+import { expectShownTick, golden, keptRuns, openReplay, viewer } from './support/replays';
 import { chooseWith, downloadWith, expectTopTen, openScores } from './support/scores';
 import { readStorage } from './support/scores';
 import { playAndCrash } from './support/snake';

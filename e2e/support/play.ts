@@ -7,6 +7,7 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 export const playArea = (page: Page) => page.locator('[data-phase]');
 export const scoreCanvas = (page: Page) => page.locator('canvas[role="img"][aria-label^="Score"]');
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+export const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
 
 export async function expectPhase(page: Page, phase: 'ready' | 'running' | 'paused' | 'over') {
   await expect(playArea(page)).toHaveAttribute('data-phase', phase, { timeout: 60_000 });

@@ -10,7 +10,6 @@ const GOLDENS = JSON.parse(readFileSync(FILE, 'utf8')) as Record<
 >;
 
 export const golden = (name: string) => GOLDENS[name]!;
-export const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
 export const viewer = (page: Page) => page.locator('app-viewer');
 export const keptRuns = (page: Page) =>
   page.getByRole('table', { name: 'Kept runs' }).locator('tbody tr');

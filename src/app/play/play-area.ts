@@ -33,6 +33,7 @@ import { PlayService, type PlayRequest } from './play.service';
 import { Countdown } from './stage/countdown';
 import { GameStage } from './stage/game-stage';
 import { PauseOverlay } from './stage/pause-overlay';
+import { TickHook } from './tick-hook';
 
 @Component({
   selector: 'app-play-area',
@@ -52,7 +53,7 @@ import { PauseOverlay } from './stage/pause-overlay';
   templateUrl: './play-area.html',
   styleUrl: './play-area.scss',
   providers: [PlayService, RecorderService, ControlsService],
-  hostDirectives: [Announcer, GamepadInput, KeyboardInput, SwipeInput],
+  hostDirectives: [Announcer, GamepadInput, KeyboardInput, SwipeInput, TickHook],
   host: { '[attr.data-phase]': 'engine.phase()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
@@ -83,11 +84,6 @@ export class PlayArea {
       if (this.engine.phase()) this.focusBoard();
     });
 
-    // Written directly: a binding would run change detection on every tick.
-    const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
-    this.engine.frames$
-      .pipe(takeUntilDestroyed())
-      .subscribe(({ tick }) => host.setAttribute('data-tick', String(tick)));
     controlClicks()
       .pipe(
         filter((control) => !control.closest('app-result')),

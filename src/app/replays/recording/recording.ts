@@ -4,7 +4,7 @@ import type { Frame, RunSetup } from '@engine/protocol';
 import { LogWriter } from '@engine/replay/log-writer';
 import { MAX_TICKS, type Address, type Replay } from '@engine/replay/replay';
 import type { PlayRequest } from '../../play/play.service';
-import type { RunRecord } from './run-record';
+import { factsOf, type RunRecord } from './run-record';
 
 /** It is stored with each run, so a change to it would stop them from being offered. */
 export function slotOf({ occasion = 'play', screen }: PlayRequest, { mode }: Address): string {
@@ -43,8 +43,7 @@ export class Recording {
     const { rules, tick: ticks, playedMs, status } = frame;
     return {
       id,
-      title: screen.title,
-      board: screen.scoring.kind === 'topTen' ? screen.scoring.board : null,
+      ...factsOf(screen),
       playedAt: Date.now(),
       playedMs,
       score: status.scores[0] ?? 0,

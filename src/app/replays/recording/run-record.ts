@@ -1,6 +1,7 @@
 /** A run as the play page hands it to the library. */
 import { InjectionToken } from '@angular/core';
 import type { Replay } from '@engine/replay/replay';
+import type { Screen } from '../../play/screen';
 
 /** The name of the IndexedDB database that holds the runs. */
 export const RUN_DATABASE = new InjectionToken<string>('RUN_DATABASE', {
@@ -20,6 +21,11 @@ export interface RunFacts {
   readonly score: number;
   /** Whether it was played to the game's end. */
   readonly isOver: boolean;
+}
+
+/** The facts that a run takes from its screen. */
+export function factsOf({ title, scoring }: Screen): Pick<RunFacts, 'title' | 'board'> {
+  return { title, board: scoring.kind === 'topTen' ? scoring.board : null };
 }
 
 /** Whether and where a run can be resumed. */

@@ -2,6 +2,7 @@
 import { checksumOf } from '@engine/replay/codec/envelope';
 import { itemAt } from '@engine/lists';
 import type { PortableRun } from '../library/kept-run';
+import { factsOf } from '../recording/run-record';
 import type { Checked } from '../screening/screening.service';
 
 /** The library's own copy if it has one, but always with the score that the engine found. */
@@ -12,8 +13,7 @@ export function viewedRun(checked: Checked, kept: readonly PortableRun[]): Porta
   if (own) return { ...own, code, score };
   return {
     id: `shared-${code.length}-${checksumOf(code)}`,
-    title: screen.title,
-    board: screen.scoring.kind === 'topTen' ? screen.scoring.board : null,
+    ...factsOf(screen),
     origin: 'shared',
     playedAt: Date.now(),
     playedMs: itemAt(survey.times, -1),

@@ -7,9 +7,9 @@ import { mdiDownload, mdiGhost, mdiLinkVariant, mdiPin, mdiPinOutline, mdiPlay }
 import { fromEvent } from 'rxjs';
 import { Icon } from '../../icon/icon';
 import { controlClicks } from '../../input/control-clicks';
-import { GameEngineService } from '../../play/game-engine.service';
 import type { Screen } from '../../play/screen';
 import { GameStage } from '../../play/stage/game-stage';
+import { TickHook } from '../../play/tick-hook';
 import { headline, spokenScores } from '../../play/verdict';
 import { AppearanceService } from '../../settings/appearance.service';
 import { SettingsService } from '../../settings/settings.service';
@@ -28,6 +28,7 @@ import { viewedRun } from './viewed-run';
   imports: [GameStage, Icon, MatButton, RouterLink, TransportBar],
   templateUrl: './viewer.html',
   styleUrl: './viewer.scss',
+  hostDirectives: [TickHook],
   host: { tabindex: '-1' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
@@ -57,9 +58,6 @@ export class Viewer {
   constructor() {
     const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
     const settings = inject(SettingsService);
-    inject(GameEngineService)
-      .frames$.pipe(takeUntilDestroyed())
-      .subscribe(({ tick }) => host.setAttribute('data-tick', String(tick)));
     fromEvent<KeyboardEvent>(document, 'keydown')
       .pipe(takeUntilDestroyed())
       .subscribe((event) => obeyKey(this.transport, settings, event));
