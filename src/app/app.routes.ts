@@ -1,6 +1,6 @@
 /** The app's addresses. Only the play page is in the first load. */
 import type { Routes } from '@angular/router';
-import { PlayPage } from './play/play-page';
+import { PlayPage } from './pages/play/play-page';
 
 export const routes: Routes = [
   { path: '', pathMatch: 'full', redirectTo: 'play/classic' },
@@ -8,45 +8,45 @@ export const routes: Routes = [
   {
     path: 'menu',
     title: 'All games',
-    loadComponent: async () => (await import('./menu/menu-page')).MenuPage,
+    loadComponent: async () => (await import('./pages/menu/menu-page')).MenuPage,
   },
   {
     path: 'scores',
     title: 'Scores',
-    loadComponent: async () => (await import('./leaderboard/scores-page')).ScoresPage,
+    loadComponent: async () => (await import('./pages/scores/scores-page')).ScoresPage,
   },
   {
     path: 'daily',
     title: 'Daily challenge',
-    loadComponent: async () => (await import('./daily/daily-page')).DailyPage,
+    loadComponent: async () => (await import('./pages/daily/daily-page')).DailyPage,
   },
   {
     path: 'replays',
     title: 'Replays',
-    loadComponent: async () => (await import('./replays/list/replays-page')).ReplaysPage,
+    loadComponent: async () => (await import('./pages/replays/replays-page')).ReplaysPage,
   },
   {
     path: 'watch',
     title: 'Replay',
-    loadComponent: async () => (await import('./replays/watch/watch-page')).WatchPage,
+    loadComponent: async () => (await import('./pages/watch/watch-page')).WatchPage,
   },
   {
     path: 'race',
     title: 'Race',
-    loadComponent: async () => (await import('./replays/race/race-page')).RacePage,
+    loadComponent: async () => (await import('./pages/race/race-page')).RacePage,
   },
   {
     path: 'custom',
-    loadComponent: async () => (await import('./screens/snake/mixer/mixer-page')).MixerPage,
+    loadComponent: async () => (await import('./pages/custom/mixer-page')).MixerPage,
   },
   {
     path: 'settings',
     title: 'Settings',
-    loadComponent: async () => (await import('./settings/settings-page')).SettingsPage,
+    loadComponent: async () => (await import('./pages/settings/settings-page')).SettingsPage,
   },
   {
     path: '**',
     title: 'Nothing here',
-    loadComponent: async () => (await import('./shell/not-found-page')).NotFoundPage,
+    loadComponent: async () => (await import('./pages/not-found/not-found-page')).NotFoundPage,
   },
 ];

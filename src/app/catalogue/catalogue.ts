@@ -1,6 +1,8 @@
 /** Every game on offer. The menu, the navigation, the scores and the key settings all read this. */
-import type { Query } from '../address/param';
-import type { Mode } from '../play/mode';
+import type { Mode } from '@app/game/mode';
+import { GLIDE_SPEEDS } from '@app/screens/glide/speeds';
+import { CLASSIC_SPEEDS, COINS_SPEEDS } from '@app/screens/snake/speeds';
+import type { Query } from '@app/shared/address/param';
 
 export const GROUPS = ['Snake', 'More games'] as const;
 
@@ -21,11 +23,7 @@ export interface CatalogueEntry {
   readonly load: () => Promise<Mode>;
 }
 
-export const CLASSIC_SPEEDS = { slow: 'Slow', normal: 'Normal', fast: 'Fast', insane: 'Insane' };
-export const COINS_SPEEDS = { 1: '1 Fast', 2: '2 Medium', 3: '3 Slow' };
-export const GLIDE_SPEEDS = { slow: 'Slow', normal: 'Normal', fast: 'Fast' };
-
-const loadGlide = async (): Promise<Mode> => (await import('../screens/glide/glide')).glide;
+const loadGlide = async (): Promise<Mode> => (await import('@app/screens/glide/glide')).glide;
 
 export const CATALOGUE: readonly CatalogueEntry[] = [
   {
@@ -35,7 +33,7 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
     group: 'Snake',
     picture: 'classic.svg',
     boards: CLASSIC_SPEEDS,
-    load: async () => (await import('../screens/snake/classic')).classic,
+    load: async () => (await import('@app/screens/snake/classic')).classic,
   },
   {
     id: 'retro',
@@ -44,7 +42,7 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
     group: 'Snake',
     picture: 'retro.svg',
     boards: 'one',
-    load: async () => (await import('../screens/snake/retro')).retro,
+    load: async () => (await import('@app/screens/snake/retro')).retro,
   },
   {
     id: 'coins',
@@ -53,7 +51,7 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
     group: 'Snake',
     picture: 'coins.svg',
     boards: COINS_SPEEDS,
-    load: async () => (await import('../screens/snake/coins')).coins,
+    load: async () => (await import('@app/screens/snake/coins')).coins,
   },
   {
     id: 'siege',
@@ -62,7 +60,7 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
     group: 'Snake',
     picture: 'siege.svg',
     boards: 'one',
-    load: async () => (await import('../screens/snake/siege')).siege,
+    load: async () => (await import('@app/screens/snake/siege')).siege,
   },
   {
     id: 'glide',
@@ -91,7 +89,7 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
     group: 'Snake',
     picture: 'custom.svg',
     boards: 'none',
-    load: async () => (await import('../screens/snake/custom')).custom,
+    load: async () => (await import('@app/screens/snake/custom')).custom,
   },
   {
     id: 'breaker',
@@ -100,7 +98,7 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
     group: 'More games',
     picture: 'breaker.svg',
     boards: 'one',
-    load: async () => (await import('../screens/breaker/breaker')).breaker,
+    load: async () => (await import('@app/screens/breaker/breaker')).breaker,
   },
   {
     id: 'stacker',
@@ -109,7 +107,7 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
     group: 'More games',
     picture: 'stacker.svg',
     boards: 'one',
-    load: async () => (await import('../screens/stacker/stacker')).stacker,
+    load: async () => (await import('@app/screens/stacker/stacker')).stacker,
   },
   {
     id: 'escape',
@@ -118,7 +116,7 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
     group: 'More games',
     picture: 'escape.svg',
     boards: 'one',
-    load: async () => (await import('../screens/escape/escape')).escape,
+    load: async () => (await import('@app/screens/escape/escape')).escape,
   },
 ];
 

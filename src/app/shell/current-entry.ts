@@ -1,7 +1,7 @@
 /** Finds the catalogue entry that an address belongs to. */
 import type { UrlTree } from '@angular/router';
-import { toQuery } from '../address/query';
-import { CATALOGUE, entryFor, type CatalogueEntry } from '../catalogue/catalogue';
+import { CATALOGUE, entryFor, type CatalogueEntry } from '@app/catalogue/catalogue';
+import { toQuery } from '@app/shared/address/query';
 
 export function entryAt({ root, queryParamMap }: UrlTree): CatalogueEntry | undefined {
   const [page, id] = root.children['primary']?.segments.map(({ path }) => path) ?? [];

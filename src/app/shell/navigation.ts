@@ -1,9 +1,9 @@
 /** The links to every game and page. */
 import { ChangeDetectionStrategy, Component, computed, inject, output } from '@angular/core';
 import { Router, RouterLink, RouterLinkActive } from '@angular/router';
+import { pathOf, SECTIONS } from '@app/catalogue/catalogue';
+import { Icon } from '@app/shared/icons/icon';
 import { mdiCalendarStar, mdiCog, mdiMoviePlay, mdiTrophy, mdiViewGrid } from '@mdi/js';
-import { pathOf, SECTIONS } from '../catalogue/catalogue';
-import { Icon } from '../icon/icon';
 import { entryAt } from './current-entry';
 
 const PAGES = [

@@ -9,22 +9,22 @@ import {
 } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { NavigationError, Router, RouterOutlet } from '@angular/router';
+import { AttentionService } from '@app/session/subscribers/attention.service';
+import { FocusKeeper } from '@app/shared/focus/focus-keeper';
+import { AppearanceService } from '@app/stage/appearance.service';
 import { map } from 'rxjs';
-import { ScoreFileDrop } from '../leaderboard/score-file-drop';
-import { AttentionService } from '../play/attention.service';
-import { AppearanceService } from '../settings/appearance.service';
-import { StorageNotice } from '../storage/storage-notice';
 import { Drawer } from './drawer';
-import { FocusKeeper } from './focus-keeper';
+import { FileDrop } from './file-drop';
 import { Navigation } from './navigation';
+import { StorageNotice } from './storage-notice';
 import { Toolbar } from './toolbar';
 
 @Component({
   selector: 'app-shell',
-  imports: [Drawer, FocusKeeper, Navigation, RouterOutlet, ScoreFileDrop, StorageNotice, Toolbar],
+  imports: [Drawer, FocusKeeper, Navigation, RouterOutlet, FileDrop, StorageNotice, Toolbar],
   template: `
     <app-toolbar [isNavigationOpen]="isOpen()" (navigationToggled)="isOpen.set(!isOpen())" />
-    <div class="body" appScoreFileDrop>
+    <div class="body" appFileDrop>
       @if (isRoomy() && isOpen()) {
         <app-navigation />
       }

@@ -4,11 +4,11 @@ import { toSignal } from '@angular/core/rxjs-interop';
 import { MatIconButton } from '@angular/material/button';
 import { MatToolbar } from '@angular/material/toolbar';
 import { RouterLink } from '@angular/router';
+import { SettingsService } from '@app/data/settings/settings.service';
+import { Icon } from '@app/shared/icons/icon';
 import { mdiFullscreen, mdiFullscreenExit, mdiMenu, mdiVolumeHigh, mdiVolumeOff } from '@mdi/js';
 import { fromEvent, map } from 'rxjs';
-import { Icon } from '../icon/icon';
-import { UpdateOffer } from '../offline/update-offer';
-import { SettingsService } from '../settings/settings.service';
+import { UpdateOffer } from './offline/update-offer';
 
 @Component({
   selector: 'app-toolbar',

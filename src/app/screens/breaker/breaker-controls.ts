@@ -1,7 +1,7 @@
 /** Breaker's keys, gamepad buttons and on-screen buttons. The mouse and fingers are `PaddlePointer`'s. */
+import type { Controls, InputControl, KeyAction, KeyGroup } from '@app/game/control';
 import type { BreakerInput, Side } from '@games/breaker/model';
 import { mdiArrowLeftBold, mdiArrowRightBold, mdiRocketLaunch } from '@mdi/js';
-import type { Controls, InputControl, KeyAction, KeyGroup } from '../../input/control';
 
 const LEFT: KeyAction = { id: 'breaker.left', label: 'Move left', keys: ['ArrowLeft', 'KeyA'] };
 const RIGHT: KeyAction = { id: 'breaker.right', label: 'Move right', keys: ['ArrowRight', 'KeyD'] };

@@ -1,8 +1,8 @@
 /** Breaker on the page. */
+import { defineMode } from '@app/game/mode';
+import type { Screen } from '@app/game/screen';
 import type { BreakerCause, BreakerTypes } from '@games/breaker/model';
 import { SPARE_BONUS } from '@games/breaker/progress';
-import { defineMode } from '../../play/mode';
-import type { Screen } from '../../play/screen';
 import { BREAKER_CONTROLS, BREAKER_KEYS } from './breaker-controls';
 import { BreakerStage } from './breaker-stage';
 

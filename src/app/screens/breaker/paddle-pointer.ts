@@ -1,11 +1,11 @@
 /** Aims the paddle with the mouse, or a finger dragging anywhere, and launches at a click or a tap. */
 import { Directive, ElementRef, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { GameEngineService } from '@app/game/game-engine.service';
+import { injectStage } from '@app/stage/stage-context';
 import { clamp } from '@engine/geometry';
 import { ARENA, type BreakerTypes } from '@games/breaker/model';
 import { fromEvent } from 'rxjs';
-import { GameEngineService } from '../../play/game-engine.service';
-import { injectStage } from '../../play/stage/stage-context';
 
 /** How far a finger may slip, in CSS pixels, and still be tapping. */
 const TAP_SLOP = 8;

@@ -1,4 +1,5 @@
 /** Escape's keys, gamepad and buttons. Taps on the board are read by the stage. */
+import type { Controls, Hint, InputControl, KeyAction, KeyGroup } from '@app/game/control';
 import { afterStep, type Step } from '@games/escape/steps';
 import type { EscapeInput } from '@games/escape/types';
 import {
@@ -13,7 +14,6 @@ import {
   mdiFlash,
   mdiTimerSand,
 } from '@mdi/js';
-import type { Controls, Hint, InputControl, KeyAction, KeyGroup } from '../../input/control';
 
 type Way = readonly [step: Step, name: string, icon: string, letter: string, ...keys: string[]];
 

@@ -1,6 +1,6 @@
 /** Names each value of Escape's board for the page's hooks and for the style sheet. */
+import type { CellLook } from '@app/stage/board/cell-painter';
 import { Cell, kindOf, motionOf, type CellKind } from '@games/escape/cell';
-import type { CellLook } from '../../board/cell-painter';
 
 const LOOKS: Readonly<Record<CellKind, CellLook>> = {
   [Cell.Empty]: { cell: 'empty' },

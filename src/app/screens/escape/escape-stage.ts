@@ -1,19 +1,24 @@
 /** Escape's stage: the board, which takes taps, the status bar, and the offer of the next level. */
-import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
-import { ViewEncapsulation } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  ViewEncapsulation,
+} from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
+import { Icon } from '@app/shared/icons/icon';
+import { AppearanceService } from '@app/stage/appearance.service';
+import { Arena } from '@app/stage/arena/arena';
+import { LevelBanner } from '@app/stage/arena/level-banner';
+import { StatusBar } from '@app/stage/arena/status-bar';
+import { Board } from '@app/stage/board/board';
+import { Scoreline } from '@app/stage/score/scoreline';
+import { injectStage } from '@app/stage/stage-context';
 import { BOARD_SIZE } from '@games/escape/levels';
 import type { EscapeTypes } from '@games/escape/types';
 import { map } from 'rxjs';
-import { Board } from '../../board/board';
-import { Icon } from '../../icon/icon';
-import { Arena } from '../../play/stage/arena';
-import { LevelBanner } from '../../play/stage/level-banner';
-import { injectStage } from '../../play/stage/stage-context';
-import { StatusBar } from '../../play/stage/status-bar';
-import { Scoreline } from '../../score/scoreline';
-import { AppearanceService } from '../../settings/appearance.service';
 import { JUMP_ICON } from './escape-controls';
 import { escapeSkin } from './escape-skin';
 import { escapeStatus } from './escape-status';

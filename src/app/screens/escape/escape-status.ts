@@ -1,7 +1,7 @@
 /** What Escape's status bar says. */
+import type { Figure } from '@app/stage/arena/status-bar';
 import type { Frame } from '@engine/protocol';
 import type { EscapeTypes } from '@games/escape/types';
-import type { Figure } from '../../play/stage/status-bar';
 
 type Moment = Pick<Frame<EscapeTypes>, 'view' | 'events' | 'phase'>;
 

@@ -1,7 +1,7 @@
 /** Escape's page: its words, its sounds and its top ten. */
+import { defineMode } from '@app/game/mode';
+import type { Screen } from '@app/game/screen';
 import type { EscapeCause, EscapeTypes } from '@games/escape/types';
-import { defineMode } from '../../play/mode';
-import type { Screen } from '../../play/screen';
 import { ESCAPE_CONTROLS, ESCAPE_KEYS } from './escape-controls';
 import { EscapeStage } from './escape-stage';
 

@@ -1,12 +1,12 @@
 /** Glide's stage: the scores above the arena, and the canvas. */
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
+import { Arena } from '@app/stage/arena/arena';
+import { Scene } from '@app/stage/canvas/scene';
+import { Scoreline } from '@app/stage/score/scoreline';
+import { injectStage } from '@app/stage/stage-context';
 import { ARENA, type GlideTypes } from '@games/glide/model';
 import { map } from 'rxjs';
-import { Scene } from '../../canvas/scene';
-import { Arena } from '../../play/stage/arena';
-import { injectStage } from '../../play/stage/stage-context';
-import { Scoreline } from '../../score/scoreline';
 import { paintGlide } from './drawing/paint-glide';
 import { glowingPlayers } from './glow';
 

@@ -1,5 +1,5 @@
+import { SCORE_BOARDS } from '@app/catalogue/score-boards';
 import { glide as rules } from '@games/glide/glide';
-import { BOARDS } from '../../catalogue/boards';
 import { glide } from './glide';
 import { glowingPlayers } from './glow';
 
@@ -19,7 +19,7 @@ describe("Glide's screen", () => {
   });
 
   it('has a listed top ten for each speed, and keeps two players off them', () => {
-    const listed = BOARDS.filter(({ id }) => id.startsWith('glide'));
+    const listed = SCORE_BOARDS.filter(({ id }) => id.startsWith('glide'));
     expect(
       ['slow', 'normal', 'fast'].map((speed) => glide.open({ speed }).screen!.scoring),
     ).toEqual(listed.map(({ id }) => ({ kind: 'topTen', board: id })));

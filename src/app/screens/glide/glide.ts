@@ -1,15 +1,15 @@
 /** Glide on the page, for one player or two. */
+import type { Controls, KeyAction } from '@app/game/control';
+import { defineMode } from '@app/game/mode';
+import type { Screen } from '@app/game/screen';
+import { YOU } from '@app/game/verdict';
+import { choiceParam } from '@app/shared/address/param';
 import type { Direction } from '@engine/geometry';
-import { SPEEDS } from '@games/glide/model';
 import type { GlideCause, GlideInput, GlideSettings, GlideTypes } from '@games/glide/model';
-import { choiceParam } from '../../address/param';
-import { GLIDE_SPEEDS } from '../../catalogue/catalogue';
-import type { Controls, KeyAction } from '../../input/control';
-import { steering, STEERING_KEYS } from '../../input/steering';
-import { defineMode } from '../../play/mode';
-import type { Screen } from '../../play/screen';
-import { YOU } from '../../play/verdict';
+import { SPEEDS } from '@games/glide/model';
+import { steering, STEERING_KEYS } from '../steering';
 import { GlideStage } from './glide-stage';
+import { GLIDE_SPEEDS } from './speeds';
 
 type GlideScreen = Screen<GlideTypes>;
 /** What differs between one player and two. */

@@ -1,10 +1,10 @@
 /** Classic: one snake, one food, four speeds. */
+import { defineMode } from '@app/game/mode';
+import { choiceParam } from '@app/shared/address/param';
 import { CLASSIC, CLASSIC_TICKS } from '@games/snake/presets';
-import { choiceParam } from '../../address/param';
-import { CLASSIC_SPEEDS } from '../../catalogue/catalogue';
-import { STEERING_KEYS } from '../../input/steering';
-import { defineMode } from '../../play/mode';
+import { STEERING_KEYS } from '../steering';
 import { snakeScreen } from './snake-screen';
+import { CLASSIC_SPEEDS } from './speeds';
 
 export const classic = defineMode({
   params: { speed: choiceParam(['slow', 'normal', 'fast', 'insane'], 'normal') },

@@ -1,13 +1,13 @@
 /** Coins: a bonus after every third coin, and keys of its own for pausing and quitting. */
+import type { Controls, KeyAction } from '@app/game/control';
+import { defineMode } from '@app/game/mode';
+import { choiceParam } from '@app/shared/address/param';
 import { COINS, COINS_TICKS } from '@games/snake/presets';
 import type { SnakeInput } from '@games/snake/state';
-import { choiceParam } from '../../address/param';
-import { COINS_SPEEDS } from '../../catalogue/catalogue';
-import type { Controls, KeyAction } from '../../input/control';
-import { STEERING_KEYS } from '../../input/steering';
-import { defineMode } from '../../play/mode';
+import { STEERING_KEYS } from '../steering';
 import { CoinsStage } from './coins-stage';
 import { snakeScreen, snakeSteering } from './snake-screen';
+import { COINS_SPEEDS } from './speeds';
 
 const PAUSE: KeyAction = {
   id: 'coins.pause',

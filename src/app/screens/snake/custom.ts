@@ -1,6 +1,6 @@
 /** Custom: any mix of Snake's settings, held in the address. */
-import { STEERING_KEYS } from '../../input/steering';
-import { defineMode } from '../../play/mode';
+import { defineMode } from '@app/game/mode';
+import { STEERING_KEYS } from '../steering';
 import { clashesIn, keyOf, MIX_PARAMS, queryOf, settingsOf, type Mix } from './mix';
 import { snakeScreen, type SnakeScreen } from './snake-screen';
 

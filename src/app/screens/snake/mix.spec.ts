@@ -1,7 +1,7 @@
+import { readParams } from '@app/shared/address/param';
 import { CLASSIC } from '@games/snake/presets';
 import { anyMix } from '@games/snake/testing/arbitraries';
 import * as fc from 'fast-check';
-import { readParams } from '../../address/param';
 import { custom } from './custom';
 import { keyOf, MIX_PARAMS, queryOf } from './mix';
 

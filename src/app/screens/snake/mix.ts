@@ -1,8 +1,8 @@
 /** A custom game's settings as the parameters of an address. */
+import type { ParamProblem, ValuesOf } from '@app/shared/address/param';
+import { choiceParam, flagParam, numberParam } from '@app/shared/address/param';
 import { CLASSIC } from '@games/snake/presets';
 import { CHOICES, LIMITS, MAX_SNAKES, type SnakeSettings } from '@games/snake/settings';
-import { choiceParam, flagParam, numberParam } from '../../address/param';
-import type { ParamProblem, ValuesOf } from '../../address/param';
 
 /** The order is that of a mix's key, so it must not change. New parameters go at the end. */
 export const MIX_PARAMS = {

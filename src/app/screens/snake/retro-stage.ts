@@ -2,13 +2,13 @@
 import { NgComponentOutlet } from '@angular/common';
 import { ChangeDetectionStrategy, Component, inject, ViewEncapsulation } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
+import { Arena } from '@app/stage/arena/arena';
+import { Board } from '@app/stage/board/board';
+import { BESIDE_SCORE } from '@app/stage/score/beside-score';
+import { Score } from '@app/stage/score/score';
+import { injectStage } from '@app/stage/stage-context';
 import type { SnakeTypes } from '@games/snake/state';
 import { map } from 'rxjs';
-import { Board } from '../../board/board';
-import { Arena } from '../../play/stage/arena';
-import { injectStage } from '../../play/stage/stage-context';
-import { BESIDE_SCORE } from '../../score/beside-score';
-import { Score } from '../../score/score';
 import { snakeSkin } from './drawing/snake-skin';
 
 @Component({

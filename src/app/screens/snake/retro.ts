@@ -1,7 +1,7 @@
 /** Retro: plain tiles, and it starts by itself. */
+import { defineMode } from '@app/game/mode';
 import { RETRO } from '@games/snake/presets';
-import { STEERING_KEYS } from '../../input/steering';
-import { defineMode } from '../../play/mode';
+import { STEERING_KEYS } from '../steering';
 import { RetroStage } from './retro-stage';
 import { snakeScreen } from './snake-screen';
 

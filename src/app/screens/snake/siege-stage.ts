@@ -1,13 +1,13 @@
 /** Siege's stage: the board, the status bar, and the offer of the next level. */
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
+import { Arena } from '@app/stage/arena/arena';
+import { LevelBanner } from '@app/stage/arena/level-banner';
+import { StatusBar } from '@app/stage/arena/status-bar';
+import { Scoreline } from '@app/stage/score/scoreline';
+import { injectStage } from '@app/stage/stage-context';
 import type { SnakeTypes } from '@games/snake/state';
 import { map } from 'rxjs';
-import { Arena } from '../../play/stage/arena';
-import { LevelBanner } from '../../play/stage/level-banner';
-import { injectStage } from '../../play/stage/stage-context';
-import { StatusBar } from '../../play/stage/status-bar';
-import { Scoreline } from '../../score/scoreline';
 import { SnakeBoard } from './drawing/snake-board';
 import { siegeStatus, WON } from './siege-status';
 

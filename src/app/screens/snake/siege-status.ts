@@ -1,7 +1,7 @@
 /** What Siege's status bar says. */
+import type { Figure } from '@app/stage/arena/status-bar';
 import { itemAt } from '@engine/lists';
 import type { SnakeView } from '@games/snake/state';
-import type { Figure } from '../../play/stage/status-bar';
 
 export const WON = 'You Win';
 export const LOST = 'You Lose';

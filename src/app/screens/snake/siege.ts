@@ -1,8 +1,8 @@
 /** Siege: five levels of falling bricks, in which a crash only stops the snake. */
+import type { KeyAction } from '@app/game/control';
+import { defineMode } from '@app/game/mode';
 import { SIEGE } from '@games/snake/presets';
-import type { KeyAction } from '../../input/control';
-import { STEERING_KEYS } from '../../input/steering';
-import { defineMode } from '../../play/mode';
+import { STEERING_KEYS } from '../steering';
 import { SiegeStage } from './siege-stage';
 import { LOST, WON } from './siege-status';
 import { snakeScreen, snakeSteering } from './snake-screen';

@@ -1,13 +1,13 @@
 /** What all of Snake's grid modes have in common on the page. Each mode adds its own to this. */
+import type { Screen } from '@app/game/screen';
+import { YOU } from '@app/game/verdict';
 import type { Outcome } from '@engine/game';
 import type { Direction } from '@engine/geometry';
 import { range } from '@engine/lists';
 import { whyNoAutopilot } from '@games/snake/autopilot/limits';
 import { snakeCount, type SnakeSettings } from '@games/snake/settings';
 import type { SnakeCause, SnakeInput, SnakeTypes } from '@games/snake/state';
-import { steering, type Steering } from '../../input/steering';
-import type { Screen } from '../../play/screen';
-import { YOU } from '../../play/verdict';
+import { steering, type Steering } from '../steering';
 import { SnakeStage } from './snake-stage';
 
 export type SnakeScreen = Screen<SnakeTypes>;

@@ -1,11 +1,11 @@
 /** The usual stage of Snake: the scores, a timed bonus's countdown, and the board. */
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
+import { Arena } from '@app/stage/arena/arena';
+import { Scoreline } from '@app/stage/score/scoreline';
+import { injectStage } from '@app/stage/stage-context';
 import type { SnakeTypes } from '@games/snake/state';
 import { map } from 'rxjs';
-import { Arena } from '../../play/stage/arena';
-import { injectStage } from '../../play/stage/stage-context';
-import { Scoreline } from '../../score/scoreline';
 import { SnakeBoard } from './drawing/snake-board';
 
 @Component({

@@ -1,4 +1,5 @@
 /** Stacker's keys, gamepad and buttons. On the screen the left thumb moves and the right one turns. */
+import type { Controls, InputControl, KeyAction, KeyGroup, PadButton } from '@app/game/control';
 import type { StackerInput } from '@games/stacker/types';
 import {
   mdiArrowCollapseDown,
@@ -9,7 +10,6 @@ import {
   mdiRotateRight,
   mdiSwapHorizontal,
 } from '@mdi/js';
-import type { Controls, InputControl, KeyAction, KeyGroup, PadButton } from '../../input/control';
 
 interface Binding {
   readonly input: StackerInput;

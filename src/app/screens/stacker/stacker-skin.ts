@@ -1,6 +1,6 @@
 /** Names each value of Stacker's board for the page's hooks and for the style sheet. */
+import type { CellLook } from '@app/stage/board/cell-painter';
 import { Cell, kindOf, shapeOf, type CellKind } from '@games/stacker/cell';
-import type { CellLook } from '../../board/cell-painter';
 
 const NAMES: Readonly<Record<CellKind, string>> = {
   [Cell.Empty]: 'empty',

@@ -1,14 +1,14 @@
 /** Stacker's stage: the well, with the held piece and the figures on one side and the preview on the other. */
 import { ChangeDetectionStrategy, Component, ViewEncapsulation } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
+import { Arena } from '@app/stage/arena/arena';
+import { Board } from '@app/stage/board/board';
+import { Scoreline } from '@app/stage/score/scoreline';
+import { injectStage } from '@app/stage/stage-context';
 import { LINES_PER_LEVEL } from '@games/stacker/scoring';
 import type { StackerTypes } from '@games/stacker/types';
 import { VISIBLE } from '@games/stacker/well';
 import { map } from 'rxjs';
-import { Board } from '../../board/board';
-import { Arena } from '../../play/stage/arena';
-import { injectStage } from '../../play/stage/stage-context';
-import { Scoreline } from '../../score/scoreline';
 import { FeatCallout } from './feat-callout';
 import { PiecePicture } from './piece-picture';
 import { stackerSkin } from './stacker-skin';

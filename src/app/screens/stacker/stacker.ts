@@ -1,7 +1,7 @@
 /** Stacker's page: its words, its sounds and its top ten. */
+import { defineMode } from '@app/game/mode';
+import type { Screen } from '@app/game/screen';
 import type { StackerTypes } from '@games/stacker/types';
-import { defineMode } from '../../play/mode';
-import type { Screen } from '../../play/screen';
 import { STACKER_CONTROLS, STACKER_KEYS } from './stacker-controls';
 import { StackerStage } from './stacker-stage';
 

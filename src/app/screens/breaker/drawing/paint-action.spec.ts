@@ -1,9 +1,9 @@
+import { sketch } from '@app/stage/canvas/testing/sketch';
 import { range } from '@engine/lists';
 import { Brick } from '@games/breaker/bricks';
 import { bricksFrom } from '@games/breaker/levels';
 import { ARENA, GIFT_KINDS, type BreakerView } from '@games/breaker/model';
 import { START } from '@games/breaker/testing/positions';
-import { sketch } from '../../../canvas/testing/sketch';
 import { paintAction } from './paint-action';
 import { paintWall } from './paint-bricks';
 

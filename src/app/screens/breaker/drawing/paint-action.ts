@@ -1,9 +1,9 @@
 /** Paints a moment of Breaker, apart from the wall: all that moves, and the captions. */
+import type { Brush } from '@app/stage/canvas/brush';
 import { range } from '@engine/lists';
 import type { Snapshot } from '@engine/protocol';
 import { levelAt } from '@games/breaker/levels';
 import { ARENA, type BreakerTypes, type BreakerView } from '@games/breaker/model';
-import type { Brush } from '../../../canvas/brush';
 import { levelLabel } from '../standing';
 import { paintImpact } from './paint-bricks';
 import { paintGift } from './paint-gift';

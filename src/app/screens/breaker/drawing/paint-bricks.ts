@@ -1,12 +1,12 @@
 /** Paints the wall, and the flash or the shards of a brick that has just been hit. */
+import { light, shade, type Brush } from '@app/stage/canvas/brush';
 import { boxAround, centreOf, type Box } from '@engine/box';
 import type { Point } from '@engine/geometry';
 import { cellsWhere, type Grid } from '@engine/grid';
 import { itemAt, range } from '@engine/lists';
-import { afterHit, Brick, brickAt, brickBox, BRICK_SIZE } from '@games/breaker/bricks';
+import { afterHit, Brick, BRICK_SIZE, brickAt, brickBox } from '@games/breaker/bricks';
 import { IMPACT_TICKS } from '@games/breaker/impacts';
 import type { Impact } from '@games/breaker/model';
-import { light, shade, type Brush } from '../../../canvas/brush';
 
 const SILVER = '#a9b4c2';
 /** The rules name these colours, so they are the same under every theme. */

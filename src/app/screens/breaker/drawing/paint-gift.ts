@@ -1,8 +1,8 @@
 /** Paints a falling gift: a capsule with its letter, and a word for what it does. */
+import type { Brush } from '@app/stage/canvas/brush';
 import { moved } from '@engine/geometry';
 import { giftBox } from '@games/breaker/gifts';
 import type { Gift, GiftKind } from '@games/breaker/model';
-import type { Brush } from '../../../canvas/brush';
 
 /** Each colour is dark enough for a white letter. */
 const LOOKS: Readonly<Record<GiftKind, { readonly word: string; readonly colour: string }>> = {

@@ -1,11 +1,11 @@
 /** Paints the paddle with its zones, and the balls. */
+import { light, shade, type Brush } from '@app/stage/canvas/brush';
 import type { Box } from '@engine/box';
 import type { Point } from '@engine/geometry';
 import { range } from '@engine/lists';
 import { BALL_RADIUS } from '@games/breaker/ball';
 import type { Ball, Paddle } from '@games/breaker/model';
 import { END_ZONE, INNER_ZONE, paddleBox } from '@games/breaker/paddle';
-import { light, shade, type Brush } from '../../../canvas/brush';
 
 const CORNER = 5;
 const TRAIL_TICKS = 5;

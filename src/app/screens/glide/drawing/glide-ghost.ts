@@ -1,7 +1,7 @@
 /** A lone snake of Glide as a ghost's outline. */
+import type { GhostShape } from '@app/game/ghost-shape';
 import { itemAt } from '@engine/lists';
 import { ARENA, SNAKE_WIDTH, type GlideView } from '@games/glide/model';
-import type { GhostShape } from '../../../replays/race/ghost-shape';
 
 export const glideGhost: GhostShape<GlideView> = {
   outline({ snakes }) {

@@ -1,7 +1,7 @@
+import { sketch } from '@app/stage/canvas/testing/sketch';
 import { glide } from '@games/glide/glide';
 import { ARENA, type GlideView } from '@games/glide/model';
 import { position } from '@games/glide/testing/positions';
-import { sketch } from '../../../canvas/testing/sketch';
 import { paintGlide } from './paint-glide';
 import { shortened } from './spine';
 

@@ -1,11 +1,11 @@
 /** Paints a moment of Glide: the apple, the snakes, the place of a crash and the rising points. */
+import { light, type Brush } from '@app/stage/canvas/brush';
 import { moved, type Point } from '@engine/geometry';
 import { range } from '@engine/lists';
 import type { Snapshot } from '@engine/protocol';
 import { APPLE_POINTS, APPLE_SIZE, BITE_TICKS } from '@games/glide/apples';
 import { headOf } from '@games/glide/body';
 import type { Bite, GlideTypes, SnakeView } from '@games/glide/model';
-import { light, type Brush } from '../../../canvas/brush';
 import { paintSnake } from './paint-snake';
 
 const PULSE_TICKS = 90;

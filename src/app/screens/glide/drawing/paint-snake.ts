@@ -1,9 +1,9 @@
 /** Paints one of Glide's snakes: a body with a tapering tail and markings, and a head with a face. */
+import { light, shade, type Brush, type LineStyle } from '@app/stage/canvas/brush';
 import { DIRECTIONS, type Point } from '@engine/geometry';
 import { itemAt, range } from '@engine/lists';
 import { headOf } from '@games/glide/body';
 import { SNAKE_WIDTH, type SnakeView } from '@games/glide/model';
-import { light, shade, type Brush, type LineStyle } from '../../../canvas/brush';
 import { shortened } from './spine';
 
 const TAPER_LENGTH = 26;

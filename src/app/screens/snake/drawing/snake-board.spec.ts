@@ -1,13 +1,13 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { TestBed, type ComponentFixture } from '@angular/core/testing';
+import { SettingsService } from '@app/data/settings/settings.service';
+import { FakeStorage } from '@app/shared/storage/testing/fake-storage';
 import type { Direction } from '@engine/geometry';
 import type { SnakeSettings } from '@games/snake/settings';
 import type { SnakeState } from '@games/snake/state';
 import { fromPicture, step } from '@games/snake/testing/picture';
 import { viewOf } from '@games/snake/view';
 import { BehaviorSubject, type Observable } from 'rxjs';
-import { SettingsService } from '../../../settings/settings.service';
-import { FakeStorage } from '../../../storage/testing/fake-storage';
 import { SnakeBoard } from './snake-board';
 import type { SnakePicture } from './snake-figure';
 

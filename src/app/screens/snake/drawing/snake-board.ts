@@ -7,11 +7,11 @@ import {
   input,
   ViewEncapsulation,
 } from '@angular/core';
+import { AppearanceService } from '@app/stage/appearance.service';
+import { Board } from '@app/stage/board/board';
 import { range } from '@engine/lists';
 import { snakeCount, type SnakeSettings } from '@games/snake/settings';
 import { map, type Observable } from 'rxjs';
-import { Board } from '../../../board/board';
-import { AppearanceService } from '../../../settings/appearance.service';
 import { SnakeFigure, type SnakePicture } from './snake-figure';
 import { snakeSkin, withLoneHeads } from './snake-skin';
 

@@ -3,12 +3,12 @@
  * cell, and its art slides in from the side where it entered. So turns, wrapping edges and portals
  * need no special case, and every step plays one of a few fixed animations.
  */
+import { Motion } from '@app/stage/effects/motion';
 import { DIRECTIONS, samePoint, type Direction, type Point } from '@engine/geometry';
 import type { Grid } from '@engine/grid';
 import { itemAt } from '@engine/lists';
 import { headingOf, segmentAt } from '@games/snake/body';
 import type { SnakeSight } from '@games/snake/state';
-import { Motion } from '../../../effects/motion';
 
 const QUARTER_TURN = 90;
 /** The share of a step in which the head finishes turning. */

@@ -1,11 +1,11 @@
 /** A lone snake on a grid as a ghost's outline. */
+import type { GhostShape } from '@app/game/ghost-shape';
 import { moved, OPPOSITE, type Direction, type Point } from '@engine/geometry';
 import { cellsWhere, sizeOf, type Grid } from '@engine/grid';
 import { itemAt } from '@engine/lists';
 import { headingOf, segmentAt } from '@games/snake/body';
 import { Cell, isSegment } from '@games/snake/cell';
 import type { SnakeView } from '@games/snake/state';
-import type { GhostShape } from '../../../replays/race/ghost-shape';
 
 const HALF = 0.5;
 const THICKNESS = 0.62;

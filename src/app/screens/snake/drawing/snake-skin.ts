@@ -1,9 +1,9 @@
 /** Names each value of Snake's board for the page's hooks and for the style sheet. */
+import type { CellLook } from '@app/stage/board/cell-painter';
 import { OPPOSITE } from '@engine/geometry';
 import { cellAt, withCell, type Grid } from '@engine/grid';
 import { Cell, kindOf, tagOf, unpackSegment, type CellKind } from '@games/snake/cell';
 import type { SnakeView } from '@games/snake/state';
-import type { CellLook } from '../../../board/cell-painter';
 
 /** Marks a head with no body. It lies above every bit that the rules use. */
 const LONE = 1 << 16;

@@ -1,0 +1,74 @@
+import { jsonFixture } from '@app/data/leaderboard/testing/scores';
+import type { Game } from '@engine/game';
+import { decodeReplay } from '@engine/replay/codec/codec';
+import { Playback } from '@engine/replay/playback';
+import type { Replay } from '@engine/replay/replay';
+import { stateHash } from '@engine/testing/state-hash';
+import { breaker } from '@games/breaker/breaker';
+import { escape } from '@games/escape/escape';
+import { glide } from '@games/glide/glide';
+import { snakeGame } from '@games/snake/snake-game';
+import { stacker } from '@games/stacker/stacker';
+import { CATALOGUE, entryFor } from './catalogue';
+import { SCORE_BOARDS } from './score-boards';
+import { hasSettingsOf, screenFor } from './screen-for';
+
+const GAMES: readonly Game[] = [snakeGame, glide, breaker, stacker, escape];
+
+interface Golden {
+  scores: number[];
+  ticks: number;
+  hash: string;
+  code: string;
+}
+
+describe('the golden replays', () => {
+  let goldens: (Golden & { name: string; replay: Replay; latest: Game })[];
+
+  beforeAll(async () => {
+    const file = await jsonFixture<Record<string, Golden>>('replays/golden.json');
+    goldens = await Promise.all(
+      Object.entries(file).map(async ([name, golden]) => {
+        const replay = (await decodeReplay(golden.code)).replay!;
+        return {
+          ...golden,
+          name,
+          replay,
+          latest: GAMES.find(({ id }) => id === replay.rules.game)!,
+        };
+      }),
+    );
+  });
+
+  it('play to the scores and the states that they were recorded with', async () => {
+    for (const { name, replay, latest, scores, ticks, hash } of goldens) {
+      const playback = new Playback(latest, replay);
+      const { state, tick } = playback.playThrough();
+      expect([playback.game.status(state).scores, tick, await stateHash(state)])
+        .withContext(`${name}: a change of rules needs a new rules version`)
+        .toEqual([scores, ticks, hash]);
+    }
+  });
+
+  it('find their screens, which still have their settings', async () => {
+    for (const { name, replay, latest } of goldens) {
+      const { settings, game } = new Playback(latest, replay);
+      const screen = await screenFor(replay.address);
+      expect(() => hasSettingsOf(screen, { settings, hasLatestRules: game === latest }))
+        .withContext(name)
+        .not.toThrow();
+    }
+  });
+
+  it('cover every mode and every board, under the latest rules', async () => {
+    const addresses = goldens
+      .filter(({ replay, latest }) => replay.rules.version === latest.rulesVersion)
+      .map(({ replay }) => replay.address);
+    const entries = addresses.map(({ mode, query }) => entryFor(mode, query));
+    const screens = await Promise.all(addresses.map(screenFor));
+    const boards = screens.map(({ scoring }) => scoring.kind === 'topTen' && scoring.board);
+
+    expect(CATALOGUE.filter((entry) => !entries.includes(entry))).toEqual([]);
+    expect(SCORE_BOARDS.filter(({ id }) => !boards.includes(id))).toEqual([]);
+  });
+});

@@ -1,0 +1,21 @@
+/** Every board that keeps a top ten. A board is a mode at one speed. */
+import { CATALOGUE, type CatalogueEntry } from './catalogue';
+
+export interface ScoreBoard {
+  /** Stable: it is part of storage keys and of the names of exported files. */
+  readonly id: string;
+  readonly title: string;
+}
+
+function boardsOf({ id, title, boards }: CatalogueEntry): ScoreBoard[] {
+  if (boards === 'none') return [];
+  if (boards === 'one') return [{ id, title }];
+  return Object.entries(boards).map(([speed, label]) => ({
+    id: `${id}-${speed}`,
+    title: `${title} · ${label}`,
+  }));
+}
+
+export const DEFAULT_SCORE_BOARD: ScoreBoard = { id: 'classic-normal', title: 'Classic · Normal' };
+
+export const SCORE_BOARDS: readonly ScoreBoard[] = CATALOGUE.flatMap(boardsOf);

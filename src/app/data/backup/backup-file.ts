@@ -1,0 +1,91 @@
+/** The backup file: versioned JSON with one member for each section. */
+import { decodeText } from '@app/shared/files/decode-text';
+import { FileProblem } from '@app/shared/files/read-file';
+import * as v from 'valibot';
+import type { BackupSection } from './backup-section';
+
+const FORMAT = 'snake-arcade-backup';
+const VERSION = 1;
+
+const HEADER = v.object({
+  format: v.literal(FORMAT),
+  version: v.pipe(v.number(), v.integer(), v.minValue(1)),
+});
+const BODY = v.object({
+  sections: v.pipe(
+    v.unknown(),
+    v.check((sections) => !Array.isArray(sections)),
+    v.record(v.string(), v.unknown()),
+  ),
+});
+
+/** A backup that has passed every check, and has changed nothing yet. */
+export interface CheckedBackup {
+  /** Sections in the file that this release does not know. */
+  readonly unknownKeys: readonly string[];
+  restore(): Promise<void>;
+}
+
+/** The text of a backup. It is all ASCII, so no editor's choice of encoding can spoil a name. */
+export async function writeBackup(sections: readonly BackupSection[], now: Date): Promise<string> {
+  const parts = await Promise.all(
+    sections.map(async (section) => [section.key, await section.read()] as const),
+  );
+  const backup = {
+    format: FORMAT,
+    version: VERSION,
+    created: now.toISOString(),
+    sections: Object.fromEntries(parts),
+  };
+  return `${JSON.stringify(backup).replace(/[^ -~]/g, escapeUnit)}\n`;
+}
+
+/** Checks the whole file. Throws a `FileProblem` that names the first thing wrong with it. */
+export function checkBackup(bytes: Uint8Array, sections: readonly BackupSection[]): CheckedBackup {
+  const data = sectionsOf(parseJson(bytes));
+  const steps = sections
+    .filter(({ key }) => key in data)
+    .map((section) => section.check(data[section.key]));
+  return {
+    unknownKeys: Object.keys(data).filter((key) => !sections.some((known) => known.key === key)),
+    restore: async () => {
+      for (const step of steps) await step();
+    },
+  };
+}
+
+/** Whether the bytes were meant as a backup, whatever state they are in. */
+export function looksLikeBackup(bytes: Uint8Array): boolean {
+  return (decodeText(bytes) ?? new TextDecoder().decode(bytes)).includes(`"${FORMAT}"`);
+}
+
+function parseJson(bytes: Uint8Array): unknown {
+  if (bytes.length === 0) throw new FileProblem('is empty.');
+  if (!looksLikeBackup(bytes)) throw new FileProblem('is not a Snake Arcade backup.');
+  const text = decodeText(bytes);
+  if (text === undefined) throw new FileProblem('is not valid UTF-8 or UTF-16 text.');
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    // The parser's own words say where the fault is.
+    throw new FileProblem(`is cut off, or no longer valid JSON (${String(error)}).`);
+  }
+}
+
+function sectionsOf(json: unknown): Record<string, unknown> {
+  if (!v.is(HEADER, json)) {
+    throw new FileProblem('is a damaged backup: its format or version is missing or wrong.');
+  }
+  if (json.version > VERSION) {
+    throw new FileProblem(
+      `is a version ${json.version} backup from a newer Snake Arcade. This one reads version ${VERSION}.`,
+    );
+  }
+  const body = v.safeParse(BODY, json);
+  if (!body.success) throw new FileProblem('is a damaged backup: its sections are missing.');
+  return body.output.sections;
+}
+
+function escapeUnit(unit: string): string {
+  return `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+}

@@ -1,0 +1,28 @@
+/** The backup's section for the kept runs. */
+import { unseal } from '@engine/replay/codec/envelope';
+import * as v from 'valibot';
+import { portableRunSchema } from '../runs/kept-run';
+import type { RunLibraryService } from '../runs/run-library.service';
+import { backupSection, type BackupSection } from './backup-section';
+
+function isIntact(code: string): boolean {
+  try {
+    return unseal(code).length > 0;
+  } catch {
+    return false;
+  }
+}
+
+const RUNS = v.array(
+  v.object({ ...portableRunSchema.entries, code: v.pipe(v.string(), v.check(isIntact)) }),
+);
+
+export function runsSection(library: RunLibraryService): BackupSection {
+  return backupSection({
+    key: 'runs',
+    schema: RUNS,
+    // The schema leaves out what only this browser needs.
+    read: async () => v.parse(v.array(portableRunSchema), await library.read()),
+    restore: (runs) => library.restore(runs),
+  });
+}

@@ -1,0 +1,30 @@
+/** Holds the player's settings and keeps them in storage. */
+import { Injectable } from '@angular/core';
+import type { KeyAction } from '@app/game/control';
+import { storedJson } from '@app/shared/storage/stored-json';
+import { DEFAULT_SETTINGS, settingsSchema, type Settings } from './settings';
+
+@Injectable({ providedIn: 'root' })
+export class SettingsService {
+  readonly stored = storedJson<Settings>({
+    name: 'settings',
+    version: 1,
+    schema: settingsSchema,
+    initial: DEFAULT_SETTINGS,
+  });
+
+  readonly value = this.stored.value;
+
+  change(changes: Partial<Settings>): void {
+    this.stored.update((settings) => ({ ...settings, ...changes }));
+  }
+
+  toggleMute(): void {
+    this.change({ muted: !this.value().muted });
+  }
+
+  /** The key codes that an action has now. */
+  keysOf({ id, keys }: KeyAction): readonly string[] {
+    return this.value().keys[id] ?? keys;
+  }
+}

@@ -1,0 +1,62 @@
+/** A mode turns the parameters of an address into a screen. Each catalogue entry loads one. */
+import type { ParamProblem, Params, Query, ValuesOf } from '@app/shared/address/param';
+import { readParams } from '@app/shared/address/param';
+import type { GameTypes } from '@engine/game';
+import type { Address } from '@engine/replay/replay';
+import type { KeyGroup } from './control';
+import type { Screen } from './screen';
+
+/** The parameter that the speed picker sets and remembers. */
+export const SPEED = 'speed';
+
+export interface SpeedPicker {
+  readonly value: string;
+  readonly options: readonly { readonly value: string; readonly label: string }[];
+}
+
+export type Opened =
+  | { readonly screen: Screen; readonly speeds: SpeedPicker | null; readonly problems?: never }
+  | { readonly screen?: never; readonly problems: readonly ParamProblem[] };
+
+export interface Mode {
+  readonly params: Params;
+  /** The keys that the settings page offers to rebind. */
+  readonly keys: KeyGroup;
+  open(query: Query): Opened;
+}
+
+/** The part of a query that the mode itself reads, which is enough to open its screen again. */
+export function addressOf(id: string, { params }: Mode, query: Query): Address {
+  const own = Object.keys(params).flatMap((name) =>
+    query[name] ? [[name, query[name]] as const] : [],
+  );
+  return { mode: id, query: Object.fromEntries(own) };
+}
+
+export interface ModeDefinition<Specs extends Params, T extends GameTypes> {
+  readonly params: Specs;
+  readonly keys: KeyGroup;
+  /** The speed picker's label for each value of the `speed` parameter. */
+  readonly speedLabels?: Readonly<Record<string, string>>;
+  /** Finds values that are right by themselves and cannot work together. */
+  readonly check?: (values: ValuesOf<Specs>) => readonly ParamProblem[];
+  readonly screen: (values: ValuesOf<Specs>) => Screen<T>;
+}
+
+export function defineMode<Specs extends Params, T extends GameTypes>(
+  definition: ModeDefinition<Specs, T>,
+): Mode {
+  const { params, keys, speedLabels, check, screen } = definition;
+  const options = Object.entries(speedLabels ?? {}).map(([value, label]) => ({ value, label }));
+  return {
+    params,
+    keys,
+    open(query) {
+      const { values, problems } = readParams(params, query);
+      const all = [...problems, ...(check?.(values) ?? [])];
+      if (all.length > 0) return { problems: all };
+      const speeds = speedLabels ? { value: String(values[SPEED]), options } : null;
+      return { screen: screen(values), speeds };
+    },
+  };
+}

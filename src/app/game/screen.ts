@@ -1,0 +1,62 @@
+/** What a game tells the play page about itself. The page knows games only through this. */
+import type { Type } from '@angular/core';
+import type { Query } from '@app/shared/address/param';
+import type { GameTypes, Outcome } from '@engine/game';
+import type { Controls } from './control';
+import type { Cue } from './cue';
+import type { GhostShape } from './ghost-shape';
+
+/** Where a run's result is kept. */
+export type Scoring =
+  | { readonly kind: 'topTen'; readonly board: string }
+  | { readonly kind: 'personalBest'; readonly key: string }
+  | { readonly kind: 'tally'; readonly key: string }
+  | { readonly kind: 'none' };
+
+export interface ScreenLink {
+  readonly label: string;
+  readonly path: string;
+  readonly query: Query;
+}
+
+/** What a game needs to let the computer play in the person's place. */
+export interface AutopilotOffer<T extends GameTypes = GameTypes> {
+  /** Why it cannot play with these settings, as a sentence, or null where it can. */
+  readonly refusal: string | null;
+  /** Starts a worker that has the autopilot in it. */
+  createWorker(): Worker;
+  /** Why its game ended, as a sentence. */
+  explain(outcome: Outcome<T['cause']>): string;
+}
+
+/** One game with its settings chosen. */
+export interface Screen<T extends GameTypes = GameTypes> {
+  readonly title: string;
+  /** A sentence or two, shown before the game starts. */
+  readonly goal: string;
+  readonly settings: T['settings'];
+  /** Must hold the literal `new Worker(new URL(…))`, which is the only form that is bundled. */
+  createWorker(): Worker;
+  /** The component that draws the game inside an `app-arena`. It calls `injectStage`. */
+  readonly stage: Type<unknown>;
+  readonly controls: Controls<T['input']>;
+  readonly scoring: Scoring;
+  /** The players' names, where there is more than one score. */
+  readonly players?: readonly string[];
+  /** The sound and effect for each event that has one. */
+  readonly cues: Readonly<Partial<Record<T['event']['name'], Cue>>>;
+  /** Why the game ended, as a sentence. */
+  explain(outcome: Outcome<T['cause']>): string;
+
+  /** Starts the game by itself, this long after the board is visible. */
+  readonly autoStartMs?: number;
+  /** A CSS colour for the overlay that covers the board in a pause. */
+  readonly pauseVeil?: string;
+  /** The game's own words for the result. An Exit button is shown only if it has a word. */
+  readonly words?: Readonly<Partial<Record<'won' | 'lost' | 'again' | 'exit' | 'best', string>>>;
+  /** Pages offered before and after a game. */
+  readonly links?: readonly ScreenLink[];
+  readonly autopilot?: AutopilotOffer<T>;
+  /** Loads the shape of a ghost, where runs can be raced. */
+  readonly ghost?: () => Promise<GhostShape<T['view']>>;
+}

@@ -1,0 +1,43 @@
+/** Export and Import for one board. While they show, a dropped file is meant for that board too. */
+import {
+  ChangeDetectionStrategy,
+  Component,
+  DestroyRef,
+  effect,
+  inject,
+  input,
+} from '@angular/core';
+import { MatButton } from '@angular/material/button';
+import { Icon } from '@app/shared/icons/icon';
+import { FeedbackService } from '@app/shared/messages/feedback.service';
+import { mdiTrayArrowDown, mdiTrayArrowUp } from '@mdi/js';
+import { ScoreFileService } from './score-file.service';
+
+@Component({
+  selector: 'app-score-file-buttons',
+  imports: [Icon, MatButton],
+  template: `
+    <button matButton="outlined" (click)="files.export(board())">
+      <app-icon [path]="exportIcon" />Export
+    </button>
+    <button matButton="outlined" (click)="files.chooseAndImport()">
+      <app-icon [path]="importIcon" />Import
+    </button>
+  `,
+  host: { class: 'actions' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ScoreFileButtons {
+  readonly board = input.required<string>();
+
+  protected readonly files = inject(ScoreFileService);
+  protected readonly exportIcon = mdiTrayArrowDown;
+  protected readonly importIcon = mdiTrayArrowUp;
+
+  constructor() {
+    effect((onCleanup) => onCleanup(this.files.showBoard(this.board())));
+    // A message about a list must not stay behind to cover the next game.
+    const feedback = inject(FeedbackService);
+    inject(DestroyRef).onDestroy(() => feedback.dismiss());
+  }
+}

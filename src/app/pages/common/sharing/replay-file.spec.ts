@@ -1,0 +1,37 @@
+import { fixture } from '@app/data/leaderboard/testing/scores';
+import { decodeReplay } from '@engine/replay/codec/codec';
+import { codeIn } from './replay-file';
+
+const utf16 = (text: string) => Uint16Array.from(text.split(''), (unit) => unit.charCodeAt(0));
+
+describe('a replay file', () => {
+  let sample: string;
+
+  beforeAll(async () => {
+    sample = new TextDecoder().decode(await fixture('replays/classic-v1.snakereplay'));
+  });
+
+  const savedAs = {
+    'as version 1 wrote it': () => sample,
+    'with a byte-order mark, wrapped lines and CRLF': () =>
+      `\ufeff${sample.replace(/.{72}/g, '$&\n').replaceAll('\n', '\r\n')}`,
+    'in UTF-16': () => utf16(`\ufeff${sample}`),
+  };
+  for (const [how, content] of Object.entries(savedAs)) {
+    it(`opens ${how}`, async () => {
+      const { replay } = await decodeReplay(await codeIn(new Blob([content()])));
+      expect(replay?.ticks).toBe(417);
+    });
+  }
+
+  const refused = {
+    'is empty': '',
+    'is not a Snake Arcade replay': new Uint8Array([0x89, 0x50, 0x4e, 0x47]),
+    'is larger than the limit of 12 MiB': new Uint8Array(12 * 2 ** 20 + 1),
+  };
+  for (const [cause, content] of Object.entries(refused)) {
+    it(`is refused if it ${cause}`, async () => {
+      await expectAsync(codeIn(new Blob([content]))).toBeRejectedWithError(`${cause}.`);
+    });
+  }
+});

@@ -1,0 +1,25 @@
+/** A replay as a text file: a line that says what it is, and then the same code as in a link. */
+import { labelOf, type PortableRun } from '@app/data/runs/kept-run';
+import { decodeText } from '@app/shared/files/decode-text';
+import { FileProblem, MEBIBYTE, readFile } from '@app/shared/files/read-file';
+import { MAX_CODE_LENGTH } from '@engine/replay/codec/envelope';
+
+const SIGNATURE = 'Snake Arcade replay';
+export const REPLAY_EXTENSION = '.snakereplay';
+/** The longest code, at the two bytes a character of an editor that saved it as UTF-16. */
+const LIMIT_MIB = (2 * MAX_CODE_LENGTH) / MEBIBYTE;
+
+export function replayFile(run: PortableRun): File {
+  const words = labelOf(run).toLowerCase().match(/\w+/g) ?? [];
+  const name = ['snake', ...words, run.score].join('-') + REPLAY_EXTENSION;
+  return new File([`${SIGNATURE}\n${run.code}\n`], name, { type: 'application/octet-stream' });
+}
+
+/** The code in a file, still unchecked. Throws a `FileProblem` if the file is something else. */
+export async function codeIn(file: Blob): Promise<string> {
+  const bytes = await readFile(file, LIMIT_MIB);
+  if (bytes.length === 0) throw new FileProblem('is empty.');
+  const text = (decodeText(bytes) ?? new TextDecoder().decode(bytes)).trim();
+  if (!text.startsWith(SIGNATURE)) throw new FileProblem('is not a Snake Arcade replay.');
+  return text.slice(SIGNATURE.length).trim();
+}

@@ -1,0 +1,42 @@
+/** Hands a run to the player as a link or a file. */
+import { DOCUMENT, inject, Injectable } from '@angular/core';
+import { MatDialog } from '@angular/material/dialog';
+import type { PortableRun } from '@app/data/runs/kept-run';
+import { download } from '@app/shared/files/download';
+import { FeedbackService } from '@app/shared/messages/feedback.service';
+import { replayFile } from './replay-file';
+import { linkTo } from './replay-link';
+import { ShareDialog, type ShareOffer } from './share-dialog';
+
+/** The clipboard is missing over plain HTTP, and may be refused anywhere. */
+async function copy(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+@Injectable({ providedIn: 'root' })
+export class ShareService {
+  private readonly location = inject(DOCUMENT).location;
+  private readonly dialog = inject(MatDialog);
+  private readonly feedback = inject(FeedbackService);
+
+  /** Call it straight from a click. */
+  async copyLink(run: PortableRun): Promise<void> {
+    const link = linkTo(run.code, this.location.href);
+    if (link && (await copy(link))) {
+      this.feedback.brief('Link copied. Anyone who opens it can watch this run.');
+      return;
+    }
+    const data: ShareOffer = { link, saveFile: () => this.saveFile(run) };
+    this.dialog.open(ShareDialog, { data });
+  }
+
+  saveFile(run: PortableRun): void {
+    const file = replayFile(run);
+    download(file.name, file);
+  }
+}

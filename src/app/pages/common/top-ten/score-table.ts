@@ -1,0 +1,40 @@
+/** A ranked list of scores as a plain table, with one row marked, links to replays, and Remove buttons. */
+import {
+  booleanAttribute,
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  input,
+  output,
+} from '@angular/core';
+import { MatIconButton } from '@angular/material/button';
+import { RouterLink } from '@angular/router';
+import type { Entry } from '@app/data/leaderboard/entry';
+import { shownName } from '@app/data/leaderboard/names';
+import { RunLibraryService } from '@app/data/runs/run-library.service';
+import { Icon } from '@app/shared/icons/icon';
+import { mdiPlayCircle, mdiTrashCanOutline } from '@mdi/js';
+
+@Component({
+  selector: 'app-score-table',
+  imports: [Icon, MatIconButton, RouterLink],
+  templateUrl: './score-table.html',
+  styleUrl: './score-table.scss',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ScoreTable {
+  readonly entries = input.required<readonly Entry[]>();
+  readonly caption = input('Top 10');
+  readonly markedId = input<string>();
+  readonly removable = input(false, { transform: booleanAttribute });
+  readonly remove = output<Entry>();
+
+  protected readonly library = inject(RunLibraryService);
+  protected readonly hasReplays = computed(() =>
+    this.entries().some(({ id }) => this.library.find(id)),
+  );
+  protected readonly watchIcon = mdiPlayCircle;
+  protected readonly shownName = shownName;
+  protected readonly removeIcon = mdiTrashCanOutline;
+}

@@ -1,0 +1,37 @@
+/** The page at `#/race`: checks a replay, and starts a race against it where its game has ghosts. */
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { MatButton } from '@angular/material/button';
+import { RouterLink } from '@angular/router';
+import { VerificationGate } from '../common/verification/verification-gate';
+import { VerificationService } from '../common/verification/verification.service';
+import { Race } from './race';
+
+@Component({
+  selector: 'app-race-page',
+  imports: [MatButton, Race, RouterLink, VerificationGate],
+  template: `
+    <app-verification-gate>
+      <ng-template>
+        @if (screening().checked?.canBeRaced) {
+          <app-race />
+        } @else {
+          <div class="page">
+            <h1>This run cannot be raced</h1>
+            <p class="problem" role="alert">
+              A race needs a run of one-player Snake, with the settings that its mode has today.
+            </p>
+            <div class="actions">
+              <a matButton="filled" routerLink="/watch" queryParamsHandling="preserve">Watch it</a>
+            </div>
+          </div>
+        }
+      </ng-template>
+    </app-verification-gate>
+  `,
+  styles: ':host { display: block; height: 100%; }',
+  providers: [VerificationService],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class RacePage {
+  protected readonly screening = inject(VerificationService).state;
+}

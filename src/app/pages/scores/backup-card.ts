@@ -1,0 +1,69 @@
+/** Says why a backup matters, saves and restores one, and offers any data that was set aside. */
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { MatButton } from '@angular/material/button';
+import { BackupService } from '@app/data/backup/backup.service';
+import { chooseFile } from '@app/shared/files/choose-file';
+import { Icon } from '@app/shared/icons/icon';
+import { FeedbackService } from '@app/shared/messages/feedback.service';
+import { SetAsideService } from '@app/shared/storage/set-aside.service';
+import { mdiBackupRestore, mdiShieldCheckOutline } from '@mdi/js';
+
+@Component({
+  selector: 'app-backup-card',
+  imports: [Icon, MatButton],
+  template: `
+    <h2>Backup</h2>
+    <p class="note">
+      Your scores live only in this browser, and a browser may clear its data. A backup is the safe
+      copy: one file with every board and your settings. Restoring merges it with what is here.
+    </p>
+    <div class="actions">
+      <button matButton="tonal" (click)="backups.save()">
+        <app-icon [path]="saveIcon" />Download backup
+      </button>
+      <button matButton="outlined" (click)="restore()">
+        <app-icon [path]="restoreIcon" />Restore backup
+      </button>
+    </div>
+    @if (setAside.copies().length > 0) {
+      <h2>Unreadable data</h2>
+      <p class="note">Some saved data could not be read. It is kept here just as it was found.</p>
+      <div class="actions">
+        <button matButton="outlined" (click)="setAside.download()">Download a copy</button>
+        <button matButton (click)="discard()">Delete it</button>
+      </div>
+    }
+  `,
+  styles: `
+    :host {
+      display: flex;
+      flex-direction: column;
+      gap: 0.75rem;
+    }
+    h2 {
+      font-size: 1.25rem;
+    }
+    .actions + h2 {
+      margin-top: 0.75rem;
+    }
+  `,
+  host: { class: 'card' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class BackupCard {
+  private readonly feedback = inject(FeedbackService);
+
+  protected readonly backups = inject(BackupService);
+  protected readonly setAside = inject(SetAsideService);
+  protected readonly saveIcon = mdiShieldCheckOutline;
+  protected readonly restoreIcon = mdiBackupRestore;
+
+  protected async restore(): Promise<void> {
+    const file = await chooseFile();
+    if (file) await this.backups.restore(file);
+  }
+
+  protected discard(): void {
+    this.feedback.done('Deleted the unreadable data.', this.setAside.discard());
+  }
+}

@@ -1,0 +1,73 @@
+/** Lists every game's keys, and rebinds one to the next key that is pressed. */
+import { LiveAnnouncer } from '@angular/cdk/a11y';
+import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
+import { MatButton } from '@angular/material/button';
+import { CATALOGUE } from '@app/catalogue/catalogue';
+import { SettingsService } from '@app/data/settings/settings.service';
+import type { KeyAction } from '@app/game/control';
+import { keyName } from '@app/session/input/key-names';
+import { catchError, forkJoin, map, of } from 'rxjs';
+import { joinGroups, rebind, type Bindings, type Slot } from './rebinding';
+
+interface Conflict {
+  readonly slot: Slot;
+  readonly problem: string;
+  readonly swapped?: Bindings;
+}
+
+@Component({
+  selector: 'app-key-settings',
+  imports: [MatButton],
+  templateUrl: './key-settings.html',
+  styleUrl: './key-settings.scss',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class KeySettings {
+  protected readonly settings = inject(SettingsService);
+  private readonly announcer = inject(LiveAnnouncer);
+
+  /** Null if a game could not be loaded, since its conflicts would then go unseen. */
+  protected readonly groups = toSignal(
+    forkJoin(CATALOGUE.map((entry) => entry.load())).pipe(
+      map((modes) => joinGroups(modes.map(({ keys }) => keys))),
+      catchError(() => of(null)),
+    ),
+    { initialValue: [] },
+  );
+  protected readonly listening = signal<Slot | null>(null);
+  protected readonly conflict = signal<Conflict | null>(null);
+  protected readonly keyName = keyName;
+
+  protected isListening(action: KeyAction, index: number): boolean {
+    return this.listening()?.action === action && this.listening()?.index === index;
+  }
+
+  protected listen(button: EventTarget | null, slot: Slot): void {
+    // Safari does not focus a button that is clicked.
+    if (button instanceof HTMLElement) button.focus();
+    this.conflict.set(null);
+    this.listening.set(slot);
+    void this.announcer.announce(`Press a key for ${slot.action.label}.`);
+  }
+
+  protected hear(event: KeyboardEvent): void {
+    const slot = this.listening();
+    if (!slot || event.code === 'Tab') return;
+    event.preventDefault();
+    if (event.repeat) return;
+    this.listening.set(null);
+    if (event.code === 'Escape' && !slot.action.keys.includes('Escape')) return;
+
+    const result = rebind(this.groups() ?? [], this.settings.value().keys, slot, event.code);
+    if ('bindings' in result)
+      this.apply(result.bindings, `${slot.action.label} is now ${keyName(event.code)}.`);
+    else this.conflict.set({ slot, ...result });
+  }
+
+  protected apply(keys: Bindings, message: string): void {
+    this.conflict.set(null);
+    this.settings.change({ keys });
+    void this.announcer.announce(message);
+  }
+}

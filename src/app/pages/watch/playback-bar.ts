@@ -1,0 +1,50 @@
+/** The viewer's controls: the scrubber with its marks, the buttons, the time and the speed. */
+import { ChangeDetectionStrategy, Component, input } from '@angular/core';
+import { MatButton, MatIconButton } from '@angular/material/button';
+import { MatMenuModule } from '@angular/material/menu';
+import { MatSliderModule } from '@angular/material/slider';
+import { clockTime } from '@app/shared/formatting/clock-time';
+import { Icon } from '@app/shared/icons/icon';
+import {
+  mdiCheck,
+  mdiChevronLeft,
+  mdiChevronRight,
+  mdiPause,
+  mdiPlay,
+  mdiSkipForward,
+} from '@mdi/js';
+import type { ShownMark } from './marks';
+import { LAST_SECONDS, PACES, type PlaybackController } from './playback-controller';
+
+@Component({
+  selector: 'app-playback-bar',
+  imports: [Icon, MatButton, MatIconButton, MatMenuModule, MatSliderModule],
+  templateUrl: './playback-bar.html',
+  styleUrl: './playback-bar.scss',
+  host: { role: 'group', 'aria-label': 'Replay controls' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class PlaybackBar {
+  readonly transport = input.required<PlaybackController>();
+  readonly marks = input.required<readonly ShownMark[]>();
+
+  protected readonly paces = PACES;
+  protected readonly lastSeconds = `Last ${LAST_SECONDS} seconds`;
+  protected readonly icons = {
+    mdiCheck,
+    mdiChevronLeft,
+    mdiChevronRight,
+    mdiPause,
+    mdiPlay,
+    mdiSkipForward,
+  };
+
+  protected readonly timeAt = (tick: number): string => clockTime(this.transport().timeAt(tick));
+  protected readonly spoken = (tick: number): string => `${this.timeAt(tick)}, step ${tick}`;
+
+  /** Playing on would pull the thumb from under the finger. */
+  protected scrubTo(tick: number): void {
+    this.transport().pause();
+    this.transport().seek(tick);
+  }
+}

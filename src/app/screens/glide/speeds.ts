@@ -1,0 +1,3 @@
+/** The label of each speed, by its value in an address. The catalogue reads these too. */
+
+export const GLIDE_SPEEDS = { slow: 'Slow', normal: 'Normal', fast: 'Fast' };

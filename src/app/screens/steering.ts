@@ -1,0 +1,70 @@
+/** Steering in four directions, for one player or two, which every kind of Snake shares. */
+import type { Controls, InputControl, KeyAction, KeyGroup } from '@app/game/control';
+import type { Direction } from '@engine/geometry';
+import { mdiArrowDownBold, mdiArrowLeftBold, mdiArrowRightBold, mdiArrowUpBold } from '@mdi/js';
+
+/** In the order in which people name the keys. */
+const WAYS = [
+  { direction: 'up', codes: ['KeyW', 'ArrowUp'], icon: mdiArrowUpBold, column: 2, row: 1 },
+  { direction: 'left', codes: ['KeyA', 'ArrowLeft'], icon: mdiArrowLeftBold, column: 1, row: 2 },
+  { direction: 'down', codes: ['KeyS', 'ArrowDown'], icon: mdiArrowDownBold, column: 2, row: 2 },
+  { direction: 'right', codes: ['KeyD', 'ArrowRight'], icon: mdiArrowRightBold, column: 3, row: 2 },
+] as const;
+
+type Way = (typeof WAYS)[number];
+type Hand = 0 | 1;
+
+function actionFor({ direction, codes }: Way, hand: Hand): KeyAction {
+  return {
+    id: `steer.${hand + 1}.${direction}`,
+    label: `Player ${hand + 1} ${direction}`,
+    keys: [codes[hand]],
+  };
+}
+
+const WASD = WAYS.map((way) => actionFor(way, 0));
+const ARROWS = WAYS.map((way) => actionFor(way, 1));
+
+/** A mode with more keys adds them to this group under the same title. */
+export const STEERING_KEYS: KeyGroup = { title: 'Snake', actions: [...WASD, ...ARROWS] };
+
+export interface Steering<Input> extends Controls<Input> {
+  readonly list: readonly InputControl<Input>[];
+}
+
+/** Alone, both sets of keys steer. With two, player one has WASD and player two the arrows. */
+export function steering<Input>(
+  players: number,
+  turn: (player: number, direction: Direction) => Input,
+): Steering<Input> {
+  const controlFor = (way: Way, hand: Hand): InputControl<Input> => {
+    const { direction, icon, column, row } = way;
+    const action = actionFor(way, hand);
+    const touch = { pad: [direction], swipe: direction };
+    const button = { label: `Steer ${direction}`, icon, column, row };
+    if (players === 1)
+      return { action, input: turn(0, direction), ...(hand === 0 && { ...touch, button }) };
+    return {
+      action,
+      input: turn(hand, direction),
+      player: hand,
+      ...touch,
+      button: { ...button, label: action.label },
+    };
+  };
+  const list = WAYS.flatMap((way) => [controlFor(way, 0), controlFor(way, 1)]);
+  return players === 1
+    ? {
+        list,
+        hints: [{ label: 'Steer', sets: [ARROWS, WASD] }],
+        touchHint: 'Swipe anywhere to steer.',
+      }
+    : {
+        list,
+        hints: [
+          { label: 'Player 1', sets: [WASD] },
+          { label: 'Player 2', sets: [ARROWS] },
+        ],
+        touchHint: 'Player 1 swipes on the left half of the screen, and player 2 on the right.',
+      };
+}

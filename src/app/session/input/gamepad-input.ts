@@ -1,0 +1,63 @@
+/** Polls the gamepads while any is connected. The first is player one's, the second player two's. */
+import { Directive, inject } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import type { Control, PadButton } from '@app/game/control';
+import { animationFrames, fromEvent, map, startWith, switchMap, takeWhile } from 'rxjs';
+import { ControlsService } from './controls.service';
+import { aimOf, buttonsDown, seated, type Seats } from './gamepad';
+
+/** The API is missing on plain HTTP in some browsers. */
+function connectedPads(): Gamepad[] {
+  return 'getGamepads' in navigator ? navigator.getGamepads().filter((pad) => pad !== null) : [];
+}
+
+function keyOf({ index }: Gamepad, button: PadButton): string {
+  return `${index} ${button}`;
+}
+
+@Directive()
+export class GamepadInput {
+  private readonly controls = inject(ControlsService);
+  /** What each button that is down meant when it was pressed, by pad and button. */
+  private held = new Map<string, Control | undefined>();
+  private seats: Seats = [];
+
+  constructor() {
+    const polls$ = animationFrames().pipe(
+      map(connectedPads),
+      takeWhile((pads) => pads.length > 0, true),
+    );
+    fromEvent(window, 'gamepadconnected')
+      .pipe(
+        startWith(null),
+        switchMap(() => polls$),
+        takeUntilDestroyed(),
+      )
+      .subscribe((pads) => this.read(pads));
+  }
+
+  private read(pads: readonly Gamepad[]): void {
+    const down = new Map<string, Control | undefined>();
+    this.seats = seated(
+      this.seats,
+      pads.map(({ index }) => index),
+    );
+    for (const pad of pads) {
+      const player = this.seats.indexOf(pad.index);
+      const isHeld = (button: PadButton): boolean => this.held.has(keyOf(pad, button));
+      for (const button of new Set(buttonsDown(pad, isHeld))) {
+        const key = keyOf(pad, button);
+        const isNew = !isHeld(button);
+        const control = isNew
+          ? this.controls.forPad(button, player, aimOf(pad))
+          : this.held.get(key);
+        down.set(key, control);
+        if (isNew && control && !this.controls.isCovered) this.controls.press(control);
+      }
+    }
+    for (const [key, control] of this.held) {
+      if (control && !down.has(key)) this.controls.release(control);
+    }
+    this.held = down;
+  }
+}

@@ -1,0 +1,53 @@
+/** Hands key presses to the game, unless a dialog, a text field or a focused button wants them. */
+import { Directive, inject } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import type { Control } from '@app/game/control';
+import { fromEvent } from 'rxjs';
+import { ControlsService } from './controls.service';
+
+const TAKES_EVERY_KEY = '.cdk-overlay-pane, input, textarea, select, [role="combobox"]';
+const TAKES_ACTIVATION = 'button, a[href], summary';
+const ACTIVATION_KEYS = ['Space', 'Enter', 'NumpadEnter'];
+const SIGN = /^\W$/;
+
+function isMeantElsewhere(event: KeyboardEvent): boolean {
+  const { target, code, repeat } = event;
+  if (event.ctrlKey || event.altKey || event.metaKey || event.defaultPrevented) return true;
+  if (!(target instanceof Element)) return false;
+  // A key that is held from play must not press the button that the focus has moved to.
+  const activates = ACTIVATION_KEYS.includes(code) && !repeat;
+  return !!target.closest(activates ? `${TAKES_EVERY_KEY}, ${TAKES_ACTIVATION}` : TAKES_EVERY_KEY);
+}
+
+/** It listens by hand, since a host listener would run change detection for every key. */
+@Directive()
+export class KeyboardInput {
+  private readonly controls = inject(ControlsService);
+  private readonly held = new Map<string, Control>();
+
+  constructor() {
+    fromEvent<KeyboardEvent>(document, 'keydown')
+      .pipe(takeUntilDestroyed())
+      .subscribe((event) => this.keyDown(event));
+    fromEvent<KeyboardEvent>(document, 'keyup')
+      .pipe(takeUntilDestroyed())
+      .subscribe(({ code }) => this.keyUp(code));
+  }
+
+  private keyDown(event: KeyboardEvent): void {
+    const { code, key } = event;
+    // A sign such as `*` lies elsewhere on each layout, so it is known by what it types.
+    const control = this.controls.forKey(code, SIGN.test(key) ? key : code);
+    if (!control || this.controls.isCovered || isMeantElsewhere(event)) return;
+    event.preventDefault();
+    if (event.repeat) return;
+    this.held.set(code, control);
+    this.controls.press(control);
+  }
+
+  private keyUp(code: string): void {
+    const control = this.held.get(code);
+    this.held.delete(code);
+    if (control) this.controls.release(control);
+  }
+}

@@ -1,0 +1,53 @@
+/** A game's goal and its keys, or its gestures on a touch screen. */
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { SettingsService } from '@app/data/settings/settings.service';
+import { hintsOf } from '@app/game/general-controls';
+import type { Screen } from '@app/game/screen';
+import { keyName } from '../input/key-names';
+
+@Component({
+  selector: 'app-briefing',
+  template: `
+    <p class="goal">{{ screen().goal }}</p>
+    <p class="note touch">{{ screen().controls.touchHint }}</p>
+    <dl class="keys">
+      @for (hint of hints(); track hint.label) {
+        <div>
+          <dt>{{ hint.label }}</dt>
+          <dd>
+            @for (set of hint.sets; track $index) {
+              @if (!$first) {
+                or
+              }
+              <span>
+                @for (name of set; track $index) {
+                  <kbd>{{ name }}</kbd>
+                }
+              </span>
+            }
+          </dd>
+        </div>
+      }
+    </dl>
+  `,
+  styleUrl: './briefing.scss',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class Briefing {
+  readonly screen = input.required<Screen>();
+
+  private readonly settings = inject(SettingsService);
+
+  /** A single action shows each of its keys; a set of actions shows the first key of each. */
+  protected readonly hints = computed(() =>
+    hintsOf(this.screen().controls).map(({ label, sets }) => ({
+      label,
+      sets: sets.flatMap((actions) => {
+        const names = actions.map((action) => this.settings.keysOf(action).map(keyName));
+        return actions.length === 1
+          ? names.flat().map((name) => [name])
+          : [names.flatMap((keys) => keys.slice(0, 1))];
+      }),
+    })),
+  );
+}

@@ -1,0 +1,42 @@
+/** Applies the colour scheme and the board theme to the page, and knows what kind of screen it is on. */
+import { computed, DOCUMENT, effect, inject, Injectable, signal, type Signal } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
+import { SettingsService } from '@app/data/settings/settings.service';
+import { fromEvent, map } from 'rxjs';
+
+function mediaSignal(query: string): Signal<boolean> {
+  const list = matchMedia(query);
+  return toSignal(fromEvent(list, 'change').pipe(map(() => list.matches)), {
+    initialValue: list.matches,
+  });
+}
+
+@Injectable({ providedIn: 'root' })
+export class AppearanceService {
+  private readonly settings = inject(SettingsService).value;
+  private readonly changes = signal(0);
+
+  /** Changes once new colours or fonts are in effect, so that canvases can paint again. */
+  readonly revision = this.changes.asReadonly();
+  readonly prefersStillness = mediaSignal('(prefers-reduced-motion: reduce)');
+  /** Whether the navigation fits beside a game. */
+  readonly isRoomy = mediaSignal('(min-width: 1100px) and (min-height: 500px)');
+  readonly isTouchScreen = mediaSignal('(pointer: coarse)');
+  readonly isMotionSmooth = computed(
+    () => this.settings().smoothMotion && !this.prefersStillness(),
+  );
+
+  constructor() {
+    const { documentElement: root, fonts } = inject(DOCUMENT);
+    const isSystemDark = mediaSignal('(prefers-color-scheme: dark)');
+    const revise = (): void => this.changes.update((count) => count + 1);
+    effect(() => {
+      const { scheme, boardTheme } = this.settings();
+      const systemScheme = isSystemDark() ? 'dark' : 'light';
+      root.style.colorScheme = scheme === 'system' ? systemScheme : scheme;
+      root.dataset['boardTheme'] = boardTheme;
+      revise();
+    });
+    fonts.addEventListener('loadingdone', revise);
+  }
+}

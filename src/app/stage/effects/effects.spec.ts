@@ -1,0 +1,65 @@
+import { signal } from '@angular/core';
+import { TestBed } from '@angular/core/testing';
+import type { CueEvent } from '@app/game/cue';
+import { Subject } from 'rxjs';
+import { AppearanceService } from '../appearance.service';
+import { StageContext } from '../stage-context';
+import { Effects } from './effects';
+
+describe('the effects', () => {
+  const cues$ = new Subject<CueEvent>();
+  const prefersStillness = signal(false);
+  let field: HTMLElement;
+
+  const moving = () =>
+    field
+      .getAnimations({ subtree: true })
+      .map(({ effect }) => (effect as KeyframeEffect).target!.className);
+
+  function middleOfRing() {
+    const { x, y, width, height } = field.querySelector('.ring')!.getBoundingClientRect();
+    const origin = field.getBoundingClientRect();
+    return [x + width / 2 - origin.x, y + height / 2 - origin.y].map(Math.round);
+  }
+
+  beforeEach(async () => {
+    prefersStillness.set(false);
+    TestBed.configureTestingModule({
+      providers: [
+        { provide: StageContext, useValue: { cues$ } },
+        { provide: AppearanceService, useValue: { prefersStillness } },
+      ],
+    });
+    const fixture = TestBed.createComponent(Effects);
+    field = Object.assign(fixture.nativeElement, { className: 'field' });
+    field.style.cssText = '--unit: 20px; --across: 18; --centre: 0.5';
+    fixture.componentRef.setInput('field', field);
+    await fixture.whenStable();
+    jasmine.clock().install();
+  });
+
+  afterEach(() => jasmine.clock().uninstall());
+
+  it('rings the cell of a meal, no more than three times a second', () => {
+    cues$.next({ cue: 'eat', at: { x: 3, y: 2 } });
+    jasmine.clock().tick(333);
+    cues$.next({ cue: 'eat', at: { x: 5, y: 5 } });
+    expect([moving(), middleOfRing()]).toEqual([['ring'], [70, 50]]);
+
+    jasmine.clock().tick(17);
+    cues$.next({ cue: 'eat', at: { x: 0, y: 1 } });
+    expect([moving(), middleOfRing()]).toEqual([['ring'], [10, 30]]);
+  });
+
+  it('shakes the board at a crash, and shows a banner for a new best', () => {
+    cues$.next({ cue: 'crash' });
+    cues$.next({ cue: 'best' });
+    expect(moving()).toEqual(['field', 'banner']);
+  });
+
+  it('keeps only the banner, which does not move, when motion is reduced', () => {
+    prefersStillness.set(true);
+    for (const cue of ['eat', 'crash', 'best'] as const) cues$.next({ cue, at: { x: 1, y: 1 } });
+    expect(moving()).toEqual(['banner']);
+  });
+});

@@ -1,0 +1,68 @@
+/** Plays cues with Web Audio, at the player's volume. */
+import { inject, Injectable } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { SettingsService } from '@app/data/settings/settings.service';
+import type { Cue } from '@app/game/cue';
+import { fromEvent, merge } from 'rxjs';
+import { TUNES, type Tune } from './tunes';
+
+/** The gain at full volume, which leaves room for several sounds at once. */
+const FULL_GAIN = 0.35;
+/** An exponential fade cannot reach zero. */
+const SILENCE = 0.0001;
+/** A cue that repeats faster than this, as with a fast autopilot, would only buzz. */
+const MIN_GAP_SECONDS = 0.05;
+
+function schedule(context: BaseAudioContext, tune: Tune, gain: number): void {
+  tune.notes.forEach((pitch, index) => {
+    const start = context.currentTime + index * tune.seconds;
+    const end = start + tune.seconds;
+    const oscillator = new OscillatorNode(context, { type: tune.wave });
+    oscillator.frequency.setValueAtTime(pitch, start);
+    oscillator.frequency.exponentialRampToValueAtTime(pitch * (tune.slide ?? 1), end);
+    const envelope = new GainNode(context);
+    envelope.gain.setValueAtTime(gain * tune.level, start);
+    envelope.gain.setValueAtTime(gain * tune.level, (start + end) / 2);
+    envelope.gain.exponentialRampToValueAtTime(SILENCE, end);
+    oscillator.connect(envelope).connect(context.destination);
+    oscillator.start(start);
+    oscillator.stop(end);
+  });
+}
+
+@Injectable({ providedIn: 'root' })
+export class SoundService {
+  private readonly settings = inject(SettingsService);
+  private readonly lastPlayed = new Map<Cue, number>();
+  private context: AudioContext | null = null;
+
+  constructor() {
+    // Browsers allow sound only after a gesture. Its end is used, so that no key press waits.
+    merge(fromEvent(document, 'keyup'), fromEvent(document, 'pointerup'))
+      .pipe(takeUntilDestroyed())
+      .subscribe(() => this.wake());
+  }
+
+  play(cue: Cue): void {
+    // A gamepad makes no gesture, but an earlier click is enough.
+    if (!this.context && 'userActivation' in navigator && navigator.userActivation.hasBeenActive)
+      this.wake();
+    const { context, gain } = this;
+    if (!context || gain === 0) return;
+    if (context.currentTime - (this.lastPlayed.get(cue) ?? -Infinity) < MIN_GAP_SECONDS) return;
+    this.lastPlayed.set(cue, context.currentTime);
+    schedule(context, TUNES[cue], gain);
+  }
+
+  /** Squared, because that is nearer to how loudness is heard. */
+  private get gain(): number {
+    const { muted, volume } = this.settings.value();
+    return muted ? 0 : FULL_GAIN * volume ** 2;
+  }
+
+  private wake(): void {
+    if (!('AudioContext' in window)) return;
+    this.context ??= new AudioContext();
+    if (this.context.state !== 'running') this.context.resume().catch(() => undefined);
+  }
+}
