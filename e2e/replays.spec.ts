@@ -149,7 +149,7 @@ test('a damaged link names the cause, and changes nothing', async ({ page }) => 
 
 test('a long check shows its progress and can be cancelled', async ({ page }) => {
   // A ball that is never launched keeps Breaker going for the longest run there can be.
-  const log = { kinds: [], ticks: [], picks: [] };
+  const log = { distinctInputs: [], ticks: [], inputIndexes: [] };
   const code = await altered(golden('breaker').code, { ticks: MAX_TICKS, log });
   await page.goto(`./#/watch?run=${code}`);
   await page.waitForFunction(() => {
@@ -172,8 +172,9 @@ test('without the clipboard a link is shown, and a run too long for one goes as 
 
   // A mouse that never rests, over a ball that is never launched.
   const ticks = Array.from({ length: 12_000 }, (_, tick) => tick);
-  const kinds = Array.from({ length: 400 }, (_, x) => ({ type: 'aim', x }));
-  const log = { kinds, ticks, picks: ticks.map((tick) => (tick ** 3 % 99_991) % kinds.length) };
+  const distinctInputs = Array.from({ length: 400 }, (_, x) => ({ type: 'aim', x }));
+  const inputIndexes = ticks.map((tick) => (tick ** 3 % 99_991) % distinctInputs.length);
+  const log = { distinctInputs, ticks, inputIndexes };
   await page.goto('./#/menu');
   await openReplay(page, await altered(golden('breaker').code, { ticks: ticks.length, log }));
   await button(page, 'Copy link').click();

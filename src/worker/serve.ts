@@ -1,8 +1,8 @@
 /** Joins a game to the real clock and to `postMessage`. Each worker entry calls this once. */
-import { systemClock } from '@engine/clock';
 import type { GameTypes } from '@engine/game';
-import { Host, type Hosted } from '@engine/host';
-import type { Command } from '@engine/protocol';
+import { systemClock } from '@engine/runtime/clock';
+import { Host, type Hosted } from '@engine/runtime/host';
+import type { Command } from '@engine/runtime/protocol';
 
 export function serve<T extends GameTypes>(hosted: Hosted<T>): void {
   const post = (message: unknown): void => postMessage(message);

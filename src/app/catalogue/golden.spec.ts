@@ -10,8 +10,8 @@ import { glide } from '@games/glide/glide';
 import { snakeGame } from '@games/snake/snake-game';
 import { stacker } from '@games/stacker/stacker';
 import { CATALOGUE, entryFor } from './catalogue';
+import { gameAt, hasSettingsOf } from './game-at';
 import { SCORE_BOARDS } from './score-boards';
-import { hasSettingsOf, screenFor } from './screen-for';
 
 const GAMES: readonly Game[] = [snakeGame, glide, breaker, stacker, escape];
 
@@ -53,7 +53,7 @@ describe('the golden replays', () => {
   it('find their screens, which still have their settings', async () => {
     for (const { name, replay, latest } of goldens) {
       const { settings, game } = new Playback(latest, replay);
-      const screen = await screenFor(replay.address);
+      const { screen } = await gameAt(replay.address);
       expect(() => hasSettingsOf(screen, { settings, hasLatestRules: game === latest }))
         .withContext(name)
         .not.toThrow();
@@ -65,7 +65,7 @@ describe('the golden replays', () => {
       .filter(({ replay, latest }) => replay.rules.version === latest.rulesVersion)
       .map(({ replay }) => replay.address);
     const entries = addresses.map(({ mode, query }) => entryFor(mode, query));
-    const screens = await Promise.all(addresses.map(screenFor));
+    const screens = (await Promise.all(addresses.map(gameAt))).map(({ screen }) => screen);
     const boards = screens.map(({ scoring }) => scoring.kind === 'topTen' && scoring.board);
 
     expect(CATALOGUE.filter((entry) => !entries.includes(entry))).toEqual([]);

@@ -1,4 +1,5 @@
-/** Every board that keeps a top ten. A board is a mode at one speed. */
+/** Every score board. Each is the top ten of one mode at one speed. */
+import type { RunFacts } from '@app/data/runs/recorded-run';
 import { CATALOGUE, type CatalogueEntry } from './catalogue';
 
 export interface ScoreBoard {
@@ -19,3 +20,8 @@ function boardsOf({ id, title, boards }: CatalogueEntry): ScoreBoard[] {
 export const DEFAULT_SCORE_BOARD: ScoreBoard = { id: 'classic-normal', title: 'Classic · Normal' };
 
 export const SCORE_BOARDS: readonly ScoreBoard[] = CATALOGUE.flatMap(boardsOf);
+
+/** What a run is called in a list: its mode, with the speed where each speed has a top ten. */
+export function labelOf({ board, title }: Pick<RunFacts, 'board' | 'title'>): string {
+  return SCORE_BOARDS.find(({ id }) => id === board)?.title ?? title;
+}

@@ -1,5 +1,5 @@
 /** Every event that any game's worker can raise. */
-import type { RunnerEvent } from '@engine/protocol';
+import type { RunnerEvent } from '@engine/runtime/protocol';
 import type { BreakerEvent } from '@games/breaker/model';
 import type { EscapeEvent } from '@games/escape/types';
 import type { GlideEvent } from '@games/glide/model';

@@ -16,7 +16,7 @@ export interface KeyGroup {
   readonly actions: readonly KeyAction[];
 }
 
-/** A direction is the cross or the left stick. The letters are the face buttons, `a` the lowest. */
+/** A direction is the D-pad or the left stick. The letters are the face buttons, `a` the lowest. */
 export type PadButton = Direction | 'a' | 'b' | 'x' | 'y' | 'leftBumper' | 'rightBumper' | 'start';
 
 /** `proceed` does what the panel's main button does: start, resume or play again. */
@@ -33,11 +33,11 @@ export interface ScreenButton {
 interface Triggers {
   readonly action?: KeyAction;
   readonly pad?: readonly PadButton[];
-  /** Its `pad` buttons count only while the cross or stick points this way: −1, 0 or 1 per axis. */
+  /** Its `pad` buttons count only while the D-pad or stick points this way: −1, 0 or 1 per axis. */
   readonly aim?: Point;
   readonly swipe?: Direction;
   readonly button?: ScreenButton;
-  /** Whose gamepad, half of the screen and on-screen pad it is on. Without this, anyone's. */
+  /** The player whose gamepad, half of the screen and on-screen pad give it. Without this, any. */
   readonly player?: number;
 }
 
@@ -45,8 +45,6 @@ export interface InputControl<Input = unknown> extends Triggers {
   readonly input: Input;
   /** Sent when the key or the button is let go. */
   readonly release?: Input;
-  /** Whether it also ends a pause. */
-  readonly resumes?: boolean;
 }
 
 export interface CommandControl extends Triggers {
@@ -69,6 +67,9 @@ export interface Controls<Input = unknown> {
   readonly touchHint: string;
   /** Shows the on-screen pad on every touch screen, whatever the setting. */
   readonly needsButtons?: boolean;
-  /** Makes the general keys do nothing in a pause, unless it was one of them that paused. */
-  readonly ownsPause?: boolean;
+  /**
+   * The controls that act in a pause, where a game has rules of its own for that. Without this, they
+   * are its commands and the general controls. An input listed here ends the pause at once.
+   */
+  readonly whilePaused?: readonly Control<Input>[];
 }

@@ -1,13 +1,15 @@
 import { TestBed } from '@angular/core/testing';
-import { classic } from '@app/screens/snake/classic';
 import type { Direction } from '@engine/geometry';
 import { CLASSIC, COINS } from '@games/snake/presets';
 import type { SnakeSettings } from '@games/snake/settings';
 import { firstValueFrom, take, takeUntil, toArray } from 'rxjs';
 import { GameEngineService } from './game-engine.service';
 
+// The worker with computer players plays every mode.
+const createWorker = () =>
+  new Worker(new URL('../../worker/snake-pilots.worker', import.meta.url), { type: 'module' });
+
 describe('GameEngineService with the real worker', () => {
-  const { screen } = classic.open({});
   let engine: GameEngineService;
 
   const load = (settings: SnakeSettings, id = 'run') =>
@@ -20,7 +22,7 @@ describe('GameEngineService with the real worker', () => {
 
   beforeEach(() => {
     engine = TestBed.inject(GameEngineService);
-    engine.open(() => screen!.createWorker());
+    engine.open(createWorker);
   });
 
   it('shows a 25×16 board of integers, ready', async () => {
@@ -66,7 +68,7 @@ describe('GameEngineService with the real worker', () => {
     await until(() => engine.failure() !== null);
     expect(engine.failure()).toContain('TypeError');
 
-    engine.open(() => screen!.createWorker());
+    engine.open(createWorker);
     load(CLASSIC);
     await firstValueFrom(engine.frames$);
     expect([engine.failure(), engine.phase()]).toEqual([null, 'ready']);

@@ -1,16 +1,17 @@
 /** Hosts the Web Worker that runs a game, and exposes its frames and named events as observables. */
-import { Injectable, signal, type OnDestroy } from '@angular/core';
+import { computed, Injectable, signal, type OnDestroy } from '@angular/core';
 import type { GameTypes, Status } from '@engine/game';
-import type { Command, Frame, Phase, Report, RunSetup } from '@engine/protocol';
-import { WATCHED_RUN } from '@engine/protocol';
 import type { Replay } from '@engine/replay/replay';
+import type { Command, Frame, Phase, Report, RunSetup } from '@engine/runtime/protocol';
+import { WATCHED_RUN } from '@engine/runtime/protocol';
 import { BehaviorSubject, distinctUntilChanged, filter, map, Subject, type Observable } from 'rxjs';
 import type { ArcadeEvent, EventName, EventNamed } from './arcade-event';
 
 type ArcadeFrame = Frame<GameTypes & { readonly event: ArcadeEvent }>;
 
-/** The failure of a worker that never ran. */
-export const NOT_LOADED = 'It could not be loaded.';
+/** Why a worker stopped. `detail` is the browser's own account of the error. */
+export type EngineProblem =
+  { readonly code: 'notLoaded' } | { readonly code: 'crashed'; readonly detail: string };
 
 const NO_STATUS: Status = { scores: [], outcome: null };
 
@@ -28,7 +29,7 @@ export class GameEngineService implements OnDestroy {
     setup: signal<RunSetup | null>(null),
     phase: signal<Phase | null>(null),
     status: signal(NO_STATUS, { equal: sameStatus }),
-    failure: signal<string | null>(null),
+    problem: signal<EngineProblem | null>(null),
   };
 
   /** What the current run was started from. */
@@ -37,7 +38,12 @@ export class GameEngineService implements OnDestroy {
   readonly phase = this.state.phase.asReadonly();
   readonly status = this.state.status.asReadonly();
   /** Why the worker stopped, if it failed. */
-  readonly failure = this.state.failure.asReadonly();
+  readonly problem = this.state.problem.asReadonly();
+  /** The same in words. */
+  readonly failure = computed(() => {
+    const problem = this.problem();
+    return problem && (problem.code === 'crashed' ? problem.detail : 'It could not be loaded.');
+  });
 
   /** Every frame, starting with the latest. A frame comes before its own events. */
   readonly frames$: Observable<Frame> = this.latestFrame.pipe(filter((frame) => frame !== null));
@@ -101,7 +107,7 @@ export class GameEngineService implements OnDestroy {
     this.latestFrame.next(null);
     this.state.setup.set(null);
     this.state.status.set(NO_STATUS);
-    this.state.failure.set(null);
+    this.state.problem.set(null);
   }
 
   ngOnDestroy(): void {
@@ -118,9 +124,11 @@ export class GameEngineService implements OnDestroy {
   }
 
   /** A worker that fails to load gives no message. */
-  private fail(message: string | undefined): void {
+  private fail(detail: string | undefined): void {
     this.endWorker();
-    this.state.failure.set(message ?? NOT_LOADED);
+    this.state.problem.set(
+      detail === undefined ? { code: 'notLoaded' } : { code: 'crashed', detail },
+    );
   }
 
   private endWorker(): void {

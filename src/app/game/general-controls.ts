@@ -1,5 +1,5 @@
 /** The controls that every game has, unless it takes their keys for itself. */
-import type { Control, Controls, Hint, KeyAction, KeyGroup, PlayCommand } from './control';
+import type { CommandControl, Controls, Hint, KeyAction, KeyGroup, PlayCommand } from './control';
 
 const PAUSE: KeyAction = { id: 'pause', label: 'Pause and resume', keys: ['Escape', 'KeyP'] };
 export const MUTE: KeyAction = { id: 'mute', label: 'Mute', keys: ['KeyM'] };
@@ -9,12 +9,15 @@ const START: KeyAction = { id: 'start', label: 'Start', keys: ['Space', 'Enter']
 
 export const GENERAL_KEYS: KeyGroup = { title: 'Every game', actions: [PAUSE, MUTE, RESTART] };
 
-export const GENERAL_CONTROLS: readonly Control[] = [
+/** On a gamepad: start, resume or play again. */
+export const PROCEED: CommandControl = { command: 'proceed', pad: ['a', 'start'] };
+
+export const GENERAL_CONTROLS: readonly CommandControl[] = [
   { command: 'pause', action: PAUSE },
   { command: 'mute', action: MUTE },
   { command: 'restart', action: RESTART },
   { command: 'start', action: START },
-  { command: 'proceed', pad: ['a', 'start'] },
+  PROCEED,
 ];
 
 /** A game's hints, then the general ones, apart from a command that the game has its own key for. */

@@ -1,6 +1,6 @@
 /** A mode turns the parameters of an address into a screen. Each catalogue entry loads one. */
 import type { ParamProblem, Params, Query, ValuesOf } from '@app/shared/address/param';
-import { readParams } from '@app/shared/address/param';
+import { normalisedQuery, readParams } from '@app/shared/address/param';
 import type { GameTypes } from '@engine/game';
 import type { Address } from '@engine/replay/replay';
 import type { KeyGroup } from './control';
@@ -25,12 +25,28 @@ export interface Mode {
   open(query: Query): Opened;
 }
 
-/** The part of a query that the mode itself reads, which is enough to open its screen again. */
-export function addressOf(id: string, { params }: Mode, query: Query): Address {
+/** A screen, and where it is found again. */
+export interface ChosenGame {
+  readonly screen: Screen;
+  /** The part of the address that the mode reads, as it was written. */
+  readonly address: Address;
+  /** The same for every address of this game, such as `classic?speed=fast`. It has no defaults. */
+  readonly normalisedAddress: string;
+}
+
+export function chosenGame(
+  { params }: Mode,
+  { mode, query }: { readonly mode: string; readonly query: Query },
+  screen: Screen,
+): ChosenGame {
   const own = Object.keys(params).flatMap((name) =>
     query[name] ? [[name, query[name]] as const] : [],
   );
-  return { mode: id, query: Object.fromEntries(own) };
+  return {
+    screen,
+    address: { mode, query: Object.fromEntries(own) },
+    normalisedAddress: `${mode}?${normalisedQuery(params, query)}`,
+  };
 }
 
 export interface ModeDefinition<Specs extends Params, T extends GameTypes> {

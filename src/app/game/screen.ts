@@ -5,13 +5,9 @@ import type { GameTypes, Outcome } from '@engine/game';
 import type { Controls } from './control';
 import type { Cue } from './cue';
 import type { GhostShape } from './ghost-shape';
+import type { Scoring } from './scoring';
 
-/** Where a run's result is kept. */
-export type Scoring =
-  | { readonly kind: 'topTen'; readonly board: string }
-  | { readonly kind: 'personalBest'; readonly key: string }
-  | { readonly kind: 'tally'; readonly key: string }
-  | { readonly kind: 'none' };
+export type ResultWords = Readonly<Partial<Record<'won' | 'lost' | 'again' | 'exit', string>>>;
 
 export interface ScreenLink {
   readonly label: string;
@@ -50,10 +46,8 @@ export interface Screen<T extends GameTypes = GameTypes> {
 
   /** Starts the game by itself, this long after the board is visible. */
   readonly autoStartMs?: number;
-  /** A CSS colour for the overlay that covers the board in a pause. */
-  readonly pauseVeil?: string;
   /** The game's own words for the result. An Exit button is shown only if it has a word. */
-  readonly words?: Readonly<Partial<Record<'won' | 'lost' | 'again' | 'exit' | 'best', string>>>;
+  readonly words?: ResultWords;
   /** Pages offered before and after a game. */
   readonly links?: readonly ScreenLink[];
   readonly autopilot?: AutopilotOffer<T>;

@@ -5,7 +5,10 @@ import type { Screen } from './screen';
 /** The name of a person who plays against the computer. */
 export const YOU = 'You';
 
-export function headline({ players, words }: Screen, { result, winner }: Outcome): string {
+export function headline(
+  { players, words }: Pick<Screen, 'players' | 'words'>,
+  { result, winner }: Outcome,
+): string {
   if (result === 'tie') return 'It’s a tie';
   if (result === 'lost') return words?.lost ?? 'Game over';
   const name = players?.[winner ?? 0] ?? YOU;

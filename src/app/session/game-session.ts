@@ -1,47 +1,47 @@
-/** The life of the runs on one play area: starting, pausing, restarting and leaving them. */
-import { computed, inject, Injectable, signal, type OnDestroy, type Signal } from '@angular/core';
-import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
-import { Router } from '@angular/router';
-import { ResultsService } from '@app/data/results/results.service';
-import type { SavedRun } from '@app/data/runs/run-library.service';
+/**
+ * One playing or watching of a game: it owns the worker, and every command goes through it. Saving
+ * scores, recording, sound and the announcer subscribe to it, and it knows none of them.
+ */
+import { inject, Injectable, signal, type OnDestroy } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
+import type { SavedRun } from '@app/data/runs/recorded-run';
 import { SettingsService } from '@app/data/settings/settings.service';
-import { GameEngineService, NOT_LOADED } from '@app/game/game-engine.service';
-import type { Screen } from '@app/game/screen';
+import { GameEngineService } from '@app/game/game-engine.service';
 import { newId } from '@app/shared/storage/new-id';
-import type { Phase } from '@engine/protocol';
 import type { Seed } from '@engine/random';
-import type { Address } from '@engine/replay/replay';
+import type { Replay } from '@engine/replay/replay';
+import type { Pace, Phase, RunSetup } from '@engine/runtime/protocol';
 import {
   distinctUntilChanged,
-  EMPTY,
-  filter,
-  from,
-  fromEvent,
   map,
-  merge,
   of,
+  startWith,
+  Subject,
   switchMap,
   timer,
+  type Observable,
   type Subscription,
 } from 'rxjs';
-import { RecorderService } from './recording/recorder.service';
-import { AttentionService } from './subscribers/attention.service';
+import { createWorkerFor, type PlayRequest, type SessionRequest } from './session-request';
 
-/** Keys that are still being hit at a crash, and taps at a pause, cannot restart for this long. */
+/** Keys still being hit at a crash, or a second tap on Pause, cannot restart for this long. */
 export const SETTLE_MS = 500;
 export const COUNTDOWN_MS = 1500;
 
-/** A screen to play, and its seed if every run is to have the same one. */
-export interface PlayRequest {
-  readonly screen: Screen;
-  readonly seed: Seed | null;
-  /** Where a replay finds the screen again. Without it, runs are not recorded. */
-  readonly address?: Address;
-  /** Sets its unfinished run apart from that of ordinary play with the same settings. */
-  readonly occasion?: string;
-  /** Whether the computer plays in the person's place. */
-  readonly autopilot?: boolean;
+/** The runs to load in turn, null being a new one. Each replaces a run that has not begun. */
+export type RunOffers = Observable<SavedRun | null>;
+
+const NEW_RUN: RunOffers = of(null);
+
+export interface LoadedRun {
+  readonly request: PlayRequest;
+  readonly setup: RunSetup;
+  /** The run so far, if it is being resumed. */
+  readonly past: Replay | undefined;
 }
+
+/** A run that is restarted is given up. One that is left may be resumed later. */
+export type LeaveReason = 'restart' | 'leave';
 
 function newSeed(): Seed {
   return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
@@ -50,151 +50,135 @@ function newSeed(): Seed {
 @Injectable()
 export class GameSession implements OnDestroy {
   private readonly engine = inject(GameEngineService);
-  private readonly results = inject(ResultsService);
-  private readonly recorder = inject(RecorderService);
   private readonly settings = inject(SettingsService);
-  private readonly attention = inject(AttentionService);
-  private readonly router = inject(Router);
-  private readonly request = signal<PlayRequest | null>(null);
-  private search: Subscription | undefined;
-  private readonly phase$ = this.engine.frames$.pipe(
+  private readonly current = signal<SessionRequest | null>(null);
+  private readonly loading = new Subject<LoadedRun>();
+  private readonly leaving = new Subject<LeaveReason>();
+  private readonly quitting = new Subject<void>();
+  private offers$ = NEW_RUN;
+  private offering: Subscription | undefined;
+
+  /** Null until it is opened, and once it is closed. */
+  readonly request = this.current.asReadonly();
+  readonly phase = this.engine.phase;
+  /** Each change of phase, and the first phase of each run. */
+  readonly phase$: Observable<Phase> = this.engine.frames$.pipe(
     distinctUntilChanged((a, b) => a.phase === b.phase && a.runId === b.runId),
     map(({ phase }) => phase),
   );
+  /** Whether the run has been paused or over for long enough that a press is meant for the panel. */
+  readonly isSettled = toSignal(
+    this.phase$.pipe(
+      switchMap((phase) =>
+        phase === 'paused' || phase === 'over'
+          ? timer(SETTLE_MS).pipe(
+              map(() => true),
+              startWith(false),
+            )
+          : of(false),
+      ),
+    ),
+    { initialValue: false },
+  );
 
-  readonly screen = computed(() => this.request()?.screen);
+  /** Emits before a run's first frame. */
+  readonly runLoading$: Observable<LoadedRun> = this.loading.asObservable();
+  /** Emits before a run is replaced or its worker ends, while the engine still has its status. */
+  readonly runLeaving$: Observable<LeaveReason> = this.leaving.asObservable();
+  /** Emits when the player asks to leave the game. */
+  readonly quit$: Observable<void> = this.quitting.asObservable();
 
-  /** Whether the game has been over for long enough that a key is meant for the result. */
-  readonly hasSettled = this.settledIn('over');
-  /** Whether it has been paused for long enough that a tap is not a second one on Pause. */
-  readonly hasPauseSettled = this.settledIn('paused');
-
-  constructor() {
-    this.saveScoresInTime();
-    this.pauseWhenAway();
-    this.startByItself();
+  /** Starts a worker in place of any other, and gives it the replay to watch or the runs on offer. */
+  open(request: SessionRequest, offers$: RunOffers = NEW_RUN): void {
+    this.close();
+    this.current.set(request);
+    this.offers$ = offers$;
+    this.engine.open(() => createWorkerFor(request));
+    if (request.kind === 'watch') {
+      this.engine.watch(request.replay);
+    } else {
+      this.offering = offers$.subscribe((saved) => {
+        if ((this.phase() ?? 'ready') === 'ready') this.load(request, saved);
+      });
+    }
   }
 
-  /** Offers the run that was left unfinished here, or else a new one. */
-  open(request: PlayRequest): void {
-    this.openWorker(request);
-    if (!this.recorder.expectsRun(request)) this.loadRun(request);
-    this.search = from(this.recorder.find(request)).subscribe((saved) => {
-      const hasBegun = (this.engine.phase() ?? 'ready') !== 'ready';
-      if (saved ? !hasBegun : !this.engine.setup()) this.loadRun(request, saved);
-    });
-  }
-
-  /** Starts over with a new worker. A run that made the last one throw is not taken up again. */
+  /** Opens a new worker after a failure. A run that made the last one throw is not offered again. */
   retry(): void {
     const request = this.request();
-    if (!request) return;
-    if (this.engine.failure() === NOT_LOADED) {
-      this.open(request);
-    } else {
-      this.openWorker(request);
-      this.loadRun(request);
-    }
+    const hasCrashed = this.engine.problem()?.code === 'crashed';
+    if (request) this.open(request, hasCrashed ? NEW_RUN : this.offers$);
+  }
+
+  close(): void {
+    if (!this.request()) return;
+    this.offering?.unsubscribe();
+    this.leaving.next('leave');
+    this.engine.close();
+    this.current.set(null);
   }
 
   start(): void {
     this.engine.send({ type: 'start' });
   }
 
+  input(input: unknown): void {
+    this.engine.send({ type: 'input', input });
+  }
+
   pause(): void {
     this.engine.send({ type: 'pause' });
   }
 
+  /** Resumes after a countdown, unless the player has turned that off. */
   resume(): void {
     const countdownMs = this.settings.value().countdown ? COUNTDOWN_MS : 0;
     this.engine.send({ type: 'resume', countdownMs });
   }
 
+  resumeAtOnce(): void {
+    this.engine.send({ type: 'resume', countdownMs: 0 });
+  }
+
   restart(): void {
     const request = this.request();
-    this.recorder.close();
-    this.saveUnfinished();
-    if (request) this.loadRun(request);
+    if (!request || request.kind === 'watch') return;
+    this.leaving.next('restart');
+    this.load(request, null);
   }
 
   quit(): void {
     this.pause();
-    void this.router.navigate(['/menu']);
+    this.quitting.next();
+  }
+
+  /** Sets the autopilot's speed. */
+  setPace(pace: Pace): void {
+    this.engine.send({ type: 'pace', pace });
+  }
+
+  /** Shows a replay at a tick, with none of the events on the way. */
+  seek(tick: number): void {
+    this.engine.send({ type: 'seek', tick });
+  }
+
+  /** Plays a replay on to a tick, with the events on the way. */
+  advance(tick: number, pace: number): void {
+    this.engine.send({ type: 'advance', tick, pace });
   }
 
   ngOnDestroy(): void {
-    this.search?.unsubscribe();
-    this.saveUnfinished();
-    this.engine.close();
+    this.close();
   }
 
-  private settledIn(wanted: Phase): Signal<boolean> {
-    const settled$ = timer(SETTLE_MS).pipe(map(() => true));
-    const states$ = this.phase$.pipe(switchMap((now) => (now === wanted ? settled$ : of(false))));
-    return toSignal(states$, { initialValue: false });
-  }
-
-  private openWorker(request: PlayRequest): void {
-    this.search?.unsubscribe();
-    this.saveUnfinished();
-    this.request.set(request);
-    this.engine.open(() => request.screen.createWorker());
-  }
-
-  private loadRun(request: PlayRequest, saved?: SavedRun): void {
-    const setup = {
+  private load(request: PlayRequest, saved: SavedRun | null): void {
+    const setup: RunSetup = {
       id: saved?.id ?? newId(),
       settings: request.screen.settings,
       seed: saved?.replay.seed ?? request.seed ?? newSeed(),
-      autopilot: request.autopilot ?? false,
+      autopilot: request.kind === 'autopilot',
     };
-    this.recorder.begin(request, setup, saved?.replay);
+    this.loading.next({ request, setup, past: saved?.replay });
     this.engine.load(setup, saved?.replay);
-  }
-
-  /** A run keeps its id, so saving it again updates its entry and adds none. */
-  private save(): void {
-    const [screen, setup] = [this.screen(), this.engine.setup()];
-    if (screen && setup) this.results.record(screen.scoring, setup.id, this.engine.status());
-  }
-
-  /** A finished run is saved already, and saving again would undo its removal. */
-  private saveUnfinished(): void {
-    if (!this.engine.status().outcome) this.save();
-    this.recorder.save();
-  }
-
-  private saveScoresInTime(): void {
-    this.engine.gameOver$.pipe(takeUntilDestroyed()).subscribe(() => this.save());
-    // A phone may end a hidden tab without another word.
-    const hidden$ = fromEvent(document, 'visibilitychange').pipe(filter(() => document.hidden));
-    merge(hidden$, fromEvent(window, 'pagehide'))
-      .pipe(takeUntilDestroyed())
-      .subscribe(() => this.saveUnfinished());
-  }
-
-  private pauseWhenAway(): void {
-    const { isPresent$, turned$ } = this.attention;
-    merge(isPresent$.pipe(filter((isPresent) => !isPresent)), turned$)
-      .pipe(
-        filter(() => !this.request()?.autopilot),
-        takeUntilDestroyed(),
-      )
-      .subscribe(() => this.pause());
-  }
-
-  private startByItself(): void {
-    this.phase$
-      .pipe(
-        switchMap((phase) => (phase === 'ready' ? this.attention.presence$ : of(false))),
-        switchMap((isWatching) => {
-          const screen = this.screen();
-          if (!isWatching || screen?.autoStartMs === undefined) return EMPTY;
-          // Another game may be loading by then, with no frame yet to call the timer off.
-          return timer(screen.autoStartMs).pipe(filter(() => this.screen() === screen));
-        }),
-        takeUntilDestroyed(),
-      )
-      .subscribe(() => this.start());
   }
 }

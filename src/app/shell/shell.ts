@@ -9,7 +9,7 @@ import {
 } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { NavigationError, Router, RouterOutlet } from '@angular/router';
-import { AttentionService } from '@app/session/subscribers/attention.service';
+import { CoverService } from '@app/shared/cover/cover.service';
 import { FocusKeeper } from '@app/shared/focus/focus-keeper';
 import { AppearanceService } from '@app/stage/appearance.service';
 import { map } from 'rxjs';
@@ -57,8 +57,10 @@ export class Shell {
   );
 
   constructor() {
-    const attention = inject(AttentionService);
-    effect(() => attention.setCovered(this.isDrawerOpen()));
+    const cover = inject(CoverService);
+    effect((onCleanup) => {
+      if (this.isDrawerOpen()) onCleanup(cover.add());
+    });
   }
 
   protected showPage(main: HTMLElement): void {

@@ -1,32 +1,39 @@
 /** Gathers the inputs that frames report into an input log. */
-import type { LoggedInput } from '../protocol';
-import type { InputLog } from './replay';
+import type { InputLog, LoggedInput } from './replay';
+
+const EMPTY_LOG: InputLog = { distinctInputs: [], ticks: [], inputIndexes: [] };
 
 export class LogWriter {
-  private readonly indexOfKind: Map<string, number>;
-  private readonly kinds: unknown[];
+  private readonly indexByJson: Map<string, number>;
+  private readonly distinctInputs: unknown[];
   private readonly ticks: number[];
-  private readonly picks: number[];
+  private readonly inputIndexes: number[];
 
-  constructor({ kinds, ticks, picks }: InputLog = { kinds: [], ticks: [], picks: [] }) {
-    this.indexOfKind = new Map(kinds.map((kind, index) => [JSON.stringify(kind), index]));
-    this.kinds = [...kinds];
+  constructor({ distinctInputs, ticks, inputIndexes }: InputLog = EMPTY_LOG) {
+    this.indexByJson = new Map(
+      distinctInputs.map((input, index) => [JSON.stringify(input), index]),
+    );
+    this.distinctInputs = [...distinctInputs];
     this.ticks = [...ticks];
-    this.picks = [...picks];
+    this.inputIndexes = [...inputIndexes];
   }
 
   /** A copy, which later inputs leave as it is. */
   get log(): InputLog {
-    return { kinds: [...this.kinds], ticks: [...this.ticks], picks: [...this.picks] };
+    return {
+      distinctInputs: [...this.distinctInputs],
+      ticks: [...this.ticks],
+      inputIndexes: [...this.inputIndexes],
+    };
   }
 
   add(logged: readonly LoggedInput[]): void {
     for (const { tick, input } of logged) {
-      const text = JSON.stringify(input);
-      const pick = this.indexOfKind.get(text) ?? this.kinds.push(input) - 1;
-      this.indexOfKind.set(text, pick);
+      const json = JSON.stringify(input);
+      const index = this.indexByJson.get(json) ?? this.distinctInputs.push(input) - 1;
+      this.indexByJson.set(json, index);
       this.ticks.push(tick);
-      this.picks.push(pick);
+      this.inputIndexes.push(index);
     }
   }
 }

@@ -2,8 +2,9 @@
 import * as v from 'valibot';
 import type { Game, GameTypes } from '../game';
 import { itemAt } from '../lists';
-import { stepMs, type Progress } from '../run';
-import { damaged, tooNew, type Replay, type RulesId } from './replay';
+import { stepMs, type Progress } from '../progress';
+import type { Replay, RulesId } from './replay';
+import { ReplayError } from './replay-problem';
 
 /** A point in a replay, from which it can go on. */
 export interface Moment<T extends GameTypes> extends Progress<T> {
@@ -15,26 +16,26 @@ export interface Moment<T extends GameTypes> extends Progress<T> {
 
 /** The version of a game's rules that a run was played under. */
 function rulesFor<T extends GameTypes>(latest: Game<T>, { game, version }: RulesId): Game<T> {
-  if (game !== latest.id) throw damaged('it is not a run of the game that it names');
-  if (version > latest.rulesVersion) throw tooNew(`it needs version ${version} of the rules`);
+  if (game !== latest.id) throw new ReplayError({ code: 'wrongGame' });
+  if (version > latest.rulesVersion) throw new ReplayError({ code: 'newerRules', version });
   let rules: Game<T> | undefined = latest;
   while (rules && rules.rulesVersion !== version) rules = rules.previous;
-  if (!rules) throw damaged(`there is no version ${version} of the rules`);
+  if (!rules) throw new ReplayError({ code: 'unknownRules', version });
   return rules;
 }
 
 function checked<Value>(schema: v.GenericSchema<unknown, Value>, data: unknown): Value {
   const result = v.safeParse(schema, data);
-  if (!result.success) throw damaged('it holds a setting or an input that the game does not have');
+  if (!result.success) throw new ReplayError({ code: 'unknownValue' });
   return result.output;
 }
 
-/** Whatever is wrong with the replay is thrown as a `ReplayProblem`. */
+/** Whatever is wrong with the replay is thrown as a `ReplayError`. */
 export class Playback<T extends GameTypes> {
   readonly game: Game<T>;
   readonly settings: T['settings'];
   readonly first: Moment<T>;
-  private readonly kinds: readonly T['input'][];
+  private readonly distinctInputs: readonly T['input'][];
 
   constructor(
     latest: Game<T>,
@@ -42,7 +43,9 @@ export class Playback<T extends GameTypes> {
   ) {
     this.game = rulesFor(latest, replay.rules);
     this.settings = checked(this.game.settingsSchema, replay.settings);
-    this.kinds = replay.log.kinds.map((kind) => checked(this.game.inputSchema, kind));
+    this.distinctInputs = replay.log.distinctInputs.map((input) =>
+      checked(this.game.inputSchema, input),
+    );
     const state = this.game.start(this.settings, replay.seed);
     this.first = { state, tick: 0, playedMs: 0, used: 0, events: [] };
   }
@@ -62,16 +65,16 @@ export class Playback<T extends GameTypes> {
   }
 
   private after({ state, tick, playedMs, used }: Moment<T>): Moment<T> {
-    const { game, kinds } = this;
-    const { ticks, picks } = this.replay.log;
-    if (game.status(state).outcome) throw damaged('it goes on after the game is over');
+    const { game, distinctInputs } = this;
+    const { ticks, inputIndexes } = this.replay.log;
+    if (game.status(state).outcome) throw new ReplayError({ code: 'stepAfterEnd' });
 
     const inputs: T['input'][] = [];
     for (let index = used; ticks[index] === tick; index++) {
-      inputs.push(itemAt(kinds, itemAt(picks, index)));
+      inputs.push(itemAt(distinctInputs, itemAt(inputIndexes, index)));
     }
     const next = game.step(state, inputs);
-    if (next.state === state) throw damaged('it holds a move that the game refuses');
+    if (next.state === state) throw new ReplayError({ code: 'refusedMove' });
     return {
       state: next.state,
       events: next.events,

@@ -19,14 +19,20 @@ export interface Address {
   readonly query: Readonly<Record<string, string>>;
 }
 
-/** A run's inputs in columns, which stay quick to store and to send however long they grow. */
+/** An input, and the number of steps taken before the step that received it. */
+export interface LoggedInput<Input = unknown> {
+  readonly tick: number;
+  readonly input: Input;
+}
+
+/** A run's inputs, dictionary-encoded in columns so that a long log is quick to store and send. */
 export interface InputLog {
   /** Each different input, once. */
-  readonly kinds: readonly unknown[];
+  readonly distinctInputs: readonly unknown[];
   /** For each input in order, the number of steps taken before it. */
   readonly ticks: readonly number[];
-  /** For each input in order, its index in `kinds`. */
-  readonly picks: readonly number[];
+  /** For each input in order, its index in `distinctInputs`. */
+  readonly inputIndexes: readonly number[];
 }
 
 /** The settings and inputs are unknown until the game's own schemas have checked them. */
@@ -39,15 +45,4 @@ export interface Replay {
   /** Steps taken. A run that was left in mid-game simply stops here. */
   readonly ticks: number;
   readonly log: InputLog;
-}
-
-/** Why a replay was refused. The message is for the player, and follows "This replay". */
-export class ReplayProblem extends Error {}
-
-export function damaged(detail: string): ReplayProblem {
-  return new ReplayProblem(`is damaged: ${detail}.`);
-}
-
-export function tooNew(detail: string): ReplayProblem {
-  return new ReplayProblem(`is from a newer version of Snake Arcade: ${detail}.`);
 }

@@ -1,11 +1,11 @@
-/** Plays a replay once, keeping enough of its moments that any other is only a few steps away. */
+/** Plays a replay once and keeps keyframes, so that any tick is only a few steps from one. */
 import type { GameTypes, Status } from '../game';
 import { itemAt } from '../lists';
 import type { Moment, Playback } from './playback';
 
-/** Kept moments are this close, or as close as their number allows. */
+/** Keyframes are this many ticks apart, or further where there would be too many. */
 const MIN_SPACING = 100;
-const MAX_KEPT = 1000;
+const MAX_KEYFRAMES = 1000;
 /** A scrubber has no room for more marks of one event than this. */
 const MAX_MARKS = 150;
 
@@ -14,8 +14,8 @@ export interface Mark {
   readonly name: string;
 }
 
-/** What playing a replay through has shown. */
-export interface Survey {
+/** What is known of a replay once it has been played to its end. */
+export interface ReplaySummary {
   /** As the game's schema read them. */
   readonly settings: unknown;
   readonly hasLatestRules: boolean;
@@ -30,7 +30,7 @@ export class Timeline<T extends GameTypes> {
   readonly times: Float64Array;
   readonly marks: Mark[] = [];
   private readonly spacing: number;
-  private readonly kept: Moment<T>[];
+  private readonly keyframes: Moment<T>[];
   private readonly lastMarked = new Map<string, number>();
   private current: Moment<T>;
 
@@ -40,23 +40,23 @@ export class Timeline<T extends GameTypes> {
     onProgress?: (share: number) => void,
   ) {
     const { ticks } = playback.replay;
-    this.spacing = Math.max(MIN_SPACING, Math.ceil(ticks / MAX_KEPT));
+    this.spacing = Math.max(MIN_SPACING, Math.ceil(ticks / MAX_KEYFRAMES));
     this.times = new Float64Array(ticks + 1);
     this.current = playback.first;
-    this.kept = [playback.first];
+    this.keyframes = [playback.first];
     this.last = playback.playThrough((moment) => {
       this.times[moment.tick] = moment.playedMs;
       this.mark(moment);
       if (moment.tick % this.spacing > 0) return;
-      this.kept.push(moment);
+      this.keyframes.push(moment);
       onProgress?.(moment.tick / ticks);
     });
   }
 
   /** Goes to any tick of the replay. */
   seek(tick: number): Moment<T> {
-    const kept = itemAt(this.kept, Math.floor(tick / this.spacing));
-    if (tick < this.current.tick || kept.tick > this.current.tick) this.current = kept;
+    const keyframe = itemAt(this.keyframes, Math.floor(tick / this.spacing));
+    if (tick < this.current.tick || keyframe.tick > this.current.tick) this.current = keyframe;
     return this.advance(tick);
   }
 

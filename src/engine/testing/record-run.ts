@@ -1,7 +1,7 @@
 import type { Game, GameTypes } from '../game';
 import { LogWriter } from '../replay/log-writer';
 import type { Address, Replay } from '../replay/replay';
-import { Run } from '../run';
+import { Run } from '../runtime/run';
 
 /**
  * Plays a run as the worker does and records it as the page does. `inputsFor` gives the inputs of

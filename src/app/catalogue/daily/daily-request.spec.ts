@@ -1,20 +1,19 @@
 import { bestKeyOf, dayAt } from '@app/data/results/day';
-import { dailyRequest, dailyScreenFor } from './daily-request';
+import { dailyContestFor, dailyRequest } from './daily-request';
 
 describe('a race against a daily run', () => {
   const day = dayAt(Date.UTC(2027, 0, 1));
-  const { seed, address } = dailyRequest(day);
-  const run = { seed: seed!, address: address! };
+  const run = dailyRequest(day);
 
   it('counts for that day', () => {
-    expect(dailyScreenFor(run, day)?.scoring).toEqual({
+    expect(dailyContestFor(run, day)?.scoring).toEqual({
       kind: 'personalBest',
       key: bestKeyOf(day),
     });
   });
 
   it('does not count on another day, or with another mix', () => {
-    expect(dailyScreenFor(run, dayAt(Date.UTC(2027, 0, 2)))).toBeUndefined();
-    expect(dailyScreenFor({ ...run, address: { mode: 'custom', query: {} } }, day)).toBeUndefined();
+    expect(dailyContestFor(run, dayAt(Date.UTC(2027, 0, 2)))).toBeNull();
+    expect(dailyContestFor({ ...run, normalisedAddress: 'custom?' }, day)).toBeNull();
   });
 });

@@ -1,39 +1,32 @@
-/** A day's challenge as something that the play area can run. */
+/** A day's challenge as a request for a session. */
 import { bestKeyOf, type Day } from '@app/data/results/day';
-import type { Screen } from '@app/game/screen';
-import { customScreen } from '@app/screens/snake/custom';
+import { chosenGame } from '@app/game/mode';
+import { custom, customScreen } from '@app/screens/snake/custom';
 import { queryOf } from '@app/screens/snake/mix';
-import type { PlayRequest } from '@app/session/game-session';
-import type { Replay } from '@engine/replay/replay';
+import type { Contest, PlayRequest } from '@app/session/session-request';
 import { challengeOf } from './challenge';
 
 /** Its address is the custom game's, so that a replay outlives any change to the daily lists. */
-export function dailyRequest(day: Day): PlayRequest {
+export function dailyRequest(day: Day): PlayRequest & { readonly kind: 'daily' } {
   const { seed, mix } = challengeOf(day);
-  const custom = customScreen(mix);
+  const game = chosenGame(custom, { mode: 'custom', query: queryOf(mix) }, customScreen(mix));
   const growth = mix.growth > 1 ? ` Each bite adds ${mix.growth} segments.` : '';
-  return {
-    seed,
-    occasion: 'daily',
-    address: { mode: 'custom', query: queryOf(mix) },
-    screen: {
-      ...custom,
-      title: 'Daily challenge',
-      goal: custom.goal + growth,
-      scoring: { kind: 'personalBest', key: bestKeyOf(day) },
-      words: { best: 'Day’s best' },
-      links: [],
-      autopilot: undefined,
-    },
+  const contest: Contest = {
+    title: 'Daily challenge',
+    goal: game.screen.goal + growth,
+    scoring: { kind: 'personalBest', key: bestKeyOf(day) },
+    bestLabel: 'Day’s best',
   };
+  return { ...game, kind: 'daily', seed, contest };
 }
 
-/** The day's screen if a run was of that day's challenge, so that a race against it counts too. */
-export function dailyScreenFor(
-  { seed, address }: Pick<Replay, 'seed' | 'address'>,
+/** The day's contest, if a game is that day's challenge. A race against such a run counts for it. */
+export function dailyContestFor(
+  { seed, normalisedAddress }: Pick<PlayRequest, 'seed' | 'normalisedAddress'>,
   day: Day,
-): Screen | undefined {
+): Contest | null {
   const daily = dailyRequest(day);
-  const isSame = seed === daily.seed && JSON.stringify(address) === JSON.stringify(daily.address);
-  return isSame ? daily.screen : undefined;
+  return seed === daily.seed && normalisedAddress === daily.normalisedAddress
+    ? daily.contest
+    : null;
 }

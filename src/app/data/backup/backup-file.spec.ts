@@ -1,7 +1,7 @@
-import { FileProblem } from '@app/shared/files/read-file';
 import { FakeStorage } from '@app/shared/storage/testing/fake-storage';
 import fc from 'fast-check';
 import * as v from 'valibot';
+import { describeFileError, FileError } from '../files/file-problem';
 import { BOARD, fixture, listOf, openLeaderboard, SEEDED } from '../leaderboard/testing/scores';
 import { checkBackup, writeBackup } from './backup-file';
 import { backupSection } from './backup-section';
@@ -11,6 +11,14 @@ const utf8 = (text: string) => new TextEncoder().encode(text);
 const utf16 = (text: string) =>
   new Uint8Array(Uint16Array.from(text.split(''), (unit) => unit.charCodeAt(0)).buffer);
 const swapped = (bytes: Uint8Array) => bytes.map((_, at) => bytes[at ^ 1]!);
+
+function refusalOf(action: () => unknown) {
+  try {
+    return void action();
+  } catch (error) {
+    return describeFileError({ name: 'backup.json' }, error);
+  }
+}
 
 function openBrowser() {
   const storage = new FakeStorage();
@@ -111,7 +119,7 @@ describe('a backup', () => {
   for (const [reason, text] of Object.entries(refusals)) {
     it(`is refused whole with “${reason}”`, () => {
       const { check, storage } = openBrowser();
-      expect(() => check(utf8(text()))).toThrowError(FileProblem, new RegExp(reason));
+      expect(refusalOf(() => check(utf8(text())))).toMatch(reason);
       expect(storage.items.size).toBe(0);
     });
   }
@@ -122,7 +130,7 @@ describe('a backup', () => {
       try {
         await check(utf8(sample).with(at, byte)).restore();
       } catch (error) {
-        expect(error).toBeInstanceOf(FileProblem);
+        expect(error).toBeInstanceOf(FileError);
         expect(storage.items.size).toBe(0);
       }
       expect(listOf(openLeaderboard(storage), 'classic-fast')).toEqual(

@@ -1,7 +1,7 @@
 /** The backup file: versioned JSON with one member for each section. */
 import { decodeText } from '@app/shared/files/decode-text';
-import { FileProblem } from '@app/shared/files/read-file';
 import * as v from 'valibot';
+import { FileError } from '../files/file-problem';
 import type { BackupSection } from './backup-section';
 
 const FORMAT = 'snake-arcade-backup';
@@ -40,7 +40,7 @@ export async function writeBackup(sections: readonly BackupSection[], now: Date)
   return `${JSON.stringify(backup).replace(/[^ -~]/g, escapeUnit)}\n`;
 }
 
-/** Checks the whole file. Throws a `FileProblem` that names the first thing wrong with it. */
+/** Checks the whole file. Throws a `FileError` that names the first thing wrong with it. */
 export function checkBackup(bytes: Uint8Array, sections: readonly BackupSection[]): CheckedBackup {
   const data = sectionsOf(parseJson(bytes));
   const steps = sections
@@ -60,29 +60,27 @@ export function looksLikeBackup(bytes: Uint8Array): boolean {
 }
 
 function parseJson(bytes: Uint8Array): unknown {
-  if (bytes.length === 0) throw new FileProblem('is empty.');
-  if (!looksLikeBackup(bytes)) throw new FileProblem('is not a Snake Arcade backup.');
+  if (bytes.length === 0) throw new FileError({ code: 'empty' });
+  if (!looksLikeBackup(bytes)) throw new FileError({ code: 'notBackup' });
   const text = decodeText(bytes);
-  if (text === undefined) throw new FileProblem('is not valid UTF-8 or UTF-16 text.');
+  if (text === undefined) throw new FileError({ code: 'notText' });
   try {
     return JSON.parse(text);
   } catch (error) {
     // The parser's own words say where the fault is.
-    throw new FileProblem(`is cut off, or no longer valid JSON (${String(error)}).`);
+    throw new FileError({ code: 'badJson', detail: String(error) });
   }
 }
 
 function sectionsOf(json: unknown): Record<string, unknown> {
   if (!v.is(HEADER, json)) {
-    throw new FileProblem('is a damaged backup: its format or version is missing or wrong.');
+    throw new FileError({ code: 'badBackupHeader' });
   }
   if (json.version > VERSION) {
-    throw new FileProblem(
-      `is a version ${json.version} backup from a newer Snake Arcade. This one reads version ${VERSION}.`,
-    );
+    throw new FileError({ code: 'newerBackup', version: json.version, latest: VERSION });
   }
   const body = v.safeParse(BODY, json);
-  if (!body.success) throw new FileProblem('is a damaged backup: its sections are missing.');
+  if (!body.success) throw new FileError({ code: 'noSections' });
   return body.output.sections;
 }
 

@@ -1,7 +1,7 @@
 /** One part of a backup, such as the scores or the settings. */
-import { FileProblem } from '@app/shared/files/read-file';
 import type { StoredJson } from '@app/shared/storage/stored-json';
 import * as v from 'valibot';
+import { FileError } from '../files/file-problem';
 
 export interface SectionOptions<Data> {
   /** The section's name in the file. It must never change. */
@@ -28,8 +28,8 @@ export function backupSection<Data>(options: SectionOptions<Data>): BackupSectio
     check: (data) => {
       const result = v.safeParse(schema, data, { abortEarly: true });
       if (result.success) return () => options.restore(result.output);
-      const place = [key, v.getDotPath(result.issues[0])].filter(Boolean).join('.');
-      throw new FileProblem(`is a damaged backup: the value at ${place} is missing or wrong.`);
+      const path = [key, v.getDotPath(result.issues[0])].filter(Boolean).join('.');
+      throw new FileError({ code: 'badValue', path });
     },
   };
 }

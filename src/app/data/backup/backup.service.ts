@@ -1,8 +1,9 @@
 /** Saves everything that the app keeps as one file, and merges such a file back in. */
 import { inject, Injectable } from '@angular/core';
 import { download } from '@app/shared/files/download';
-import { describeProblem, MEBIBYTE, readFile } from '@app/shared/files/read-file';
 import { FeedbackService } from '@app/shared/messages/feedback.service';
+import { describeFileError } from '../files/file-problem';
+import { MEBIBYTE, readFile } from '../files/read-file';
 import { checkBackup, writeBackup } from './backup-file';
 import { backupSections } from './sections';
 
@@ -31,7 +32,7 @@ export class BackupService {
       const note = skipped && ` Parts that this version does not know were left out: ${skipped}.`;
       this.feedback.done(`The backup was merged with what was here.${note}`);
     } catch (error) {
-      this.feedback.problem(describeProblem(file, error));
+      this.feedback.problem(describeFileError(file, error));
     }
   }
 }

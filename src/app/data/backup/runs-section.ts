@@ -1,8 +1,8 @@
 /** The backup's section for the kept runs. */
 import { unseal } from '@engine/replay/codec/envelope';
 import * as v from 'valibot';
-import { portableRunSchema } from '../runs/kept-run';
 import type { RunLibraryService } from '../runs/run-library.service';
+import { portableRunSchema } from '../runs/stored-run';
 import { backupSection, type BackupSection } from './backup-section';
 
 function isIntact(code: string): boolean {

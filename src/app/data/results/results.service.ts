@@ -1,6 +1,6 @@
 /** Keeps a run's result wherever its screen says: on a top ten, as a personal best, or in a tally. */
 import { inject, Injectable } from '@angular/core';
-import type { Scoring } from '@app/game/screen';
+import type { Scoring } from '@app/game/scoring';
 import { storedJson } from '@app/shared/storage/stored-json';
 import type { Status } from '@engine/game';
 import { LeaderboardService } from '../leaderboard/leaderboard.service';
@@ -24,8 +24,8 @@ export class ResultsService {
     initial: {},
   });
 
-  /** Recording the same run again counts it once. */
-  record(scoring: Scoring, runId: string, { scores: [points = 0], outcome }: Status): void {
+  /** Saving the same run again counts it once. */
+  save(scoring: Scoring, runId: string, { scores: [points = 0], outcome }: Status): void {
     if (scoring.kind === 'topTen') {
       this.leaderboard.record(scoring.board, { id: runId, points });
     } else if (scoring.kind === 'personalBest' && points > 0) {

@@ -1,42 +1,39 @@
 /**
- * What runs leave in localStorage, which unlike IndexedDB answers at once: a note with the whole run
- * until the library has it, so that a closing tab loses nothing, and a flag where one can be resumed.
+ * A closing page cannot wait for IndexedDB, so it leaves the whole run in localStorage as a pending
+ * save. The library takes it from there, on this visit or the next.
  */
 import { inject, Injectable } from '@angular/core';
 import { storageKey } from '@app/shared/storage/storage-key';
 import { StorageService } from '@app/shared/storage/storage.service';
-import type { RecordedRun, Resumable } from './recorded-run';
+import type { RecordedRun } from './recorded-run';
 
-const NOTE = storageKey('run-note.', 1);
-const FLAG = storageKey('open-run.', 1);
+const PREFIX = storageKey('run-note.', 1);
+
+/** With the stored names of its members. `pendingSaveSchema` reads it back. */
+function print({ resumeKey, replay, ...facts }: RecordedRun): string {
+  const { distinctInputs, ticks, inputIndexes } = replay.log;
+  const log = { kinds: distinctInputs, ticks, picks: inputIndexes };
+  return JSON.stringify({ ...facts, slot: resumeKey, replay: { ...replay, log } });
+}
 
 @Injectable({ providedIn: 'root' })
 export class PendingSavesService {
   private readonly storage = inject(StorageService);
 
-  write(record: RecordedRun): void {
-    this.storage.write(NOTE + record.id, JSON.stringify(record));
+  write(run: RecordedRun): void {
+    this.storage.write(PREFIX + run.id, print(run));
   }
 
-  /** Every note as it was written, unchecked. */
+  /** Every pending save as it was written, unchecked. */
   texts(): string[] {
-    return this.storage.keysStartingWith(NOTE).flatMap((key) => this.storage.read(key) ?? []);
+    return this.storage.keysStartingWith(PREFIX).flatMap((key) => this.storage.read(key) ?? []);
   }
 
   textOf(id: string): string | null {
-    return this.storage.read(NOTE + id);
+    return this.storage.read(PREFIX + id);
   }
 
   remove(id: string): void {
-    this.storage.remove(NOTE + id);
-  }
-
-  flag({ slot, isOpen }: Resumable): void {
-    if (isOpen) this.storage.write(FLAG + slot, '1');
-    else this.storage.remove(FLAG + slot);
-  }
-
-  isFlagged(slot: string): boolean {
-    return this.storage.read(FLAG + slot) !== null;
+    this.storage.remove(PREFIX + id);
   }
 }

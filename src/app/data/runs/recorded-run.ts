@@ -1,18 +1,12 @@
-/** A run as the play page hands it to the library. */
-import { InjectionToken } from '@angular/core';
-import type { Screen } from '@app/game/screen';
+/** A run as the recorder hands it to the library. */
+import type { Scoring } from '@app/game/scoring';
 import type { Replay } from '@engine/replay/replay';
-
-/** The name of the IndexedDB database that holds the runs. */
-export const RUN_DATABASE = new InjectionToken<string>('RUN_DATABASE', {
-  factory: () => 'snake-arcade-runs',
-});
 
 /** What a list of runs shows without playing them. */
 export interface RunFacts {
   readonly id: string;
   readonly title: string;
-  /** The top ten that it was played for, if any. */
+  /** The id of the top ten that it was played for, if any. */
   readonly board: string | null;
   /** When it was last played, in milliseconds since 1970. */
   readonly playedAt: number;
@@ -23,18 +17,28 @@ export interface RunFacts {
   readonly isOver: boolean;
 }
 
-/** The facts that a run takes from its screen. */
-export function factsOf({ title, scoring }: Screen): Pick<RunFacts, 'title' | 'board'> {
-  return { title, board: scoring.kind === 'topTen' ? scoring.board : null };
+export function scoreBoardOf(scoring: Scoring): RunFacts['board'] {
+  return scoring.kind === 'topTen' ? scoring.board : null;
 }
 
 /** Whether and where a run can be resumed. */
 export interface Resumable {
-  /** Equal for runs of one mode with the same settings. Only the latest of them is offered. */
-  readonly slot: string;
+  /** Where it was played, or empty. Of the runs with one key, only the latest is offered. */
+  readonly resumeKey: string;
   readonly isOpen: boolean;
 }
 
+/** Such as `play/classic?speed=fast`. It is stored, so its form must not change. */
+export function resumeKeyOf(kind: string, normalisedAddress: string): string {
+  return `${kind}/${normalisedAddress}`;
+}
+
 export interface RecordedRun extends RunFacts, Resumable {
+  readonly replay: Replay;
+}
+
+/** An unfinished run, ready to be loaded. */
+export interface SavedRun {
+  readonly id: string;
   readonly replay: Replay;
 }

@@ -1,11 +1,11 @@
-/** Which runs are offered for resuming, and which are let go. Every list here has the newest first. */
+/** Which runs are offered for resuming, and which are deleted. Every list here has the newest first. */
 import type { KeptRun } from './kept-run';
 
 export const LATEST_KEPT = 50;
 
-/** Starting another run in a slot gives up the one before. */
-export function resumableIn(runs: readonly KeptRun[], slot: string): KeptRun | undefined {
-  const latest = runs.find((run) => run.slot === slot);
+/** Starting another run with the same key gives up the one before. */
+export function resumableIn(runs: readonly KeptRun[], resumeKey: string): KeptRun | undefined {
+  const latest = runs.find((run) => run.resumeKey === resumeKey);
   return latest?.isOpen ? latest : undefined;
 }
 
@@ -13,5 +13,5 @@ export function expired(runs: readonly KeptRun[], onTopTens: ReadonlySet<string>
   return runs
     .slice(LATEST_KEPT)
     .filter((run) => !run.isPinned && !onTopTens.has(run.id))
-    .filter((run) => resumableIn(runs, run.slot) !== run);
+    .filter((run) => resumableIn(runs, run.resumeKey) !== run);
 }

@@ -6,7 +6,7 @@ import { runsSection } from '../backup/runs-section';
 import { jsonFixture } from '../leaderboard/testing/scores';
 import { LATEST_KEPT } from './retention';
 import type { RunLibraryService } from './run-library.service';
-import { openRunsTab, runRecord } from './testing/runs';
+import { openRunsTab, recordedRun } from './testing/runs';
 
 const idsIn = async (library: RunLibraryService) => (await library.read()).map(({ id }) => id);
 
@@ -23,12 +23,12 @@ describe('the library of runs', () => {
 
   it('keeps the latest runs, and older ones that are on a top ten, pinned or resumable', async () => {
     const { library, leaderboard } = tab;
-    for (const id of ['plain', 'ranked', 'pinned']) await library.keep(runRecord(id));
-    await library.keep(runRecord('open', { slot: 'siege', isOpen: true }));
+    for (const id of ['plain', 'ranked', 'pinned']) await library.keep(recordedRun(id));
+    await library.keep(recordedRun('open', { resumeKey: 'siege', isOpen: true }));
     await library.setPinned(library.find('pinned')!, true);
     leaderboard.record('classic-normal', { id: 'ranked', points: 1 });
-    const later = range(LATEST_KEPT).map((n) => runRecord(`run-${n}`, { playedAt: 2000 + n }));
-    for (const record of later.slice(1)) tab.notes.write(record);
+    const later = range(LATEST_KEPT).map((n) => recordedRun(`run-${n}`, { playedAt: 2000 + n }));
+    for (const record of later.slice(1)) tab.pendingSaves.write(record);
     await library.read();
     await library.keep(later[0]!);
 
@@ -36,31 +36,31 @@ describe('the library of runs', () => {
     expect(await idsIn(nextVisit())).toEqual(jasmine.arrayWithExactContents(expected));
   });
 
-  it('takes in the note of a tab that closed, and then removes it', async () => {
-    const record = runRecord('left', { isOpen: true });
-    tab.notes.write(record);
+  it('takes in the pending save of a tab that closed, and then removes it', async () => {
+    const record = recordedRun('left', { isOpen: true });
+    tab.pendingSaves.write(record);
     expect(await nextVisit().unfinished('classic')).toEqual({ id: 'left', replay: record.replay });
-    expect(tab.notes.texts()).toEqual([]);
+    expect(tab.pendingSaves.texts()).toEqual([]);
   });
 
-  it('leaves a note that says more than the save before it', async () => {
+  it('leaves a pending save that says more than the save before it', async () => {
     await tab.library.read();
-    const checkpoint = tab.library.keep(runRecord('run', { isOpen: true }));
-    tab.notes.write(runRecord('run', { isOpen: false }));
+    const checkpoint = tab.library.keep(recordedRun('run', { isOpen: true }));
+    tab.pendingSaves.write(recordedRun('run', { isOpen: false }));
     await checkpoint;
     expect(await nextVisit().unfinished('classic')).toBeUndefined();
   });
 
-  it('offers only the latest run of a slot', async () => {
-    await tab.library.keep(runRecord('first', { isOpen: true }));
-    await tab.library.keep(runRecord('second', { playedAt: 2000 }));
+  it('offers only the latest run with a resume key', async () => {
+    await tab.library.keep(recordedRun('first', { isOpen: true }));
+    await tab.library.keep(recordedRun('second', { playedAt: 2000 }));
     expect(await tab.library.unfinished('classic')).toBeUndefined();
   });
 
   for (const order of ['first', 'last']) {
     it(`keeps the higher score of two tabs' runs when it comes ${order}, and stays closed`, async () => {
-      const higher = runRecord('run', { score: 5, ticks: 20, isOpen: true });
-      const longer = runRecord('run', { score: 3, ticks: 90 });
+      const higher = recordedRun('run', { score: 5, ticks: 20, isOpen: true });
+      const longer = recordedRun('run', { score: 3, ticks: 90 });
       const [first, last] = order === 'first' ? [higher, longer] : [longer, higher];
       await tab.library.keep(first);
       await nextVisit().keep(last);
@@ -71,13 +71,13 @@ describe('the library of runs', () => {
   }
 
   it('follows a score that falls, in a game with no top ten', async () => {
-    await tab.library.keep(runRecord('run', { board: null, score: 5, isOpen: true }));
-    await tab.library.keep(runRecord('run', { board: null, score: 3, ticks: 11 }));
+    await tab.library.keep(recordedRun('run', { board: null, score: 5, isOpen: true }));
+    await tab.library.keep(recordedRun('run', { board: null, score: 3, ticks: 11 }));
     expect(tab.library.find('run')?.score).toBe(3);
   });
 
   it('brings a deleted run back on request', async () => {
-    await tab.library.keep(runRecord('run'));
+    await tab.library.keep(recordedRun('run'));
     const undo = await tab.library.remove(tab.library.find('run')!);
     expect(await idsIn(nextVisit())).toEqual([]);
     await undo();
@@ -85,8 +85,11 @@ describe('the library of runs', () => {
   });
 
   it('says why it refuses a run that is too long', async () => {
-    await tab.library.keep(runRecord('run', { ticks: MAX_TICKS + 1 }));
-    expect(tab.library.refusal()).toEqual({ id: 'run', problem: jasmine.stringMatching('limit') });
+    await tab.library.keep(recordedRun('run', { ticks: MAX_TICKS + 1 }));
+    expect(tab.library.refusal()).toEqual({
+      id: 'run',
+      problem: { code: 'tooManyTicks', limit: MAX_TICKS },
+    });
     expect(tab.library.runs()).toEqual([]);
   });
 
@@ -94,7 +97,7 @@ describe('the library of runs', () => {
     spyOn(IDBObjectStore.prototype, 'put').and.throwError(
       new DOMException('Full', 'QuotaExceededError'),
     );
-    await tab.library.keep(runRecord('run'));
+    await tab.library.keep(recordedRun('run'));
     expect(await idsIn(tab.library)).toEqual(['run']);
     expect(tab.library.isFailing()).toBeTrue();
   });
@@ -102,13 +105,13 @@ describe('the library of runs', () => {
   describe('with what version 1 wrote', () => {
     let sample: {
       localStorage: Record<string, string>;
-      record: object;
+      record: { slot: string };
       backup: { code: string }[];
     };
 
     beforeAll(async () => (sample = await jsonFixture('stored/runs-v1.json')));
 
-    it('reads a note and a record, and passes over one that it cannot read', async () => {
+    it('reads a pending save and a record, and passes over one that it cannot read', async () => {
       await tab.library.read();
       const database = await openDB(storage.runDatabase);
       await database.put('runs', sample.record);
@@ -117,6 +120,50 @@ describe('the library of runs', () => {
 
       expect(await idsIn(nextVisit())).toEqual(['noted', 'stored']);
       expect(await database.count('runs')).toBe(3);
+      database.close();
+    });
+
+    describe('for an unfinished run', () => {
+      const KEY = 'play/classic?speed=slow';
+
+      it('offers a record and its flag under today’s key', async () => {
+        await tab.library.read();
+        const database = await openDB(storage.runDatabase);
+        await database.put('runs', { ...sample.record, isOver: false, isOpen: true });
+        database.close();
+        storage.items.set(`snake-arcade.v1.open-run.${sample.record.slot}`, '1');
+        expect(tab.flags.mayHaveRun(KEY)).toBeTrue();
+
+        const library = nextVisit();
+        expect([...storage.items.keys()]).toEqual([`snake-arcade.v1.open-run.${KEY}`]);
+        expect((await library.unfinished(KEY))?.id).toBe('stored');
+      });
+
+      it('offers a pending save under today’s key, with all its inputs', async () => {
+        const [key, text] = Object.entries(sample.localStorage)[0]!;
+        const pending = { ...JSON.parse(text), isOver: false, isOpen: true };
+        storage.items.set(key, JSON.stringify(pending));
+        const { kinds, ticks, picks } = pending.replay.log;
+        expect((await nextVisit().unfinished(KEY))?.replay.log).toEqual({
+          distinctInputs: kinds,
+          ticks,
+          inputIndexes: picks,
+        });
+      });
+    });
+
+    it('writes records and pending saves with the same members', async () => {
+      const members = (data: object) => Object.keys(data).sort();
+      const old = JSON.parse(Object.values(sample.localStorage)[0]!);
+      tab.pendingSaves.write(recordedRun('run'));
+      const pending = JSON.parse(tab.pendingSaves.textOf('run')!);
+      expect([pending, pending.replay.log].map(members)).toEqual(
+        [old, old.replay.log].map(members),
+      );
+
+      await tab.library.read();
+      const database = await openDB(storage.runDatabase);
+      expect(members(await database.get('runs', 'run'))).toEqual(members(sample.record));
       database.close();
     });
 
@@ -129,7 +176,9 @@ describe('the library of runs', () => {
 
     it('refuses a backup in which a replay is damaged', () => {
       const damaged = sample.backup.map((run) => ({ ...run, code: run.code.slice(0, -1) }));
-      expect(() => runsSection(tab.library).check(damaged)).toThrowError(/runs\.0\.code/);
+      expect(() => runsSection(tab.library).check(damaged)).toThrowMatching(
+        ({ problem }) => problem.path === 'runs.0.code',
+      );
     });
   });
 });

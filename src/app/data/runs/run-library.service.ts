@@ -2,30 +2,28 @@
 import { DOCUMENT, inject, Injectable, signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { decodeReplay, encodeReplay } from '@engine/replay/codec/codec';
-import { ReplayProblem, type Replay } from '@engine/replay/replay';
+import { ReplayError, type ReplayProblem } from '@engine/replay/replay-problem';
 import { filter, fromEvent, merge } from 'rxjs';
 import * as v from 'valibot';
 import { LeaderboardService } from '../leaderboard/leaderboard.service';
 import type { KeptRun, PortableRun } from './kept-run';
-import { merged, NOT_RESUMABLE, noteSchema, restored } from './kept-run';
+import { merged, NOT_RESUMABLE, restored } from './kept-run';
+import { migratedResumeKey } from './legacy-resume-key';
 import { PendingSavesService } from './pending-saves.service';
-import type { RecordedRun } from './recorded-run';
+import type { RecordedRun, SavedRun } from './recorded-run';
+import { ResumeFlagsService } from './resume-flags.service';
 import { expired, resumableIn } from './retention';
 import { RunStoreService } from './run-store.service';
-
-/** An unfinished run, ready to be loaded. */
-export interface SavedRun {
-  readonly id: string;
-  readonly replay: Replay;
-}
+import { pendingSaveSchema } from './stored-run';
 
 @Injectable({ providedIn: 'root' })
 export class RunLibraryService {
   private readonly store = inject(RunStoreService);
-  private readonly notes = inject(PendingSavesService);
+  private readonly pendingSaves = inject(PendingSavesService);
+  private readonly flags = inject(ResumeFlagsService);
   private readonly leaderboard = inject(LeaderboardService);
   private readonly listed = signal<readonly KeptRun[] | null>(null);
-  private readonly refused = signal<{ id: string; problem: string } | null>(null);
+  private readonly refused = signal<{ id: string; problem: ReplayProblem } | null>(null);
   private queue: Promise<unknown> = Promise.resolve();
 
   /** The newest first. Null until they have been read. */
@@ -35,6 +33,7 @@ export class RunLibraryService {
   readonly isFailing = this.store.isFailing;
 
   constructor() {
+    this.migrateFlags();
     void this.read();
     // Other tabs may have played in the meantime.
     const document = inject(DOCUMENT);
@@ -46,28 +45,28 @@ export class RunLibraryService {
       .subscribe(() => void this.read());
   }
 
-  /** The run with this id. A template that calls this follows it. */
+  /** The run with this id. It reads a signal, so a template that calls it stays up to date. */
   find(id: string | undefined): KeptRun | undefined {
     return this.runs()?.find((run) => run.id === id);
   }
 
-  /** Reads the runs afresh, taking in those that closed tabs have left as notes. */
+  /** Reads the runs afresh, taking in the pending saves of closed tabs. */
   read(): Promise<readonly KeptRun[]> {
     return this.inTurn(async () => {
-      for (const text of this.notes.texts()) {
-        const note = v.safeParse(noteSchema, text);
-        if (note.success) await this.put(note.output);
+      for (const text of this.pendingSaves.texts()) {
+        const pending = v.safeParse(pendingSaveSchema, text);
+        if (pending.success) await this.put(pending.output);
       }
       return this.list();
     });
   }
 
   /** Saving a run again keeps one run, at the furthest that it has come. */
-  keep(record: RecordedRun): Promise<void> {
+  keep(recorded: RecordedRun): Promise<void> {
     return this.inTurn(async () => {
-      await this.put(record);
+      await this.put(recorded);
       // An open run is saved every second, so the list is read only for a new or a closed one.
-      if (record.isOpen && this.find(record.id)) return;
+      if (recorded.isOpen && this.find(recorded.id)) return;
       for (const { id } of expired(await this.store.all(), this.idsOnTopTens())) {
         await this.drop(id);
       }
@@ -75,10 +74,10 @@ export class RunLibraryService {
     });
   }
 
-  async unfinished(slot: string): Promise<SavedRun | undefined> {
-    const run = resumableIn(await this.read(), slot);
+  async unfinished(resumeKey: string): Promise<SavedRun | undefined> {
+    const run = resumableIn(await this.read(), resumeKey);
     const replay = run && (await decodeReplay(run.code)).replay;
-    this.notes.flag({ slot, isOpen: !!replay });
+    this.flags.set({ resumeKey, isOpen: !!replay });
     return replay && { id: run.id, replay };
   }
 
@@ -105,32 +104,39 @@ export class RunLibraryService {
     });
   }
 
-  private async put(record: RecordedRun): Promise<void> {
-    const { replay, ...facts } = record;
-    const { id } = record;
+  private migrateFlags(): void {
+    for (const resumeKey of this.flags.legacyKeys()) {
+      this.flags.set({ resumeKey, isOpen: false });
+      this.flags.set({ resumeKey: migratedResumeKey(resumeKey), isOpen: true });
+    }
+  }
+
+  private async put(recorded: RecordedRun): Promise<void> {
+    const { replay, ...facts } = recorded;
+    const { id } = recorded;
     try {
       const [code, { ticks, autopilot }] = [await encodeReplay(replay), replay];
       const origin = autopilot ? 'autopilot' : 'played';
       const run: KeptRun = { ...facts, origin, ticks, code, isPinned: false };
       const isStored = await this.store.update(id, (kept) => merged(kept, run));
-      // Without IndexedDB, its note is what lets an open run be resumed.
-      if (isStored || !record.isOpen) this.removeNoteUpTo(record);
+      // Without IndexedDB, the pending save is what lets an open run be resumed.
+      if (isStored || !recorded.isOpen) this.removePendingSaveUpTo(recorded);
     } catch (error) {
-      if (!(error instanceof ReplayProblem)) throw error;
-      this.refused.set({ id, problem: error.message });
+      if (!(error instanceof ReplayError)) throw error;
+      this.refused.set({ id, problem: error.problem });
       await this.drop(id);
     }
   }
 
-  /** A note that was written while the record was being stored may say more than it does. */
-  private removeNoteUpTo({ id, replay, isOpen }: RecordedRun): void {
-    const note = v.safeParse(noteSchema, this.notes.textOf(id));
-    if (!note.success || note.output.replay.ticks > replay.ticks) return;
-    if (note.output.isOpen || !isOpen) this.notes.remove(id);
+  /** Keeps a pending save that was written while the run was being stored, and so is newer. */
+  private removePendingSaveUpTo({ id, replay, isOpen }: RecordedRun): void {
+    const pending = v.safeParse(pendingSaveSchema, this.pendingSaves.textOf(id));
+    if (!pending.success || pending.output.replay.ticks > replay.ticks) return;
+    if (pending.output.isOpen || !isOpen) this.pendingSaves.remove(id);
   }
 
   private async drop(id: string): Promise<void> {
-    this.notes.remove(id);
+    this.pendingSaves.remove(id);
     await this.store.remove(id);
   }
 

@@ -1,9 +1,10 @@
 /** Reads and writes runs in IndexedDB without ever throwing. What cannot be stored stays in memory. */
 import { computed, inject, Injectable, signal, type OnDestroy } from '@angular/core';
+import { DATABASE_NAME } from '@app/shared/storage/database-name';
 import { openDB, type IDBPDatabase } from 'idb';
 import * as v from 'valibot';
-import { keptRunSchema, type KeptRun } from './kept-run';
-import { RUN_DATABASE } from './recorded-run';
+import type { KeptRun } from './kept-run';
+import { keptRunSchema, toStored } from './stored-run';
 
 const VERSION = 1;
 const STORE = 'runs';
@@ -32,7 +33,7 @@ async function open(name: string): Promise<Database> {
 export class RunStoreService implements OnDestroy {
   private readonly isBlocked = signal(false);
   private readonly inMemory = signal<readonly KeptRun[]>([]);
-  private readonly database = open(inject(RUN_DATABASE)).catch(() => this.isBlocked.set(true));
+  private readonly database = open(inject(DATABASE_NAME)).catch(() => this.isBlocked.set(true));
 
   /** Whether runs will be gone once the page is closed. */
   readonly isFailing = computed(() => this.isBlocked() || this.inMemory().length > 0);
@@ -52,7 +53,7 @@ export class RunStoreService implements OnDestroy {
       const { store, done } = database.transaction(STORE, 'readwrite');
       const write = async (): Promise<void> => {
         kept ??= readable(await store.get(id));
-        await store.put(change(kept));
+        await store.put(toStored(change(kept)));
       };
       await Promise.all([write(), done]);
       return true;

@@ -1,12 +1,11 @@
 /** Names an exported file after its board, and finds the board again in such a name. */
-import type { ScoreBoard } from '@app/catalogue/score-boards';
 
 export function exportName(boardId: string): string {
   return `snake-${boardId}.bin`;
 }
 
 /** The board that a name suggests, also after a browser or a person made it "… (1).bin". */
-export function boardInName(
+export function boardInName<ScoreBoard extends { readonly id: string }>(
   fileName: string,
   boards: readonly ScoreBoard[],
 ): ScoreBoard | undefined {

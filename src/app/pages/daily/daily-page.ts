@@ -3,13 +3,13 @@ import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@a
 import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
 import { dailyRequest } from '@app/catalogue/daily/daily-request';
 import { dayAt } from '@app/data/results/day';
-import { GameEngineService } from '@app/game/game-engine.service';
+import { GameSession } from '@app/session/game-session';
 import { EMPTY, switchMap, timer } from 'rxjs';
 import { PlayArea } from '../common/play-area/play-area';
 import { DailyStanding } from './daily-standing';
 
-/** The date is looked at again and again, since one long timer stops while a device sleeps. */
-const LOOK_EVERY_MS = 1000;
+/** The date is polled, since one long timer would stop while the device sleeps. */
+const POLL_MS = 1000;
 
 @Component({
   selector: 'app-daily-page',
@@ -21,6 +21,7 @@ const LOOK_EVERY_MS = 1000;
     </app-play-area>
   `,
   styles: ':host { display: block; height: 100%; }',
+  providers: [GameSession],
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class DailyPage {
@@ -29,9 +30,9 @@ export class DailyPage {
 
   constructor() {
     // A run that has begun stays with its own day.
-    toObservable(inject(GameEngineService).phase)
+    toObservable(inject(GameSession).phase)
       .pipe(
-        switchMap((phase) => (phase === 'ready' ? timer(0, LOOK_EVERY_MS) : EMPTY)),
+        switchMap((phase) => (phase === 'ready' ? timer(0, POLL_MS) : EMPTY)),
         takeUntilDestroyed(),
       )
       .subscribe(() => this.day.set(dayAt(Date.now())));

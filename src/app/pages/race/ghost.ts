@@ -1,23 +1,36 @@
-/** Draws the raced run over the board, as a translucent snake that nothing can hit. */
-import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+/** Draws the raced run over the board as a translucent snake, without change detection. */
+import {
+  afterRenderEffect,
+  ChangeDetectionStrategy,
+  Component,
+  ElementRef,
+  inject,
+  viewChild,
+} from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import type { Outline } from '@app/game/ghost-shape';
 import { DIRECTIONS } from '@engine/geometry';
 import { catchError, EMPTY, from } from 'rxjs';
-import { injectChecked, VerificationService } from '../common/verification/verification.service';
+import {
+  injectVerifiedReplay,
+  VerificationService,
+} from '../common/verification/verification.service';
 
 const QUARTER_TURN = 90;
+
+/** The head is drawn facing up, for a body one unit thick. */
+function poseOf({ head, heading, thickness }: Outline): string {
+  const degrees = DIRECTIONS.indexOf(heading) * QUARTER_TURN;
+  return `translate(${head.x} ${head.y}) rotate(${degrees}) scale(${thickness})`;
+}
 
 @Component({
   selector: 'app-ghost',
   template: `
-    @if (outline(); as ghost) {
-      <svg
-        [attr.viewBox]="'0 0 ' + ghost.arena.width + ' ' + ghost.arena.height"
-        [class.finished]="frame()?.tick === checked.replay.ticks"
-      >
-        <path [attr.d]="ghost.spine" [attr.stroke-width]="ghost.thickness" />
-        <g [attr.transform]="poseOf(ghost)">
+    @if (shape()) {
+      <svg #svg>
+        <path #spine />
+        <g #head>
           <circle r="0.68" />
           <circle class="eye" cx="-0.28" cy="-0.15" r="0.17" />
           <circle class="eye" cx="0.28" cy="-0.15" r="0.17" />
@@ -50,25 +63,40 @@ const QUARTER_TURN = 90;
       fill: var(--board-ground);
     }
   `,
-  host: { 'aria-hidden': 'true', '[attr.data-ghost-tick]': 'frame()?.tick' },
+  host: { 'aria-hidden': 'true' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Ghost {
-  protected readonly checked = injectChecked();
-  protected readonly frame = toSignal(inject(VerificationService).engine.frames$);
+  private readonly request = injectVerifiedReplay().request;
+  private readonly svg = viewChild<ElementRef<SVGElement>>('svg');
+  private readonly spine = viewChild.required<ElementRef<SVGElement>>('spine');
+  private readonly head = viewChild.required<ElementRef<SVGElement>>('head');
+
   /** If it cannot be loaded, the race goes on against the ghost's score alone. */
-  private readonly shape = toSignal(
-    from(this.checked.screen.ghost?.() ?? EMPTY).pipe(catchError(() => EMPTY)),
+  protected readonly shape = toSignal(
+    from(this.request.screen.ghost?.() ?? EMPTY).pipe(catchError(() => EMPTY)),
   );
 
-  protected readonly outline = computed(() => {
-    const frame = this.frame();
-    return frame && this.shape()?.outline(frame.view);
-  });
+  constructor() {
+    const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+    const { frames$ } = inject(VerificationService).engine;
+    afterRenderEffect((onCleanup) => {
+      const [shape, svg] = [this.shape(), this.svg()?.nativeElement];
+      const drawing = frames$.subscribe(({ tick, view }) => {
+        host.setAttribute('data-ghost-tick', String(tick));
+        svg?.classList.toggle('finished', tick === this.request.replay.ticks);
+        if (svg && shape) this.draw(svg, shape.outline(view));
+      });
+      onCleanup(() => drawing.unsubscribe());
+    });
+  }
 
-  /** The head is drawn facing up, for a body one unit thick. */
-  protected poseOf({ head, heading, thickness }: Outline): string {
-    const degrees = DIRECTIONS.indexOf(heading) * QUARTER_TURN;
-    return `translate(${head.x} ${head.y}) rotate(${degrees}) scale(${thickness})`;
+  private draw(svg: SVGElement, outline: Outline): void {
+    const viewBox = `0 0 ${outline.arena.width} ${outline.arena.height}`;
+    // Setting it again would lay the whole drawing out again.
+    if (svg.getAttribute('viewBox') !== viewBox) svg.setAttribute('viewBox', viewBox);
+    this.spine().nativeElement.setAttribute('d', outline.spine);
+    this.spine().nativeElement.setAttribute('stroke-width', String(outline.thickness));
+    this.head().nativeElement.setAttribute('transform', poseOf(outline));
   }
 }

@@ -2,6 +2,7 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
+import { GameSession } from '@app/session/game-session';
 import { VerificationGate } from '../common/verification/verification-gate';
 import { VerificationService } from '../common/verification/verification.service';
 import { Race } from './race';
@@ -12,7 +13,8 @@ import { Race } from './race';
   template: `
     <app-verification-gate>
       <ng-template>
-        @if (screening().checked?.canBeRaced) {
+        @let state = verification();
+        @if (state.status === 'verified' && state.verified.canBeRaced) {
           <app-race />
         } @else {
           <div class="page">
@@ -29,9 +31,9 @@ import { Race } from './race';
     </app-verification-gate>
   `,
   styles: ':host { display: block; height: 100%; }',
-  providers: [VerificationService],
+  providers: [GameSession, VerificationService],
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class RacePage {
-  protected readonly screening = inject(VerificationService).state;
+  protected readonly verification = inject(VerificationService).state;
 }

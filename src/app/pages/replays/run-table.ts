@@ -3,8 +3,10 @@ import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core
 import { MatIconButton } from '@angular/material/button';
 import { MatMenuModule } from '@angular/material/menu';
 import { RouterLink } from '@angular/router';
-import { labelOf, type KeptRun } from '@app/data/runs/kept-run';
+import { labelOf } from '@app/catalogue/score-boards';
+import { type KeptRun } from '@app/data/runs/kept-run';
 import { RunLibraryService } from '@app/data/runs/run-library.service';
+import { CoveringMenu } from '@app/shared/cover/covering-menu';
 import { clockTime } from '@app/shared/formatting/clock-time';
 import { dayOf, timeOf } from '@app/shared/formatting/dates';
 import { Icon } from '@app/shared/icons/icon';
@@ -16,7 +18,7 @@ const ORIGIN_TAGS = { played: '', autopilot: 'Autopilot', shared: 'Shared' };
 
 @Component({
   selector: 'app-run-table',
-  imports: [Icon, MatIconButton, MatMenuModule, RouterLink],
+  imports: [CoveringMenu, Icon, MatIconButton, MatMenuModule, RouterLink],
   templateUrl: './run-table.html',
   styleUrl: './run-table.scss',
   host: { class: 'card' },

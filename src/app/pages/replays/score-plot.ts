@@ -1,7 +1,8 @@
 /** The player's scores in one mode, from the oldest kept run to the newest. */
 import { ChangeDetectionStrategy, Component, computed, input, linkedSignal } from '@angular/core';
 import { MatSelectModule } from '@angular/material/select';
-import { labelOf, type KeptRun } from '@app/data/runs/kept-run';
+import { labelOf } from '@app/catalogue/score-boards';
+import { type KeptRun } from '@app/data/runs/kept-run';
 import { counted } from '@app/shared/formatting/counted';
 import { dayOf, timeOf } from '@app/shared/formatting/dates';
 import { plotOf } from './plot';

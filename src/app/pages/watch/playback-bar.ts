@@ -3,6 +3,7 @@ import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { MatButton, MatIconButton } from '@angular/material/button';
 import { MatMenuModule } from '@angular/material/menu';
 import { MatSliderModule } from '@angular/material/slider';
+import { CoveringMenu } from '@app/shared/cover/covering-menu';
 import { clockTime } from '@app/shared/formatting/clock-time';
 import { Icon } from '@app/shared/icons/icon';
 import {
@@ -18,14 +19,14 @@ import { LAST_SECONDS, PACES, type PlaybackController } from './playback-control
 
 @Component({
   selector: 'app-playback-bar',
-  imports: [Icon, MatButton, MatIconButton, MatMenuModule, MatSliderModule],
+  imports: [CoveringMenu, Icon, MatButton, MatIconButton, MatMenuModule, MatSliderModule],
   templateUrl: './playback-bar.html',
   styleUrl: './playback-bar.scss',
   host: { role: 'group', 'aria-label': 'Replay controls' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PlaybackBar {
-  readonly transport = input.required<PlaybackController>();
+  readonly playback = input.required<PlaybackController>();
   readonly marks = input.required<readonly ShownMark[]>();
 
   protected readonly paces = PACES;
@@ -39,12 +40,12 @@ export class PlaybackBar {
     mdiSkipForward,
   };
 
-  protected readonly timeAt = (tick: number): string => clockTime(this.transport().timeAt(tick));
+  protected readonly timeAt = (tick: number): string => clockTime(this.playback().timeAt(tick));
   protected readonly spoken = (tick: number): string => `${this.timeAt(tick)}, step ${tick}`;
 
   /** Playing on would pull the thumb from under the finger. */
   protected scrubTo(tick: number): void {
-    this.transport().pause();
-    this.transport().seek(tick);
+    this.playback().pause();
+    this.playback().seek(tick);
   }
 }

@@ -1,14 +1,15 @@
 import { TestBed } from '@angular/core/testing';
 import { GameEngineService } from '@app/game/game-engine.service';
+import { GameSession } from '@app/session/game-session';
 import { range } from '@engine/lists';
-import type { Command } from '@engine/protocol';
+import type { Command } from '@engine/runtime/protocol';
 import { Subject } from 'rxjs';
 import { PlaybackController } from './playback-controller';
 
-describe('the replay’s transport', () => {
-  let transport: PlaybackController;
+describe('the playback controller', () => {
+  let playback: PlaybackController;
   let sent: Command[];
-  let frames$: Subject<void>;
+  let frames$: Subject<object>;
   let paints: FrameRequestCallback[];
   let now: number;
 
@@ -16,7 +17,7 @@ describe('the replay’s transport', () => {
   function paintAfter(ms: number) {
     now += ms;
     for (const paint of paints.splice(0)) paint(now);
-    frames$.next();
+    frames$.next({});
   }
 
   beforeEach(() => {
@@ -24,13 +25,17 @@ describe('the replay’s transport', () => {
     spyOn(performance, 'now').and.callFake(() => now);
     spyOn(window, 'requestAnimationFrame').and.callFake((paint) => paints.push(paint));
     spyOn(window, 'cancelAnimationFrame').and.callFake(() => (paints = []));
-    const engine = { frames$, send: (command: Command) => sent.push(command) };
+    const engine = {
+      frames$,
+      close: () => undefined,
+      send: (command: Command) => sent.push(command),
+    };
     TestBed.configureTestingModule({
-      providers: [{ provide: GameEngineService, useValue: engine }],
+      providers: [GameSession, { provide: GameEngineService, useValue: engine }],
     });
     const times = range(101).map((tick) => tick * 100);
-    transport = TestBed.runInInjectionContext(() => new PlaybackController(times));
-    frames$.next();
+    playback = TestBed.runInInjectionContext(() => new PlaybackController(times));
+    frames$.next({});
   });
 
   for (const [pace, tick] of [
@@ -39,41 +44,41 @@ describe('the replay’s transport', () => {
     [16, 64],
   ] as const) {
     it(`comes to tick ${tick} in 400 ms at ${pace}×`, () => {
-      transport.pace.set(pace);
-      transport.play();
+      playback.pace.set(pace);
+      playback.play();
       for (const ms of [0, 200, 200]) paintAfter(ms);
       expect(sent.at(-1)).toEqual({ type: 'advance', tick, pace });
     });
   }
 
   it('does not rush on after a time in a hidden tab', () => {
-    transport.play();
+    playback.play();
     for (const ms of [0, 60_000]) paintAfter(ms);
-    expect(transport.tick()).toBe(2);
+    expect(playback.tick()).toBe(2);
   });
 
   it('asks only for the latest of the seeks that came while the worker was busy', () => {
-    for (const tick of [50, 60, 20]) transport.seek(tick);
-    frames$.next();
+    for (const tick of [50, 60, 20]) playback.seek(tick);
+    frames$.next({});
     expect(sent).toEqual([50, 20].map((tick) => ({ type: 'seek', tick })));
   });
 
   it('jumps to the last seconds, stops at the end, and plays again from the start', () => {
-    transport.playLastSeconds();
-    expect(transport.tick()).toBe(50);
-    transport.shiftPace(Infinity);
+    playback.playLastSeconds();
+    expect(playback.tick()).toBe(50);
+    playback.shiftPace(Infinity);
     for (const ms of [0, 200, 200]) paintAfter(ms);
-    expect([transport.tick(), transport.isPlaying()]).toEqual([100, false]);
+    expect([playback.tick(), playback.isPlaying()]).toEqual([100, false]);
 
-    transport.play();
-    expect([transport.tick(), transport.isPlaying()]).toEqual([0, true]);
+    playback.play();
+    expect([playback.tick(), playback.isPlaying()]).toEqual([0, true]);
   });
 
   it('pauses for a single step, and goes no further than either end', () => {
-    transport.play();
-    transport.step(-1);
-    expect([transport.tick(), transport.isPlaying()]).toEqual([0, false]);
-    transport.step(Infinity);
-    expect(transport.tick()).toBe(100);
+    playback.play();
+    playback.step(-1);
+    expect([playback.tick(), playback.isPlaying()]).toEqual([0, false]);
+    playback.step(Infinity);
+    expect(playback.tick()).toBe(100);
   });
 });

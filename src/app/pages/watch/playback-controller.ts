@@ -2,6 +2,7 @@
 import { computed, DestroyRef, inject, signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { GameEngineService } from '@app/game/game-engine.service';
+import { GameSession } from '@app/session/game-session';
 import { clamp } from '@engine/geometry';
 import { itemAt } from '@engine/lists';
 import { animationFrames, pairwise, type Subscription } from 'rxjs';
@@ -9,10 +10,10 @@ import { animationFrames, pairwise, type Subscription } from 'rxjs';
 export const PACES = [0.25, 0.5, 1, 2, 4, 8, 16] as const;
 export const LAST_SECONDS = 5;
 const SECOND_MS = 1000;
-/** A longer gap between two paints was a hidden tab, and the replay waits for its viewer. */
+/** A longer gap between two paints means a hidden tab, and the replay does not play through it. */
 const MAX_PAINT_GAP_MS = 250;
 
-/** The last tick that is reached by a time, or the first. */
+/** The last tick that is reached by a time, or else the first, by binary search. */
 export function tickAt(times: ArrayLike<number>, ms: number): number {
   let [low, high] = [0, times.length - 1];
   while (low < high) {
@@ -23,16 +24,16 @@ export function tickAt(times: ArrayLike<number>, ms: number): number {
   return low;
 }
 
-/** Must be created in an injection context whose engine has checked the replay. */
+/** Must be created in an injection context whose session has verified the replay. */
 export class PlaybackController {
-  private readonly engine = inject(GameEngineService);
+  private readonly session = inject(GameSession);
   private readonly playhead = signal(0);
   private readonly playing = signal<Subscription | null>(null);
   /** The playhead's time, which lies between two ticks during play. */
   private exactMs = 0;
   /** The tick last asked for, or null when the playhead has jumped since. */
   private asked: number | null = 0;
-  /** One question at a time, so that a slow worker or page skips frames and never falls behind. */
+  /** One request at a time, so that a slow worker or page skips frames and never falls behind. */
   private isAnswered = false;
 
   readonly tick = this.playhead.asReadonly();
@@ -43,10 +44,12 @@ export class PlaybackController {
   /** `times` holds the time played at each tick. */
   constructor(private readonly times: ArrayLike<number>) {
     this.lastTick = times.length - 1;
-    this.engine.frames$.pipe(takeUntilDestroyed()).subscribe(() => {
-      this.isAnswered = true;
-      this.ask();
-    });
+    inject(GameEngineService)
+      .frames$.pipe(takeUntilDestroyed())
+      .subscribe(() => {
+        this.isAnswered = true;
+        this.ask();
+      });
     inject(DestroyRef).onDestroy(() => this.playing()?.unsubscribe());
   }
 
@@ -67,7 +70,7 @@ export class PlaybackController {
     this.playing.set(null);
   }
 
-  /** A step of no length also puts the stage at rest. */
+  /** It pauses by seeking to the present tick, which also ends the stage's sliding motion. */
   toggle(): void {
     if (this.isPlaying()) this.step(0);
     else this.play();
@@ -112,6 +115,7 @@ export class PlaybackController {
     if (!this.isAnswered || tick === asked) return;
     this.isAnswered = false;
     this.asked = tick;
-    this.engine.send(asked === null ? { type: 'seek', tick } : { type: 'advance', tick, pace });
+    if (asked === null) this.session.seek(tick);
+    else this.session.advance(tick, pace);
   }
 }

@@ -4,21 +4,19 @@ import { MUTE } from '@app/game/general-controls';
 import type { PlaybackController } from './playback-controller';
 
 const SKIP_SECONDS = 5;
-/** These take every key for themselves. */
-const BUSY = '.cdk-overlay-container, .mat-drawer-over, input:not([type="range"])';
 
-const ACTIONS: Readonly<Record<string, (transport: PlaybackController) => void>> = {
-  Space: (transport) => transport.toggle(),
-  KeyP: (transport) => transport.toggle(),
-  ArrowLeft: (transport) => transport.step(-1),
-  ArrowRight: (transport) => transport.step(1),
-  PageUp: (transport) => transport.skip(-SKIP_SECONDS),
-  PageDown: (transport) => transport.skip(SKIP_SECONDS),
-  ArrowUp: (transport) => transport.shiftPace(1),
-  ArrowDown: (transport) => transport.shiftPace(-1),
-  Home: (transport) => transport.step(-Infinity),
-  End: (transport) => transport.step(Infinity),
-  KeyL: (transport) => transport.playLastSeconds(),
+const ACTIONS: Readonly<Record<string, (playback: PlaybackController) => void>> = {
+  Space: (playback) => playback.toggle(),
+  KeyP: (playback) => playback.toggle(),
+  ArrowLeft: (playback) => playback.step(-1),
+  ArrowRight: (playback) => playback.step(1),
+  PageUp: (playback) => playback.skip(-SKIP_SECONDS),
+  PageDown: (playback) => playback.skip(SKIP_SECONDS),
+  ArrowUp: (playback) => playback.shiftPace(1),
+  ArrowDown: (playback) => playback.shiftPace(-1),
+  Home: (playback) => playback.step(-Infinity),
+  End: (playback) => playback.step(Infinity),
+  KeyL: (playback) => playback.playLastSeconds(),
 };
 
 export const KEY_HINTS = [
@@ -36,12 +34,11 @@ const isLetter = (code: string): boolean => code.startsWith('Key');
 function isMeantElsewhere({ target, code, ctrlKey, altKey, metaKey }: KeyboardEvent): boolean {
   if (ctrlKey || altKey || metaKey) return true;
   if (!(target instanceof Element)) return false;
-  if (target.closest(BUSY)) return true;
   return code === 'Space' ? target.matches('button') : target.matches('input') && !isLetter(code);
 }
 
 export function obeyKey(
-  transport: PlaybackController,
+  playback: PlaybackController,
   settings: SettingsService,
   event: KeyboardEvent,
 ): void {
@@ -50,6 +47,6 @@ export function obeyKey(
   if (isMeantElsewhere(event) || !(action ?? settings.keysOf(MUTE).includes(code))) return;
   event.preventDefault();
   if (repeat && (!action || code === 'Space')) return;
-  if (action) action(transport);
+  if (action) action(playback);
   else settings.toggleMute();
 }

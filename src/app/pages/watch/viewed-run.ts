@@ -1,25 +1,26 @@
-/** Describes a checked replay as a run that can be shared and pinned. */
+/** Describes a verified replay as a run that can be shared and pinned. */
 import type { PortableRun } from '@app/data/runs/kept-run';
-import { factsOf } from '@app/data/runs/recorded-run';
+import { scoreBoardOf } from '@app/data/runs/recorded-run';
 import { itemAt } from '@engine/lists';
 import { checksumOf } from '@engine/replay/codec/envelope';
-import type { Checked } from '../common/verification/verification.service';
+import type { VerifiedReplay } from '../common/verification/verification.service';
 
 /** The library's own copy if it has one, but always with the score that the engine found. */
-export function viewedRun(checked: Checked, kept: readonly PortableRun[]): PortableRun {
-  const { source, code, replay, screen, survey } = checked;
-  const score = survey.status.scores[0] ?? 0;
+export function viewedRun(verified: VerifiedReplay, kept: readonly PortableRun[]): PortableRun {
+  const { source, code, request, summary } = verified;
+  const score = summary.status.scores[0] ?? 0;
   const own = kept.find((run) => run.id === source['id']) ?? kept.find((run) => run.code === code);
   if (own) return { ...own, code, score };
   return {
     id: `shared-${code.length}-${checksumOf(code)}`,
-    ...factsOf(screen),
+    title: request.screen.title,
+    board: scoreBoardOf(request.screen.scoring),
     origin: 'shared',
     playedAt: Date.now(),
-    playedMs: itemAt(survey.times, -1),
-    ticks: replay.ticks,
+    playedMs: itemAt(summary.times, -1),
+    ticks: request.replay.ticks,
     score,
-    isOver: !!survey.status.outcome,
+    isOver: !!summary.status.outcome,
     isPinned: false,
     code,
   };

@@ -1,22 +1,24 @@
-/** Shows a checked replay: its game's own stage, the controls, and what can be done with the run. */
-import { ChangeDetectionStrategy, Component, computed, ElementRef, inject } from '@angular/core';
+/** Shows a verified replay: its game's own stage, the controls, and what can be done with the run. */
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
-import { labelOf } from '@app/data/runs/kept-run';
+import { labelOf } from '@app/catalogue/score-boards';
 import { RunLibraryService } from '@app/data/runs/run-library.service';
 import { SettingsService } from '@app/data/settings/settings.service';
-import type { Screen } from '@app/game/screen';
-import { headline, spokenScores } from '@app/game/verdict';
+import { spokenScores } from '@app/game/verdict';
+import { causeOf, headlineOf } from '@app/session/session-words';
+import { CueSounds } from '@app/session/subscribers/cue-sounds';
 import { GameStage } from '@app/session/view/game-stage';
 import { TickHook } from '@app/session/view/tick-hook';
-import { controlClicks } from '@app/shared/focus/control-clicks';
+import { CoverService } from '@app/shared/cover/cover.service';
+import { FocusHome } from '@app/shared/focus/focus-home';
 import { Icon } from '@app/shared/icons/icon';
 import { AppearanceService } from '@app/stage/appearance.service';
 import { mdiDownload, mdiGhost, mdiLinkVariant, mdiPin, mdiPinOutline, mdiPlay } from '@mdi/js';
-import { fromEvent } from 'rxjs';
+import { filter, fromEvent } from 'rxjs';
 import { ShareService } from '../common/sharing/share.service';
-import { injectChecked } from '../common/verification/verification.service';
+import { injectVerifiedReplay } from '../common/verification/verification.service';
 import { shownMarks } from './marks';
 import { PlaybackBar } from './playback-bar';
 import { PlaybackController } from './playback-controller';
@@ -28,22 +30,20 @@ import { viewedRun } from './viewed-run';
   imports: [GameStage, Icon, MatButton, RouterLink, PlaybackBar],
   templateUrl: './viewer.html',
   styleUrl: './viewer.scss',
-  hostDirectives: [TickHook],
-  host: { tabindex: '-1' },
+  hostDirectives: [CueSounds, FocusHome, TickHook],
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Viewer {
   protected readonly library = inject(RunLibraryService);
   protected readonly share = inject(ShareService);
-  protected readonly checked = injectChecked();
-  protected readonly transport = new PlaybackController(this.checked.survey.times);
-  protected readonly marks = shownMarks(this.checked.screen, this.checked.survey.marks);
-  /** Without its scoring, so that the stage shows no best of this browser's beside the run. */
-  protected readonly screen: Screen = { ...this.checked.screen, scoring: { kind: 'none' } };
-  protected readonly run = computed(() => viewedRun(this.checked, this.library.runs() ?? []));
+  protected readonly verified = injectVerifiedReplay();
+  protected readonly playback = new PlaybackController(this.verified.summary.times);
+  protected readonly marks = shownMarks(this.verified.request.screen, this.verified.summary.marks);
+  protected readonly run = computed(() => viewedRun(this.verified, this.library.runs() ?? []));
 
   protected readonly labelOf = labelOf;
-  protected readonly headline = headline;
+  protected readonly headlineOf = headlineOf;
+  protected readonly causeOf = causeOf;
   protected readonly spokenScores = spokenScores;
   protected readonly hints = KEY_HINTS;
   protected readonly icons = {
@@ -56,14 +56,14 @@ export class Viewer {
   };
 
   constructor() {
-    const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+    const { isCovered } = inject(CoverService);
     const settings = inject(SettingsService);
     fromEvent<KeyboardEvent>(document, 'keydown')
-      .pipe(takeUntilDestroyed())
-      .subscribe((event) => obeyKey(this.transport, settings, event));
-    controlClicks()
-      .pipe(takeUntilDestroyed())
-      .subscribe(() => host.focus({ preventScroll: true }));
-    if (!inject(AppearanceService).prefersStillness()) this.transport.play();
+      .pipe(
+        filter(() => !isCovered()),
+        takeUntilDestroyed(),
+      )
+      .subscribe((event) => obeyKey(this.playback, settings, event));
+    if (!inject(AppearanceService).prefersStillness()) this.playback.play();
   }
 }

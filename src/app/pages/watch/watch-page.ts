@@ -1,6 +1,7 @@
-/** The page at `#/watch`. Its engine is the replay's own, which no score is ever taken from. */
+/** The page at `#/watch`. Its session is the replay's own, and has no subscriber that saves. */
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { GameEngineService } from '@app/game/game-engine.service';
+import { GameSession } from '@app/session/game-session';
 import { VerificationGate } from '../common/verification/verification-gate';
 import { VerificationService } from '../common/verification/verification.service';
 import { Viewer } from './viewer';
@@ -17,6 +18,7 @@ import { Viewer } from './viewer';
   providers: [
     VerificationService,
     { provide: GameEngineService, useFactory: () => inject(VerificationService).engine },
+    { provide: GameSession, useFactory: () => inject(VerificationService).session },
   ],
   changeDetection: ChangeDetectionStrategy.OnPush,
 })

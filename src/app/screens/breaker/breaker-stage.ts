@@ -12,8 +12,8 @@ import { mdiGift, mdiGiftOffOutline } from '@mdi/js';
 import { distinctUntilChanged, map } from 'rxjs';
 import { paintAction } from './drawing/paint-action';
 import { paintWall } from './drawing/paint-bricks';
+import { spokenStanding } from './drawing/standing';
 import { PaddlePointer } from './paddle-pointer';
-import { spokenStanding } from './standing';
 
 @Component({
   selector: 'app-breaker-stage',

@@ -1,7 +1,6 @@
 /** Aims the paddle with the mouse, or a finger dragging anywhere, and launches at a click or a tap. */
 import { Directive, ElementRef, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { GameEngineService } from '@app/game/game-engine.service';
 import { injectStage } from '@app/stage/stage-context';
 import { clamp } from '@engine/geometry';
 import { ARENA, type BreakerTypes } from '@games/breaker/model';
@@ -22,7 +21,6 @@ function landsIn(area: string, { target }: PointerEvent): boolean {
 @Directive({ selector: '[appPaddlePointer]' })
 export class PaddlePointer {
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
-  private readonly engine = inject(GameEngineService);
   private readonly stage = injectStage<BreakerTypes>();
   /** Where each finger landed, until it has gone far enough to be dragging. */
   private readonly fingers = new Map<number, number | 'dragging'>();
@@ -51,7 +49,7 @@ export class PaddlePointer {
     if (typeof landedAt === 'number' && Math.abs(x - landedAt) > TAP_SLOP) {
       this.fingers.set(pointerId, 'dragging');
       // Unlike a passing mouse, a drag is meant, so it sets a waiting game going.
-      this.engine.send({ type: 'start' });
+      this.stage.start();
     }
     if (pointerType === 'mouse' || this.fingers.get(pointerId) === 'dragging') this.aimAt(x);
   }

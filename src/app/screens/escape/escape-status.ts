@@ -1,6 +1,6 @@
 /** What Escape's status bar says. */
 import type { Figure } from '@app/stage/arena/status-bar';
-import type { Frame } from '@engine/protocol';
+import type { Frame } from '@engine/runtime/protocol';
 import type { EscapeTypes } from '@games/escape/types';
 
 type Moment = Pick<Frame<EscapeTypes>, 'view' | 'events' | 'phase'>;

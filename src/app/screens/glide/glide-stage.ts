@@ -1,6 +1,6 @@
 /** Glide's stage: the scores above the arena, and the canvas. */
 import { ChangeDetectionStrategy, Component } from '@angular/core';
-import { toSignal } from '@angular/core/rxjs-interop';
+import { toSteadySignal } from '@app/shared/signals/to-steady-signal';
 import { Arena } from '@app/stage/arena/arena';
 import { Scene } from '@app/stage/canvas/scene';
 import { Scoreline } from '@app/stage/score/scoreline';
@@ -15,12 +15,15 @@ import { glowingPlayers } from './glow';
   imports: [Arena, Scene, Scoreline],
   template: `
     <app-arena [size]="size" units="points">
-      <app-scoreline header [glowing]="glowing()" />
+      <app-scoreline header [glowing]="glowing() ?? []" />
       <div class="lawn"></div>
       <app-scene [size]="size" [values]="frames$" [painter]="painter" />
     </app-arena>
   `,
   styles: `
+    app-arena {
+      --board-veil: rgb(0 128 48 / 45%);
+    }
     .lawn {
       --stripe: calc(var(--unit) * 34);
 
@@ -44,8 +47,5 @@ export class GlideStage {
   protected readonly frames$ = injectStage<GlideTypes>().frames$;
   protected readonly size = ARENA;
   protected readonly painter = paintGlide;
-  protected readonly glowing = toSignal(this.frames$.pipe(map(glowingPlayers)), {
-    initialValue: [],
-    equal: (a, b) => a.join() === b.join(),
-  });
+  protected readonly glowing = toSteadySignal(this.frames$.pipe(map(glowingPlayers)));
 }

@@ -1,5 +1,6 @@
 /** Glide on the page, for one player or two. */
-import type { Controls, KeyAction } from '@app/game/control';
+import type { CommandControl, Controls, KeyAction } from '@app/game/control';
+import { PROCEED } from '@app/game/general-controls';
 import { defineMode } from '@app/game/mode';
 import type { Screen } from '@app/game/screen';
 import { YOU } from '@app/game/verdict';
@@ -13,10 +14,13 @@ import { GLIDE_SPEEDS } from './speeds';
 
 type GlideScreen = Screen<GlideTypes>;
 /** What differs between one player and two. */
-type Contest = Pick<GlideScreen, 'title' | 'goal' | 'scoring' | 'players' | 'explain' | 'ghost'>;
+type PartsByPlayers = Pick<
+  GlideScreen,
+  'title' | 'goal' | 'scoring' | 'players' | 'explain' | 'ghost'
+>;
 
 const PAUSE: KeyAction = { id: 'glide.pause', label: 'Pause Glide', keys: ['Escape'] };
-const GREEN_VEIL = 'rgb(0 128 48 / 45%)';
+const PAUSE_CONTROL: CommandControl = { action: PAUSE, command: 'pause' };
 
 /** Why a game ended, given who crashed. */
 const CAUSES: Readonly<Record<GlideCause, (loser: string) => string>> = {
@@ -35,14 +39,14 @@ function controlsFor({ players }: GlideSettings): Controls<GlideInput> {
   });
   const { list, hints, touchHint } = steering(players, turn);
   return {
-    list: [...list, { action: PAUSE, command: 'pause' }],
+    list: [...list, PAUSE_CONTROL],
     hints: [...hints, { label: 'Pause', sets: [[PAUSE]] }],
     touchHint,
-    ownsPause: true,
+    whilePaused: [PAUSE_CONTROL, PROCEED],
   };
 }
 
-function alone({ speed }: GlideSettings): Contest {
+function alone({ speed }: GlideSettings): PartsByPlayers {
   return {
     title: 'Glide',
     goal: 'No grid: turn wherever you like. Apples give 10 points, and walls and your body are fatal.',
@@ -52,7 +56,7 @@ function alone({ speed }: GlideSettings): Contest {
   };
 }
 
-function together({ speed }: GlideSettings): Contest {
+function together({ speed }: GlideSettings): PartsByPlayers {
   return {
     title: 'Two Player',
     goal: 'Outlast the other snake: eat to grow, and cut it off. Crashing together is a tie.',
@@ -76,7 +80,6 @@ function glideScreen(settings: GlideSettings): GlideScreen {
       selfCollision: 'crash',
       snakeCollision: 'crash',
     },
-    pauseVeil: GREEN_VEIL,
   };
 }
 

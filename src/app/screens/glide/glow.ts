@@ -1,5 +1,5 @@
 /** Says whose scores glow. */
-import type { Snapshot } from '@engine/protocol';
+import type { Snapshot } from '@engine/runtime/protocol';
 import { TICKS_PER_SECOND, type GlideTypes } from '@games/glide/model';
 
 const GLOW_MS = 200;

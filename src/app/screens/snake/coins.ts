@@ -1,5 +1,6 @@
 /** Coins: a bonus after every third coin, and keys of its own for pausing and quitting. */
-import type { Controls, KeyAction } from '@app/game/control';
+import type { Control, Controls, KeyAction } from '@app/game/control';
+import { GENERAL_CONTROLS } from '@app/game/general-controls';
 import { defineMode } from '@app/game/mode';
 import { choiceParam } from '@app/shared/address/param';
 import { COINS, COINS_TICKS } from '@games/snake/presets';
@@ -18,13 +19,15 @@ const QUIT: KeyAction = { id: 'coins.quit', label: 'Quit Coins', keys: ['KeyX'] 
 
 function coinsControls(): Controls<SnakeInput> {
   const steering = snakeSteering(COINS);
+  const list: Control<SnakeInput>[] = [
+    ...steering.list,
+    { action: PAUSE, command: 'pause' },
+    { action: QUIT, command: 'quit' },
+  ];
   return {
     ...steering,
-    list: [
-      ...steering.list.map((control) => ({ ...control, resumes: true })),
-      { action: PAUSE, command: 'pause' },
-      { action: QUIT, command: 'quit' },
-    ],
+    list,
+    whilePaused: [...list, ...GENERAL_CONTROLS],
     hints: [
       ...steering.hints,
       { label: 'Pause', sets: [[PAUSE]] },

@@ -1,6 +1,7 @@
 /** Siege's stage: the board, the status bar, and the offer of the next level. */
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
+import { toSteadySignal } from '@app/shared/signals/to-steady-signal';
 import { Arena } from '@app/stage/arena/arena';
 import { LevelBanner } from '@app/stage/arena/level-banner';
 import { StatusBar } from '@app/stage/arena/status-bar';
@@ -34,7 +35,7 @@ import { siegeStatus, WON } from './siege-status';
 export class SiegeStage {
   protected readonly stage = injectStage<SnakeTypes>();
   protected readonly won = WON;
-  protected readonly status = toSignal(
+  protected readonly status = toSteadySignal(
     this.stage.frames$.pipe(map(({ view }) => siegeStatus(view))),
   );
   protected readonly offersNextLevel = toSignal(

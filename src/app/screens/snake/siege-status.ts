@@ -1,4 +1,5 @@
 /** What Siege's status bar says. */
+import { clockTime } from '@app/shared/formatting/clock-time';
 import type { Figure } from '@app/stage/arena/status-bar';
 import { itemAt } from '@engine/lists';
 import type { SnakeView } from '@games/snake/state';
@@ -6,18 +7,9 @@ import type { SnakeView } from '@games/snake/state';
 export const WON = 'You Win';
 export const LOST = 'You Lose';
 
-const MS_PER_SECOND = 1000;
-const SECONDS_PER_MINUTE = 60;
-
 export interface SiegeStatus {
   readonly figures: readonly Figure[];
   readonly message: string;
-}
-
-function clockTime(ms: number): string {
-  const seconds = Math.floor(ms / MS_PER_SECOND);
-  const minutes = Math.floor(seconds / SECONDS_PER_MINUTE);
-  return `${minutes}:${String(seconds % SECONDS_PER_MINUTE).padStart(2, '0')}`;
 }
 
 function messageFor({ snakes, stage, level }: SnakeView): string {

@@ -3,11 +3,10 @@ import { dealt, fromPicture, play } from '@games/stacker/testing/pictures';
 import { PRESSES, type StackerState } from '@games/stacker/types';
 import { featWords } from './feat-words';
 import { STACKER_CONTROLS, STACKER_KEYS } from './stacker-controls';
+import { hudOf } from './stacker-hud';
 import { stackerSkin } from './stacker-skin';
-import { sameSurroundings, surroundingsOf } from './surroundings';
 
-const shown = (state: StackerState) =>
-  surroundingsOf({ view: rules.view(state), phase: 'running' });
+const shown = (state: StackerState) => hudOf({ view: rules.view(state), phase: 'running' });
 
 describe("Stacker's screen", () => {
   it('has a key, a gamepad button and a screen button for every press', () => {
@@ -30,14 +29,14 @@ describe("Stacker's screen", () => {
 
   it('leaves the panels alone while a piece moves, and redraws them for a hold', () => {
     const start = dealt('T');
-    expect(sameSurroundings(shown(start), shown(play(start, 'left', 90).state))).toBeTrue();
-    expect(sameSurroundings(shown(start), shown(play(start, 'hold').state))).toBeFalse();
+    expect(shown(play(start, 'left', 90).state)).toEqual(shown(start));
+    expect(shown(play(start, 'hold').state)).not.toEqual(shown(start));
   });
 
   it('calls out a feat in play, and not under the pause overlay', () => {
     const { state } = play(fromPicture('I I I I # # # # # #'), 'drop');
     expect(shown(state).feats.map(featWords)).toEqual([{ title: 'Single', extras: [] }]);
-    expect(surroundingsOf({ view: rules.view(state), phase: 'paused' }).feats).toEqual([]);
+    expect(hudOf({ view: rules.view(state), phase: 'paused' }).feats).toEqual([]);
   });
 
   it('names a T-spin and what raised its points', () => {

@@ -1,6 +1,6 @@
 /** Stacker's stage: the well, with the held piece and the figures on one side and the preview on the other. */
 import { ChangeDetectionStrategy, Component, ViewEncapsulation } from '@angular/core';
-import { toSignal } from '@angular/core/rxjs-interop';
+import { toSteadySignal } from '@app/shared/signals/to-steady-signal';
 import { Arena } from '@app/stage/arena/arena';
 import { Board } from '@app/stage/board/board';
 import { Scoreline } from '@app/stage/score/scoreline';
@@ -11,8 +11,8 @@ import { VISIBLE } from '@games/stacker/well';
 import { map } from 'rxjs';
 import { FeatCallout } from './feat-callout';
 import { PiecePicture } from './piece-picture';
+import { hudOf } from './stacker-hud';
 import { stackerSkin } from './stacker-skin';
-import { sameSurroundings, surroundingsOf } from './surroundings';
 
 @Component({
   selector: 'app-stacker-stage',
@@ -29,7 +29,5 @@ export class StackerStage {
   protected readonly linesPerLevel = LINES_PER_LEVEL;
   protected readonly skin = stackerSkin;
   protected readonly grids$ = this.frames$.pipe(map(({ view }) => view.board));
-  protected readonly surroundings = toSignal(this.frames$.pipe(map(surroundingsOf)), {
-    equal: sameSurroundings,
-  });
+  protected readonly hud = toSteadySignal(this.frames$.pipe(map(hudOf)));
 }

@@ -3,7 +3,8 @@ import { ChangeDetectionStrategy, Component, effect, inject, signal } from '@ang
 import { MatButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
 import { GameEngineService } from '@app/game/game-engine.service';
-import type { Pace } from '@engine/protocol';
+import type { Pace } from '@engine/runtime/protocol';
+import { GameSession } from '../game-session';
 import { PlannedPathService } from './planned-path.service';
 
 const PACES: readonly { readonly pace: Pace; readonly label: string }[] = [
@@ -67,10 +68,11 @@ export class AutopilotPanel {
   protected readonly path = inject(PlannedPathService);
 
   constructor() {
-    const engine = inject(GameEngineService);
+    const session = inject(GameSession);
+    const { setup } = inject(GameEngineService);
     effect(() => {
       // Every new run starts at the game's own speed, and has to be told again.
-      if (engine.setup()) engine.send({ type: 'pace', pace: this.pace() });
+      if (setup()) session.setPace(this.pace());
     });
   }
 }

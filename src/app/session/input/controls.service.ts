@@ -1,11 +1,20 @@
 /** Finds the control that a key, a button or a swipe means, and does what it says in this phase. */
-import { inject, Injectable } from '@angular/core';
+import { computed, inject, Injectable } from '@angular/core';
 import { SettingsService } from '@app/data/settings/settings.service';
-import type { Control, InputControl, PadButton, PlayCommand } from '@app/game/control';
-import { GameEngineService } from '@app/game/game-engine.service';
+import type {
+  CommandControl,
+  Control,
+  Controls,
+  InputControl,
+  PadButton,
+  PlayCommand,
+} from '@app/game/control';
 import { GENERAL_CONTROLS } from '@app/game/general-controls';
 import { samePoint, type Direction, type Point } from '@engine/geometry';
 import { GameSession } from '../game-session';
+import { controlsOf } from '../session-request';
+
+const NO_CONTROLS: Controls = { list: [], hints: [], touchHint: '' };
 
 function isFor(control: Control, player: number): boolean {
   return (control.player ?? player) === player;
@@ -13,36 +22,29 @@ function isFor(control: Control, player: number): boolean {
 
 @Injectable()
 export class ControlsService {
-  private readonly engine = inject(GameEngineService);
-  private readonly play = inject(GameSession);
+  private readonly session = inject(GameSession);
   private readonly settings = inject(SettingsService);
+  /** Pause is a toggle: whatever a game's rules, the control that paused it also resumes it. */
+  private pauseToggle: Control | null = null;
 
-  /** The control that last paused the game. It can always end that pause. */
-  private pausedBy: Control | undefined;
-
-  /** Whether a dialog or the drawer is in front of the game, and so has the controls. */
-  get isCovered(): boolean {
-    return !!document.querySelector('[role="dialog"], [role="alertdialog"], .mat-drawer-opened');
-  }
-
-  private get own(): readonly Control[] {
-    return this.play.screen()?.controls.list ?? [];
-  }
+  /** The game's own controls, as far as this kind of session has them. */
+  readonly own = computed(() => {
+    const request = this.session.request();
+    return request ? controlsOf(request) : NO_CONTROLS;
+  });
 
   /** One press may go by several names. Under any of them, the game's own keys come first. */
   forKey(...names: readonly string[]): Control | undefined {
-    const ownsPause = this.engine.phase() === 'paused' && this.play.screen()?.controls.ownsPause;
-    const general = GENERAL_CONTROLS.filter((control) => !ownsPause || control === this.pausedBy);
-    return [...this.own, ...general].find(
+    return [...this.own().list, ...GENERAL_CONTROLS].find(
       ({ action }) => action && this.settings.keysOf(action).some((key) => names.includes(key)),
     );
   }
 
   /** A gamepad has few buttons, so outside play they work the panel before the game. */
   forPad(button: PadButton, player: number, aim: Point): Control | undefined {
-    const isRunning = this.engine.phase() === 'running';
+    const isRunning = this.session.phase() === 'running';
     if (isRunning && button === 'start') return { command: 'pause' };
-    return [...(isRunning ? [] : GENERAL_CONTROLS), ...this.own].find(
+    return [...(isRunning ? [] : GENERAL_CONTROLS), ...this.own().list].find(
       (control) =>
         control.pad?.includes(button) &&
         isFor(control, player) &&
@@ -51,51 +53,60 @@ export class ControlsService {
   }
 
   forSwipe(direction: Direction, player: number): Control | undefined {
-    return this.own.find((control) => control.swipe === direction && isFor(control, player));
+    return this.own().list.find((control) => control.swipe === direction && isFor(control, player));
   }
 
   press(control: Control): void {
-    if (this.engine.phase() === 'running')
-      this.pausedBy = 'command' in control && control.command === 'pause' ? control : undefined;
-    if ('command' in control) this.command(control.command);
-    else this.input(control);
+    if (this.session.phase() === 'running') {
+      this.pauseToggle = 'command' in control && control.command === 'pause' ? control : null;
+    }
+    if ('input' in control) this.sendInput(control);
+    else if (this.isLive(control)) this.obey(control.command);
   }
 
   release(control: Control): void {
     // A key may have been held since another game, whose inputs mean nothing to this one.
-    if ('release' in control && this.own.includes(control))
-      this.engine.send({ type: 'input', input: control.release });
+    if ('release' in control && this.own().list.includes(control)) {
+      this.session.input(control.release);
+    }
   }
 
-  private input({ input, resumes }: InputControl): void {
-    if (resumes) this.engine.send({ type: 'resume', countdownMs: 0 });
-    this.engine.send({ type: 'input', input });
+  /** The page learns of a pause a moment late, so the worker decides whether an input counts. */
+  private sendInput(control: InputControl): void {
+    if (this.own().whilePaused?.includes(control)) this.session.resumeAtOnce();
+    this.session.input(control.input);
   }
 
-  private command(command: PlayCommand): void {
-    const { play } = this;
-    const isPaused = this.engine.phase() === 'paused';
+  private isLive(control: CommandControl): boolean {
+    if (this.session.phase() !== 'paused' || control === this.pauseToggle) return true;
+    return this.own().whilePaused?.includes(control) ?? true;
+  }
+
+  private obey(command: PlayCommand): void {
+    const { session } = this;
+    const isPaused = session.phase() === 'paused';
+    const canPlayAgain = session.phase() === 'over' && session.isSettled();
     switch (command) {
       case 'start':
-        play.start();
+        session.start();
         break;
       case 'pause':
-        if (isPaused) play.resume();
-        else play.pause();
+        if (isPaused) session.resume();
+        else session.pause();
         break;
       case 'proceed':
-        if (play.hasSettled()) play.restart();
-        else if (isPaused) play.resume();
-        else play.start();
+        if (canPlayAgain) session.restart();
+        else if (isPaused) session.resume();
+        else session.start();
         break;
       case 'restart':
-        if (isPaused || play.hasSettled()) play.restart();
+        if (isPaused || canPlayAgain) session.restart();
         break;
       case 'mute':
         this.settings.toggleMute();
         break;
       case 'quit':
-        play.quit();
+        session.quit();
         break;
     }
   }

@@ -2,6 +2,7 @@
 import { Directive, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import type { Control, PadButton } from '@app/game/control';
+import { CoverService } from '@app/shared/cover/cover.service';
 import { animationFrames, fromEvent, map, startWith, switchMap, takeWhile } from 'rxjs';
 import { ControlsService } from './controls.service';
 import { aimOf, buttonsDown, seated, type Seats } from './gamepad';
@@ -18,6 +19,7 @@ function keyOf({ index }: Gamepad, button: PadButton): string {
 @Directive()
 export class GamepadInput {
   private readonly controls = inject(ControlsService);
+  private readonly isCovered = inject(CoverService).isCovered;
   /** What each button that is down meant when it was pressed, by pad and button. */
   private held = new Map<string, Control | undefined>();
   private seats: Seats = [];
@@ -52,7 +54,7 @@ export class GamepadInput {
           ? this.controls.forPad(button, player, aimOf(pad))
           : this.held.get(key);
         down.set(key, control);
-        if (isNew && control && !this.controls.isCovered) this.controls.press(control);
+        if (isNew && control && !this.isCovered()) this.controls.press(control);
       }
     }
     for (const [key, control] of this.held) {

@@ -2,10 +2,11 @@
 import { Directive, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import type { Control } from '@app/game/control';
+import { CoverService } from '@app/shared/cover/cover.service';
 import { fromEvent } from 'rxjs';
 import { ControlsService } from './controls.service';
 
-const TAKES_EVERY_KEY = '.cdk-overlay-pane, input, textarea, select, [role="combobox"]';
+const TAKES_EVERY_KEY = 'input, textarea, select, [role="combobox"]';
 const TAKES_ACTIVATION = 'button, a[href], summary';
 const ACTIVATION_KEYS = ['Space', 'Enter', 'NumpadEnter'];
 const SIGN = /^\W$/;
@@ -19,10 +20,11 @@ function isMeantElsewhere(event: KeyboardEvent): boolean {
   return !!target.closest(activates ? `${TAKES_EVERY_KEY}, ${TAKES_ACTIVATION}` : TAKES_EVERY_KEY);
 }
 
-/** It listens by hand, since a host listener would run change detection for every key. */
+/** It subscribes to the events itself, since a host listener would run change detection for every key. */
 @Directive()
 export class KeyboardInput {
   private readonly controls = inject(ControlsService);
+  private readonly isCovered = inject(CoverService).isCovered;
   private readonly held = new Map<string, Control>();
 
   constructor() {
@@ -38,7 +40,7 @@ export class KeyboardInput {
     const { code, key } = event;
     // A sign such as `*` lies elsewhere on each layout, so it is known by what it types.
     const control = this.controls.forKey(code, SIGN.test(key) ? key : code);
-    if (!control || this.controls.isCovered || isMeantElsewhere(event)) return;
+    if (!control || this.isCovered() || isMeantElsewhere(event)) return;
     event.preventDefault();
     if (event.repeat) return;
     this.held.set(code, control);

@@ -1,7 +1,7 @@
 /** Buttons for thumbs, one pad per player. They act on touching, not on letting go. */
-import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
-import type { Control, Controls } from '@app/game/control';
+import type { Control } from '@app/game/control';
 import { Icon } from '@app/shared/icons/icon';
 import { ControlsService } from './controls.service';
 
@@ -35,12 +35,10 @@ import { ControlsService } from './controls.service';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class OnScreenPad {
-  readonly controls = input.required<Controls>();
-
   protected readonly service = inject(ControlsService);
 
   protected readonly pads = computed(() => {
-    const buttons = this.controls().list.filter(({ button }) => button);
+    const buttons = this.service.own().list.filter(({ button }) => button);
     const players = new Set(buttons.map(({ player }) => player));
     return [...players].map((owner) => buttons.filter(({ player }) => player === owner));
   });

@@ -4,6 +4,7 @@
  */
 import { Directive, ElementRef, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { CoverService } from '@app/shared/cover/cover.service';
 import type { Direction, Point } from '@engine/geometry';
 import { filter, fromEvent, type Observable } from 'rxjs';
 import { ControlsService } from './controls.service';
@@ -21,6 +22,7 @@ interface Finger {
 export class SwipeInput {
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   private readonly controls = inject(ControlsService);
+  private readonly isCovered = inject(CoverService).isCovered;
   private readonly fingers = new Map<number, Finger>();
 
   constructor() {
@@ -38,7 +40,7 @@ export class SwipeInput {
   }
 
   private land({ pointerId, target, x, y }: PointerEvent): void {
-    if (!(target instanceof Element) || this.controls.isCovered) return;
+    if (!(target instanceof Element) || this.isCovered()) return;
     if (!this.host.contains(target) && !target.closest('[role="banner"]')) return;
     const { left, width } = this.host.getBoundingClientRect();
     const player = x < left + width / 2 ? 0 : 1;

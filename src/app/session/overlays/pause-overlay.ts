@@ -1,9 +1,8 @@
 /** Covers the board in a pause, and says why when the player did not ask for it. */
-import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { GameEngineService } from '@app/game/game-engine.service';
-import type { Screen } from '@app/game/screen';
-import type { PauseReason } from '@engine/protocol';
+import type { PauseReason } from '@engine/runtime/protocol';
 import { map } from 'rxjs';
 
 const EXPLANATIONS: Readonly<Record<PauseReason, string>> = {
@@ -28,18 +27,16 @@ const EXPLANATIONS: Readonly<Record<PauseReason, string>> = {
       // At the top, so that the player can still see where things stand.
       align-content: start;
       padding-top: 3%;
-      background: rgb(0 0 0 / 40%);
+      background: var(--board-veil, rgb(0 0 0 / 40%));
     }
     p {
       margin: 0.25rem 0 0;
     }
   `,
-  host: { class: 'board-banner', '[style.background]': 'screen().pauseVeil' },
+  host: { class: 'board-banner' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PauseOverlay {
-  readonly screen = input.required<Screen>();
-
   protected readonly explanation = toSignal(
     inject(GameEngineService).frames$.pipe(
       map(({ events }) =>

@@ -2,14 +2,15 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { SettingsService } from '@app/data/settings/settings.service';
 import { hintsOf } from '@app/game/general-controls';
-import type { Screen } from '@app/game/screen';
 import { keyName } from '../input/key-names';
+import { controlsOf, type SessionRequest } from '../session-request';
+import { goalOf } from '../session-words';
 
 @Component({
   selector: 'app-briefing',
   template: `
-    <p class="goal">{{ screen().goal }}</p>
-    <p class="note touch">{{ screen().controls.touchHint }}</p>
+    <p class="goal">{{ goal() }}</p>
+    <p class="note touch">{{ controls().touchHint }}</p>
     <dl class="keys">
       @for (hint of hints(); track hint.label) {
         <div>
@@ -34,13 +35,16 @@ import { keyName } from '../input/key-names';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Briefing {
-  readonly screen = input.required<Screen>();
+  readonly request = input.required<SessionRequest>();
 
   private readonly settings = inject(SettingsService);
 
+  protected readonly goal = computed(() => goalOf(this.request()));
+  protected readonly controls = computed(() => controlsOf(this.request()));
+
   /** A single action shows each of its keys; a set of actions shows the first key of each. */
   protected readonly hints = computed(() =>
-    hintsOf(this.screen().controls).map(({ label, sets }) => ({
+    hintsOf(this.controls()).map(({ label, sets }) => ({
       label,
       sets: sets.flatMap((actions) => {
         const names = actions.map((action) => this.settings.keysOf(action).map(keyName));

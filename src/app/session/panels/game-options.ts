@@ -1,9 +1,9 @@
 /** The choices before and after a game: its speed, and the pages that it links to. */
-import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
 import type { SpeedPicker } from '@app/game/mode';
-import type { Screen } from '@app/game/screen';
+import type { PlayRequest } from '../session-request';
 import { AutopilotLink } from './autopilot-link';
 
 // Plain buttons, not a radio group: the arrow keys belong to the game.
@@ -25,12 +25,12 @@ import { AutopilotLink } from './autopilot-link';
         }
       </div>
     }
-    @for (link of screen().links; track link.label) {
+    @for (link of links(); track link.label) {
       <a matButton="outlined" [routerLink]="link.path" [queryParams]="link.query">{{
         link.label
       }}</a>
     }
-    @if (screen().autopilot; as offer) {
+    @if (request().kind === 'play' && request().screen.autopilot; as offer) {
       <app-autopilot-link [offer]="offer" />
     }
   `,
@@ -45,7 +45,13 @@ import { AutopilotLink } from './autopilot-link';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class GameOptions {
-  readonly screen = input.required<Screen>();
+  readonly request = input.required<PlayRequest>();
   readonly speeds = input.required<SpeedPicker | null>();
   readonly speedChosen = output<string>();
+
+  /** A daily challenge and a race have fixed settings, so they link to no others. */
+  protected readonly links = computed(() => {
+    const { kind, screen } = this.request();
+    return kind === 'play' || kind === 'autopilot' ? screen.links : [];
+  });
 }

@@ -1,7 +1,6 @@
 /** The large buttons that start, pause, resume and restart a game. */
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
-import { GameEngineService } from '@app/game/game-engine.service';
 import { Icon } from '@app/shared/icons/icon';
 import { mdiPause, mdiPlay, mdiRestart } from '@mdi/js';
 import { GameSession } from '../game-session';
@@ -10,25 +9,25 @@ import { GameSession } from '../game-session';
   selector: 'app-phase-buttons',
   imports: [Icon, MatButton],
   template: `
-    @switch (phase()) {
+    @switch (session.phase()) {
       @case ('ready') {
-        <button matButton="filled" (click)="play.start()">
+        <button matButton="filled" (click)="session.start()">
           <app-icon [path]="icons.play" />Start
         </button>
       }
       @case ('running') {
-        <button matButton="tonal" (click)="play.pause()">
+        <button matButton="tonal" (click)="session.pause()">
           <app-icon [path]="icons.pause" />Pause
         </button>
       }
       @case ('paused') {
-        <button matButton="filled" (click)="play.resume()">
+        <button matButton="filled" (click)="session.resume()">
           <app-icon [path]="icons.play" />Resume
         </button>
         <button
           matButton="outlined"
-          [style.pointer-events]="play.hasPauseSettled() ? null : 'none'"
-          (click)="play.restart()"
+          [style.pointer-events]="session.isSettled() ? null : 'none'"
+          (click)="session.restart()"
         >
           <app-icon [path]="icons.restart" />Restart
         </button>
@@ -39,7 +38,6 @@ import { GameSession } from '../game-session';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PhaseButtons {
-  protected readonly phase = inject(GameEngineService).phase;
-  protected readonly play = inject(GameSession);
+  protected readonly session = inject(GameSession);
   protected readonly icons = { play: mdiPlay, pause: mdiPause, restart: mdiRestart };
 }

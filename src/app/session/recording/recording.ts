@@ -1,27 +1,18 @@
 /** One run that is being recorded: it takes frames, and gives the run so far. */
-import { factsOf, type RecordedRun } from '@app/data/runs/recorded-run';
-import { canonicalJson } from '@engine/canonical-json';
-import type { Frame, RunSetup } from '@engine/protocol';
+import { resumeKeyOf, scoreBoardOf, type RecordedRun } from '@app/data/runs/recorded-run';
 import { LogWriter } from '@engine/replay/log-writer';
-import { MAX_TICKS, type Address, type Replay } from '@engine/replay/replay';
-import type { PlayRequest } from '../game-session';
-
-/** It is stored with each run, so a change to it would stop them from being offered. */
-export function slotOf({ occasion = 'play', screen }: PlayRequest, { mode }: Address): string {
-  return canonicalJson([occasion, mode, screen.settings]);
-}
+import { MAX_TICKS } from '@engine/replay/replay';
+import type { Frame } from '@engine/runtime/protocol';
+import type { LoadedRun } from '../game-session';
+import { scoringOf } from '../session-request';
+import { titleOf } from '../session-words';
 
 export class Recording {
   private readonly writer: LogWriter;
   private frame: Frame | null = null;
 
-  constructor(
-    private readonly request: PlayRequest,
-    private readonly address: Address,
-    readonly setup: RunSetup,
-    past: Replay | undefined,
-  ) {
-    this.writer = new LogWriter(past?.log);
+  constructor(readonly run: LoadedRun) {
+    this.writer = new LogWriter(run.past?.log);
   }
 
   get tick(): number {
@@ -35,20 +26,22 @@ export class Recording {
   }
 
   /** Null before the first step. */
-  record(): RecordedRun | null {
-    const { request, address, frame } = this;
-    const { screen } = request;
-    if (!frame?.tick) return null;
-    const { id, settings, seed, autopilot } = this.setup;
-    const { rules, tick: ticks, playedMs, status } = frame;
+  soFar(): RecordedRun | null {
+    if (!this.frame?.tick) return null;
+    const { request, setup, past } = this.run;
+    const { id, seed, autopilot } = setup;
+    const { rules, tick: ticks, playedMs, status } = this.frame;
+    // A resumed run goes on with the settings that it began with, even if its mode's have changed.
+    const { address, settings } = past ?? { address: request.address, settings: setup.settings };
     return {
       id,
-      ...factsOf(screen),
+      title: titleOf(request),
+      board: scoreBoardOf(scoringOf(request)),
       playedAt: Date.now(),
       playedMs,
       score: status.scores[0] ?? 0,
       isOver: !!status.outcome,
-      slot: autopilot ? '' : slotOf(request, address),
+      resumeKey: autopilot ? '' : resumeKeyOf(request.kind, request.normalisedAddress),
       isOpen: !status.outcome,
       replay: { rules, address, settings, seed, autopilot, ticks, log: this.writer.log },
     };

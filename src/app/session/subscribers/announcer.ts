@@ -3,9 +3,10 @@ import { LiveAnnouncer } from '@angular/cdk/a11y';
 import { Directive, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { GameEngineService } from '@app/game/game-engine.service';
-import { headline, spokenScores } from '@app/game/verdict';
+import { spokenScores } from '@app/game/verdict';
 import { auditTime, filter, map, merge } from 'rxjs';
 import { GameSession } from '../game-session';
+import { causeOf, headlineOf } from '../session-words';
 
 /** Scores are spoken no more often than this, so that speech keeps up. */
 const SCORE_GAP_MS = 1000;
@@ -13,7 +14,7 @@ const SCORE_GAP_MS = 1000;
 @Directive()
 export class Announcer {
   private readonly engine = inject(GameEngineService);
-  private readonly play = inject(GameSession);
+  private readonly session = inject(GameSession);
 
   constructor() {
     const announcer = inject(LiveAnnouncer);
@@ -34,10 +35,10 @@ export class Announcer {
   }
 
   private standing(): string {
-    const screen = this.play.screen();
+    const request = this.session.request();
     const { scores, outcome } = this.engine.status();
-    if (!screen) return '';
-    const result = outcome ? `${headline(screen, outcome)}: ${screen.explain(outcome)} ` : '';
-    return `${result}${spokenScores(screen, scores)}.`;
+    if (!request) return '';
+    const result = outcome ? `${headlineOf(request, outcome)}: ${causeOf(request, outcome)} ` : '';
+    return `${result}${spokenScores(request.screen, scores)}.`;
   }
 }

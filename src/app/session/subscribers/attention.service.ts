@@ -1,10 +1,10 @@
 /** Knows whether the player can see and reach the game. */
 import { DOCUMENT, inject, Injectable } from '@angular/core';
+import { toObservable } from '@angular/core/rxjs-interop';
+import { CoverService } from '@app/shared/cover/cover.service';
 import {
-  BehaviorSubject,
   combineLatest,
   defer,
-  distinctUntilChanged,
   EMPTY,
   fromEvent,
   map,
@@ -16,7 +16,7 @@ import {
 @Injectable({ providedIn: 'root' })
 export class AttentionService {
   private readonly document = inject(DOCUMENT);
-  private readonly isCovered$ = new BehaviorSubject(false);
+  private readonly isCovered$ = toObservable(inject(CoverService).isCovered);
 
   private readonly isInFront$ = defer(() =>
     merge(
@@ -26,21 +26,14 @@ export class AttentionService {
     ).pipe(startWith(!this.document.hidden)),
   );
 
-  /** False while the tab is hidden, the window has lost the focus, or the drawer covers the page. */
+  /** False while the tab is hidden, the window has lost the focus, or something covers the page. */
   readonly isPresent$: Observable<boolean> = combineLatest([this.isInFront$, this.isCovered$]).pipe(
     map(([isInFront, isCovered]) => isInFront && !isCovered),
   );
-
-  /** The same, only when it changes. */
-  readonly presence$: Observable<boolean> = this.isPresent$.pipe(distinctUntilChanged());
 
   /** Emits when a phone is turned. Older Safari has only the window's event. */
   readonly turned$: Observable<Event> = merge(
     'orientation' in screen ? fromEvent(screen.orientation, 'change') : EMPTY,
     fromEvent(window, 'orientationchange'),
   );
-
-  setCovered(isCovered: boolean): void {
-    this.isCovered$.next(isCovered);
-  }
 }

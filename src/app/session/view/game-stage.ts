@@ -1,20 +1,20 @@
-/** Shows one screen's stage, with its sounds. An `ng-template` inside it is laid over the board. */
+/** Joins a screen's stage to the session. An `ng-template` inside it is laid over the board. */
 import { NgComponentOutlet } from '@angular/common';
 import {
   ChangeDetectionStrategy,
   Component,
+  computed,
   contentChild,
   forwardRef,
   inject,
   input,
   TemplateRef,
 } from '@angular/core';
-import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import type { Screen } from '@app/game/screen';
-import { SoundService } from '@app/stage/sound/sound.service';
 import { StageContext } from '@app/stage/stage-context';
 import { share } from 'rxjs';
-import { injectCues } from './cues';
+import { injectCues } from '../cues';
+import { GameSession } from '../game-session';
+import { isPlayedByPerson, scoringOf, type SessionRequest } from '../session-request';
 
 @Component({
   selector: 'app-game-stage',
@@ -25,12 +25,12 @@ import { injectCues } from './cues';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class GameStage implements StageContext {
-  readonly screen = input.required<Screen>();
-  readonly overlay = contentChild<TemplateRef<unknown>>(TemplateRef);
-  readonly cues$ = injectCues(this.screen).pipe(share());
+  readonly request = input.required<SessionRequest>();
 
-  constructor() {
-    const sound = inject(SoundService);
-    this.cues$.pipe(takeUntilDestroyed()).subscribe(({ cue }) => sound.play(cue));
-  }
+  readonly screen = computed(() => this.request().screen);
+  readonly scoring = computed(() => scoringOf(this.request()));
+  readonly isPlayedByPerson = computed(() => isPlayedByPerson(this.request()));
+  readonly overlay = contentChild<TemplateRef<unknown>>(TemplateRef);
+  readonly cues$ = injectCues().pipe(share());
+  readonly commands = inject(GameSession);
 }

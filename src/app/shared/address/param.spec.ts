@@ -1,15 +1,15 @@
-import { choiceParam, flagParam, readParams, SEED_PARAM } from './param';
+import { choiceParam, flagParam, normalisedQuery, numberParam, readParams } from './param';
 
 describe('reading an address', () => {
   const PARAMS = {
     speed: choiceParam(['slow', 'fast'], 'slow'),
-    seed: SEED_PARAM,
-    poison: flagParam(),
+    seed: numberParam([0, 4294967295], null),
+    sound: flagParam(),
   };
 
   it('gives the default for what is missing, and ignores what it does not know', () => {
     expect(readParams(PARAMS, { other: 'x' })).toEqual({
-      values: { speed: 'slow', seed: null, poison: false },
+      values: { speed: 'slow', seed: null, sound: false },
       problems: [],
     });
   });
@@ -18,6 +18,19 @@ describe('reading an address', () => {
     expect(['0', '4294967295'].map((seed) => readParams(PARAMS, { seed }).values.seed)).toEqual([
       0, 4294967295,
     ]);
+  });
+
+  it('gives one text to all the ways of writing the same values', () => {
+    const ways = [
+      { sound: '1', seed: '7' },
+      { seed: '007', speed: 'slow', sound: '1', other: 'x' },
+    ];
+    for (const query of ways) expect(normalisedQuery(PARAMS, query)).toBe('seed=7&sound=1');
+  });
+
+  it('gives the same text once there is a new parameter', () => {
+    const query = { speed: 'fast' };
+    expect(normalisedQuery({ ...PARAMS, ice: flagParam() }, query)).toBe('speed=fast');
   });
 
   it('refuses anything but a whole number in range', () => {
@@ -29,10 +42,10 @@ describe('reading an address', () => {
   });
 
   it('names each wrong parameter and what it accepts, and cuts a long value short', () => {
-    const { problems } = readParams(PARAMS, { speed: 'x'.repeat(500), poison: 'yes' });
+    const { problems } = readParams(PARAMS, { speed: 'x'.repeat(500), sound: 'yes' });
     expect(problems.map(({ message }) => message)).toEqual([
       `“speed” must be slow or fast, not “${'x'.repeat(40)}…”.`,
-      '“poison” must be 0 or 1, not “yes”.',
+      '“sound” must be 0 or 1, not “yes”.',
     ]);
   });
 });

@@ -1,5 +1,4 @@
-/** Describes the parameters of a game's address, and reads them with a clear word on wrong values. */
-import { MAX_SEED } from '@engine/random';
+/** Describes the parameters of an address, reads them, and explains a wrong value. */
 import * as v from 'valibot';
 
 export type Query = Readonly<Record<string, string | undefined>>;
@@ -7,8 +6,8 @@ export type Query = Readonly<Record<string, string | undefined>>;
 export interface Param<Value = unknown> {
   readonly schema: v.GenericSchema<string, Value>;
   readonly fallback: Value;
-  /** What it accepts, in words that follow "must be". */
-  readonly accepts: string;
+  /** The sentence that refuses a wrong value. */
+  readonly refusal: (name: string, text: string) => string;
   /** Every accepted value, where they are few. */
   readonly options?: readonly string[];
 }
@@ -31,8 +30,11 @@ export function choiceParam<const Option extends string>(
   options: readonly Option[],
   fallback: NoInfer<Option>,
 ): Param<Option> {
-  const accepts = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(options);
-  return { schema: v.picklist(options), fallback, accepts, options };
+  const refusal = (name: string, text: string): string => {
+    const list = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(options);
+    return `“${name}” must be ${list}, not “${text}”.`;
+  };
+  return { schema: v.picklist(options), fallback, refusal, options };
 }
 
 export function numberParam<Fallback extends number | null = number>(
@@ -46,7 +48,9 @@ export function numberParam<Fallback extends number | null = number>(
     v.minValue(min),
     v.maxValue(max),
   );
-  return { schema, fallback, accepts: `a whole number from ${min} to ${max}` };
+  const refusal = (name: string, text: string): string =>
+    `“${name}” must be a whole number from ${min} to ${max}, not “${text}”.`;
+  return { schema, fallback, refusal };
 }
 
 /** `0` or `1`, and off unless it is given. */
@@ -59,12 +63,9 @@ export function flagParam(): Param<boolean> {
   return { ...digit, schema, fallback: false };
 }
 
-/** Without a seed, each game gets a new one. */
-export const SEED_PARAM = numberParam([0, MAX_SEED], null);
-
-function problemWith(name: string, text: string, { accepts, options = [] }: Param): ParamProblem {
+function problemWith(name: string, text: string, { refusal, options = [] }: Param): ParamProblem {
   const quoted = text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text;
-  return { name, options, message: `“${name}” must be ${accepts}, not “${quoted}”.` };
+  return { name, options, message: refusal(name, quoted) };
 }
 
 /** Reads every parameter. A missing or a wrong one takes its fallback; a wrong one is reported. */
@@ -81,4 +82,17 @@ export function readParams<Specs extends Params>(
     return [name, read.success ? read.output : param.fallback];
   });
   return { values: Object.fromEntries(entries) as ValuesOf<Specs>, problems };
+}
+
+/**
+ * One text for all the queries that mean the same: the parameters are sorted by name, each value is
+ * written in one way, and defaults and unknown parameters are left out.
+ */
+export function normalisedQuery(specs: Params, query: Query): string {
+  const entries = Object.entries(readParams(specs, query).values)
+    .filter(([name, value]) => value !== specs[name]?.fallback)
+    .map(([name, value]) => [name, String(typeof value === 'boolean' ? Number(value) : value)]);
+  const search = new URLSearchParams(entries);
+  search.sort();
+  return search.toString();
 }

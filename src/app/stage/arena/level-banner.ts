@@ -1,24 +1,26 @@
 /** Covers the board between two levels, and offers the next one. */
 import {
-  afterNextRender,
   ChangeDetectionStrategy,
   Component,
-  ElementRef,
   inject,
   input,
   output,
-  viewChild,
   type OnDestroy,
 } from '@angular/core';
 import { MatButton } from '@angular/material/button';
+import { FocusService } from '@app/shared/focus/focus.service';
+import { OfferFocus } from '@app/shared/focus/offer-focus';
+import { StageContext } from '../stage-context';
 
 @Component({
   selector: 'app-level-banner',
-  imports: [MatButton],
+  imports: [MatButton, OfferFocus],
   template: `
     <div>
       <h2>{{ heading() }}</h2>
-      <button #button matButton="filled" (click)="next.emit()">Next level</button>
+      <button matButton="filled" [appOfferFocus]="isPlayedByPerson()" (click)="next.emit()">
+        Next level
+      </button>
     </div>
   `,
   styles: 'button { margin-top: 0.5rem; height: 3rem; }',
@@ -29,20 +31,10 @@ export class LevelBanner implements OnDestroy {
   readonly heading = input.required<string>();
   readonly next = output();
 
-  private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
-  private readonly button = viewChild.required<unknown, ElementRef<HTMLElement>>('button', {
-    read: ElementRef,
-  });
-  private board: HTMLElement | null = null;
-
-  constructor() {
-    afterNextRender(() => {
-      this.board = this.host.closest('[role="application"]');
-      if (this.board) this.button().nativeElement.focus();
-    });
-  }
+  protected readonly isPlayedByPerson = inject(StageContext).isPlayedByPerson;
+  private readonly focus = inject(FocusService);
 
   ngOnDestroy(): void {
-    this.board?.focus();
+    if (this.isPlayedByPerson()) this.focus.goHome();
   }
 }

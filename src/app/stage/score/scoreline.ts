@@ -65,7 +65,8 @@ export class Scoreline {
 
   private readonly results = inject(ResultsService);
   protected readonly beside = inject(BESIDE_SCORE, { optional: true });
-  protected readonly screen = inject(StageContext).screen;
-  protected readonly best = computed(() => this.results.bestOf(this.screen().scoring));
+  private readonly context = inject(StageContext);
+  protected readonly screen = this.context.screen;
+  protected readonly best = computed(() => this.results.bestOf(this.context.scoring()));
   protected readonly trophy = mdiTrophy;
 }

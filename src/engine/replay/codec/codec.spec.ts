@@ -15,7 +15,11 @@ const HEAD = {
 };
 const REPLAY: Replay = {
   ...HEAD,
-  log: { kinds: ['up', { x: 1 }], ticks: [0, 0, 9, MAX_TICKS - 1], picks: [0, 1, 0, 1] },
+  log: {
+    distinctInputs: ['up', { x: 1 }],
+    ticks: [0, 0, 9, MAX_TICKS - 1],
+    inputIndexes: [0, 1, 0, 1],
+  },
 };
 
 const problemOf = async (code: string) => (await decodeReplay(code)).problem;
@@ -62,44 +66,54 @@ describe('the replay codec', () => {
 
   it('says that a code is cut off, wherever the cut is', async () => {
     for (let length = 1; length < code.length; length++) {
-      expect(await problemOf(code.slice(0, length))).toContain('is cut off');
+      expect((await problemOf(code.slice(0, length)))?.code).toMatch(/^cutOff/);
     }
   });
 
   it('says that a code is damaged, whichever of its bytes was changed', async () => {
     for (let at = code.lastIndexOf('.') + 1; at < code.length; at++) {
       const changed = code.slice(0, at) + (code[at] === 'A' ? 'B' : 'A') + code.slice(at + 1);
-      expect(await problemOf(changed)).toContain('characters were changed');
+      expect(await problemOf(changed)).toEqual({ code: 'badChecksum' });
     }
   });
 
   it('names a newer format', async () => {
-    expect(await problemOf(`2${code.slice(1)}`)).toMatch(/newer version.*format 2/);
+    expect(await problemOf(`2${code.slice(1)}`)).toEqual({
+      code: 'newerFormat',
+      format: 2,
+      latest: 1,
+    });
   });
 
   it('refuses too many ticks, both ways', async () => {
-    const limit = /limit of 2,000,000 ticks/;
-    expect(await problemOf(await codeOf({ ticks: MAX_TICKS + 1 }))).toMatch(limit);
+    const problem = { code: 'tooManyTicks', limit: 2_000_000 } as const;
+    expect(await problemOf(await codeOf({ ticks: MAX_TICKS + 1 }))).toEqual(problem);
     const tooLong = encodeReplay({ ...REPLAY, ticks: MAX_TICKS + 1 });
-    await expectAsync(tooLong).toBeRejectedWithError(limit);
+    await expectAsync(tooLong).toBeRejectedWith(jasmine.objectContaining({ problem }));
   });
 
   it('stops unpacking at the size limit, before it comes to damage further on', async () => {
     const packed = await pack(new Uint8Array(3 * MAX_UNPACKED_BYTES));
-    expect(await problemOf(seal(packed.subarray(0, -10)))).toContain('limit of 4 MiB');
+    expect(await problemOf(seal(packed.subarray(0, -10)))).toEqual({
+      code: 'tooLarge',
+      limitMiB: 4,
+    });
   });
 
   it('refuses a crowd of inputs in one tick', async () => {
     const withInputs = async (count: number) => problemOf(await codeOf({}, new Uint8Array(count)));
     expect(await withInputs(MAX_INPUTS_PER_TICK)).toBeUndefined();
-    expect(await withInputs(MAX_INPUTS_PER_TICK + 1)).toContain('inputs in one tick');
+    expect(await withInputs(MAX_INPUTS_PER_TICK + 1)).toEqual({
+      code: 'tooManyInputs',
+      limit: 1000,
+    });
   });
 
   it('refuses inputs after the end, and settings that are nested without end', async () => {
-    expect(await problemOf(await codeOf({ ticks: 5 }, [5]))).toContain('outside the run');
+    expect(await problemOf(await codeOf({ ticks: 5 }, [5]))).toEqual({ code: 'inputOutsideRun' });
     const nested = '['.repeat(50_000) + ']'.repeat(50_000);
     const line = JSON.stringify({ ...HEAD, kinds: [], settings: 'X' }).replace('"X"', nested);
-    expect(await problemOf(await codeOf(line))).toContain('description of the run');
+    expect(await problemOf(await codeOf(line))).toEqual({ code: 'badHeader' });
   });
 
   it('drops a score that a code states', async () => {

@@ -2,7 +2,8 @@
 import * as v from 'valibot';
 import { MAX_SEED } from '../../random';
 import { wholeNumber } from '../../schemas';
-import { damaged, MAX_TICKS, ReplayProblem, type Replay } from '../replay';
+import { MAX_TICKS, type Replay } from '../replay';
+import { ReplayError, type ReplayProblem } from '../replay-problem';
 import { MAX_UNPACKED_BYTES, seal, tooLarge, unseal } from './envelope';
 import { logFromBytes, logToBytes } from './log-bytes';
 import { joined, pack, unpack } from './packing';
@@ -31,6 +32,7 @@ export const REPLAY_HEAD = {
   ticks: count,
 };
 
+/** `kinds` is the format's name for the log's distinct inputs. */
 const HEAD_LINE = v.pipe(
   v.string(),
   v.parseJson(),
@@ -38,14 +40,15 @@ const HEAD_LINE = v.pipe(
 );
 
 function checkLength(ticks: number): void {
-  if (ticks <= MAX_TICKS) return;
-  throw new ReplayProblem(`is longer than the limit of ${MAX_TICKS.toLocaleString('en')} ticks.`);
+  if (ticks > MAX_TICKS) throw new ReplayError({ code: 'tooManyTicks', limit: MAX_TICKS });
 }
 
-/** Rejects with a `ReplayProblem` if the run is beyond the limits. */
+/** Rejects with a `ReplayError` if the run is beyond the limits. */
 export async function encodeReplay({ log, ...head }: Replay): Promise<string> {
   checkLength(head.ticks);
-  const line = new TextEncoder().encode(`${JSON.stringify({ ...head, kinds: log.kinds })}\n`);
+  const line = new TextEncoder().encode(
+    `${JSON.stringify({ ...head, kinds: log.distinctInputs })}\n`,
+  );
   const bytes = joined([line, logToBytes(log)]);
   if (bytes.length > MAX_UNPACKED_BYTES) throw tooLarge();
   return seal(await pack(bytes));
@@ -53,13 +56,13 @@ export async function encodeReplay({ log, ...head }: Replay): Promise<string> {
 
 export type Decoded =
   | { readonly replay: Replay; readonly problem?: never }
-  | { readonly replay?: never; readonly problem: string };
+  | { readonly replay?: never; readonly problem: ReplayProblem };
 
 function readBytes(bytes: Uint8Array): Replay {
   const lineEnd = bytes.indexOf(NEWLINE) + 1;
   const line = new TextDecoder().decode(bytes.subarray(0, lineEnd));
   const read = v.safeParse(HEAD_LINE, line, { abortEarly: true });
-  if (!read.success) throw damaged('its description of the run is missing or wrong');
+  if (!read.success) throw new ReplayError({ code: 'badHeader' });
   const { kinds, ...head } = read.output;
   checkLength(head.ticks);
   return { ...head, log: logFromBytes(bytes.subarray(lineEnd), kinds, head.ticks) };
@@ -70,7 +73,7 @@ export async function decodeReplay(code: string): Promise<Decoded> {
   try {
     return { replay: readBytes(await unpack(unseal(code))) };
   } catch (error) {
-    if (error instanceof ReplayProblem) return { problem: error.message };
+    if (error instanceof ReplayError) return { problem: error.problem };
     throw error;
   }
 }

@@ -2,7 +2,8 @@
  * The text around a replay's packed bytes: `<format>.<length>.<checksum>.<base64url>`. It is safe in
  * an address, and tells a copy that was cut off from one that was altered.
  */
-import { damaged, MAX_UNPACKED_MIB, ReplayProblem, tooNew } from '../replay';
+import { MAX_UNPACKED_MIB } from '../replay';
+import { ReplayError } from '../replay-problem';
 
 const FORMAT = 1;
 const SHAPE = /^\d+\.(\d{1,9})\.([\da-z]{1,7})\.([\w-]*)(.*)$/s;
@@ -15,14 +16,14 @@ const FNV_PRIME = 0x0100_0193;
 const CHECKSUM_RADIX = 36;
 
 export const MAX_UNPACKED_BYTES = MAX_UNPACKED_MIB * 1024 * 1024;
-/** Base64 adds a third, and packing next to nothing. */
+/** Base64 adds a third, and deflate a little where it finds nothing to compress. */
 export const MAX_CODE_LENGTH = MAX_UNPACKED_BYTES * 1.5;
 
-export function tooLarge(): ReplayProblem {
-  return new ReplayProblem(`is larger than the limit of ${MAX_UNPACKED_MIB} MiB unpacked.`);
+export function tooLarge(): ReplayError {
+  return new ReplayError({ code: 'tooLarge', limitMiB: MAX_UNPACKED_MIB });
 }
 
-/** FNV-1a. It finds accidents. Forgery needs no guard, since a replay states no score. */
+/** FNV-1a, to find accidental damage. Forging a code gains nothing, since it states no score. */
 export function checksumOf(text: string): string {
   let hash = FNV_OFFSET;
   for (let index = 0; index < text.length; index++) {
@@ -41,20 +42,20 @@ export function seal(bytes: Uint8Array): string {
 export function unseal(wrapped: string): Uint8Array<ArrayBuffer> {
   if (wrapped.length > MAX_CODE_LENGTH) throw tooLarge();
   const code = wrapped.replace(/\s/g, '');
-  if (code === '') throw new ReplayProblem('is empty.');
+  if (code === '') throw new ReplayError({ code: 'empty' });
   const format = Number(/^\d{1,4}(?=\.)/.exec(code)?.[0]);
-  if (format > FORMAT) throw tooNew(`it is in format ${format}, and this one reads ${FORMAT}`);
-  if (STUB.test(code)) throw new ReplayProblem('is cut off: only its first characters are here.');
+  if (format > FORMAT) throw new ReplayError({ code: 'newerFormat', format, latest: FORMAT });
+  if (STUB.test(code)) throw new ReplayError({ code: 'cutOffAtStart' });
 
   const [, length, checksum, text = '', rest = ''] = SHAPE.exec(code) ?? [];
-  if (format !== FORMAT || !length) throw damaged('it does not begin as a replay does');
+  if (format !== FORMAT || !length) throw new ReplayError({ code: 'badStart' });
   const isClean = PUNCTUATION.test(rest);
   if (isClean && text.length < Number(length)) {
-    throw new ReplayProblem(`is cut off: only ${text.length} of ${length} characters are here.`);
+    throw new ReplayError({ code: 'cutOff', found: text.length, expected: Number(length) });
   }
-  // No base64 has a length that leaves one over.
+  // Base64 is never one character longer than a multiple of four.
   if (!isClean || checksum !== checksumOf(text) || text.length % 4 === 1) {
-    throw damaged('some of its characters were changed');
+    throw new ReplayError({ code: 'badChecksum' });
   }
   const binary = atob(text.replaceAll('-', '+').replaceAll('_', '/'));
   return new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));

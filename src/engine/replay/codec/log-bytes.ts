@@ -1,18 +1,20 @@
 /**
- * An input log as bytes. Each input is one number, the ticks since the last input times the number
- * of kinds plus its own kind, written seven bits to a byte. A turn in Snake mostly takes one byte.
+ * An input log as bytes. Each input is one unsigned LEB128 number: the ticks since the last input,
+ * times the number of distinct inputs, plus its own index. A turn in Snake mostly takes one byte.
  */
 import { itemAt } from '../../lists';
-import { damaged, MAX_INPUTS_PER_TICK, type InputLog } from '../replay';
+import { MAX_INPUTS_PER_TICK, type InputLog } from '../replay';
+import { ReplayError } from '../replay-problem';
 
 /** A byte from this value up says that another follows. */
 const BASE = 128;
 const MAX_SCALE = BASE ** 6;
 
-export function logToBytes({ kinds, ticks, picks }: InputLog): number[] {
+export function logToBytes({ distinctInputs, ticks, inputIndexes }: InputLog): number[] {
   const bytes: number[] = [];
   ticks.forEach((tick, index) => {
-    let rest = (tick - (ticks[index - 1] ?? 0)) * kinds.length + itemAt(picks, index);
+    let rest =
+      (tick - (ticks[index - 1] ?? 0)) * distinctInputs.length + itemAt(inputIndexes, index);
     for (; rest >= BASE; rest = Math.floor(rest / BASE)) bytes.push(BASE + (rest % BASE));
     bytes.push(rest);
   });
@@ -29,21 +31,26 @@ function* numbersIn(bytes: Uint8Array): Generator<number> {
     yield number;
     [number, scale] = [0, 1];
   }
-  if (scale > 1) throw damaged('an input is incomplete');
+  if (scale > 1) throw new ReplayError({ code: 'incompleteInput' });
 }
 
-export function logFromBytes(bytes: Uint8Array, kinds: readonly unknown[], end: number): InputLog {
+export function logFromBytes(
+  bytes: Uint8Array,
+  distinctInputs: readonly unknown[],
+  end: number,
+): InputLog {
   const ticks: number[] = [];
-  const picks: number[] = [];
+  const inputIndexes: number[] = [];
   let tick = 0;
   for (const number of numbersIn(bytes)) {
-    tick += Math.floor(number / kinds.length);
-    if (kinds.length === 0 || tick >= end) throw damaged('an input lies outside the run');
+    tick += Math.floor(number / distinctInputs.length);
+    if (distinctInputs.length === 0 || tick >= end)
+      throw new ReplayError({ code: 'inputOutsideRun' });
     if (ticks.at(-MAX_INPUTS_PER_TICK) === tick) {
-      throw damaged(`it has more than ${MAX_INPUTS_PER_TICK} inputs in one tick`);
+      throw new ReplayError({ code: 'tooManyInputs', limit: MAX_INPUTS_PER_TICK });
     }
     ticks.push(tick);
-    picks.push(number % kinds.length);
+    inputIndexes.push(number % distinctInputs.length);
   }
-  return { kinds, ticks, picks };
+  return { distinctInputs, ticks, inputIndexes };
 }

@@ -1,5 +1,5 @@
 /** Packs and unpacks bytes with deflate, giving up as soon as too many have come out. */
-import { damaged } from '../replay';
+import { ReplayError } from '../replay-problem';
 import { MAX_UNPACKED_BYTES, tooLarge } from './envelope';
 
 const METHOD = 'deflate-raw';
@@ -24,7 +24,7 @@ async function drain(stream: ReadableStream<Uint8Array>, limit: number): Promise
   let size = 0;
   for (;;) {
     const { value } = await reader.read().catch(() => {
-      throw damaged('it cannot be unpacked');
+      throw new ReplayError({ code: 'badCompression' });
     });
     if (!value) return joined(pieces);
     pieces.push(value);

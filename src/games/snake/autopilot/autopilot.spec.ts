@@ -1,6 +1,6 @@
 import type { Point } from '@engine/geometry';
 import { itemAt, range } from '@engine/lists';
-import { Run } from '@engine/run';
+import { Run } from '@engine/runtime/run';
 import * as fc from 'fast-check';
 import { CLASSIC, COINS, RETRO } from '../presets';
 import type { SnakeSettings } from '../settings';

@@ -1,7 +1,7 @@
 /** Seats the computer players that a run of Snake needs. */
 import type { Pilot } from '@engine/game';
 import { range } from '@engine/lists';
-import type { RunSetup } from '@engine/protocol';
+import type { RunSetup } from '@engine/runtime/protocol';
 import { Autopilot } from '../autopilot/autopilot';
 import { whyNoAutopilot } from '../autopilot/limits';
 import type { SnakeTypes } from '../state';

@@ -5,10 +5,11 @@ import { range } from '@engine/lists';
 import { LeaderboardService } from '../../leaderboard/leaderboard.service';
 import { PendingSavesService } from '../pending-saves.service';
 import type { RecordedRun } from '../recorded-run';
+import { ResumeFlagsService } from '../resume-flags.service';
 import { RunLibraryService } from '../run-library.service';
 import { RunStoreService } from '../run-store.service';
 
-export function runRecord(id: string, changes: Partial<RecordedRun> & { ticks?: number } = {}) {
+export function recordedRun(id: string, changes: Partial<RecordedRun> & { ticks?: number } = {}) {
   const { ticks = 10, ...facts } = changes;
   const record: RecordedRun = {
     id,
@@ -18,7 +19,7 @@ export function runRecord(id: string, changes: Partial<RecordedRun> & { ticks?: 
     playedMs: ticks * 125,
     score: 1,
     isOver: false,
-    slot: 'classic',
+    resumeKey: 'classic',
     isOpen: false,
     replay: {
       rules: { game: 'snake', version: 1 },
@@ -27,7 +28,7 @@ export function runRecord(id: string, changes: Partial<RecordedRun> & { ticks?: 
       seed: 1,
       autopilot: false,
       ticks,
-      log: { kinds: ['turn'], ticks: range(2), picks: [0, 0] },
+      log: { distinctInputs: ['turn'], ticks: range(2), inputIndexes: [0, 0] },
     },
     ...facts,
   };
@@ -37,12 +38,13 @@ export function runRecord(id: string, changes: Partial<RecordedRun> & { ticks?: 
 /** The services of one tab of a browser. */
 export function openRunsTab(storage: FakeStorage) {
   const tab = Injector.create({
-    parent: storage.openTab(LeaderboardService, PendingSavesService),
+    parent: storage.openTab(LeaderboardService, PendingSavesService, ResumeFlagsService),
     providers: [RunLibraryService, RunStoreService, { provide: DOCUMENT, useValue: document }],
   });
   return {
     library: tab.get(RunLibraryService),
-    notes: tab.get(PendingSavesService),
+    flags: tab.get(ResumeFlagsService),
+    pendingSaves: tab.get(PendingSavesService),
     leaderboard: tab.get(LeaderboardService),
   };
 }

@@ -5,7 +5,7 @@ import { provideRouter } from '@angular/router';
 import { LeaderboardService } from '@app/data/leaderboard/leaderboard.service';
 import { SettingsService } from '@app/data/settings/settings.service';
 import { GameEngineService } from '@app/game/game-engine.service';
-import type { Mode } from '@app/game/mode';
+import { chosenGame, type Mode } from '@app/game/mode';
 import { FakeWorker } from '@app/game/testing/fake-worker';
 import { escape } from '@app/screens/escape/escape';
 import { glide } from '@app/screens/glide/glide';
@@ -15,7 +15,9 @@ import { custom } from '@app/screens/snake/custom';
 import { retro } from '@app/screens/snake/retro';
 import { siege } from '@app/screens/snake/siege';
 import { stacker } from '@app/screens/stacker/stacker';
+import { GameSession } from '@app/session/game-session';
 import type { Query } from '@app/shared/address/param';
+import { CoverService } from '@app/shared/cover/cover.service';
 import { FakeStorage } from '@app/shared/storage/testing/fake-storage';
 import { SoundService } from '@app/stage/sound/sound.service';
 import type { Game, GameTypes } from '@engine/game';
@@ -53,7 +55,11 @@ describe('the play area', () => {
   async function changeTo(mode: Mode, query: Query, game: Game) {
     worker = new FakeWorker({ game });
     const screen = { ...mode.open(query).screen!, createWorker: worker.create };
-    fixture.componentRef.setInput('request', { screen, seed: SEED });
+    fixture.componentRef.setInput('request', {
+      ...chosenGame(mode, { mode: 'game', query }, screen),
+      kind: 'play',
+      seed: SEED,
+    });
     await fixture.whenStable();
   }
 
@@ -76,7 +82,7 @@ describe('the play area', () => {
     storage = new FakeStorage();
     await TestBed.configureTestingModule({
       imports: [PlayArea],
-      providers: [provideRouter([]), storage.provider()],
+      providers: [provideRouter([]), storage.provider(), GameSession],
     }).compileComponents();
   });
 
@@ -215,6 +221,17 @@ describe('the play area', () => {
     expect(phases).toEqual(['running', 'paused', 'running', 'paused', 'paused']);
   });
 
+  it('ignores the general keys in a pause of Glide, and obeys them in any other', async () => {
+    const isMutedInPause = async (mode: Mode, game: Game) => {
+      await open(mode, {}, game);
+      for (const code of ['KeyW', 'Escape', 'KeyM']) await press(code);
+      fixture.destroy();
+      return TestBed.inject(SettingsService).value().muted;
+    };
+    expect(await isMutedInPause(glide, glideGame)).toBeFalse();
+    expect(await isMutedInPause(coins, snakeGame)).toBeTrue();
+  });
+
   it('keeps the countdown for both of two players when one of them steers', async () => {
     await open(custom, { players: '2' });
     for (const code of ['KeyW', 'KeyP', 'KeyP', 'KeyA']) await press(code);
@@ -266,12 +283,10 @@ describe('the play area', () => {
       await fixture.whenStable();
     };
     await open();
-    const dialog = area().appendChild(
-      Object.assign(document.createElement('div'), { role: 'dialog' }),
-    );
+    const uncover = TestBed.inject(CoverService).add();
     await pressA();
     expect(phase()).toBe('ready');
-    dialog.remove();
+    uncover();
     await pressA();
     expect(phase()).toBe('running');
   });

@@ -1,4 +1,7 @@
-/** Where a game is played: its stage, and beside it the panel for the current phase. */
+/**
+ * Where a game is played: its stage, and beside it the panel for the current phase. It opens the
+ * page's `GameSession`, and attaches the input devices and the session's subscribers.
+ */
 import {
   afterRenderEffect,
   ChangeDetectionStrategy,
@@ -11,15 +14,17 @@ import {
   output,
   untracked,
   viewChild,
+  type OnDestroy,
 } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
+import { Router } from '@angular/router';
 import { SettingsService } from '@app/data/settings/settings.service';
 import { GameEngineService } from '@app/game/game-engine.service';
 import type { SpeedPicker } from '@app/game/mode';
 import { AutopilotPanel } from '@app/session/autopilot/autopilot-panel';
 import { PlannedPath } from '@app/session/autopilot/planned-path';
-import { GameSession, type PlayRequest } from '@app/session/game-session';
+import { GameSession } from '@app/session/game-session';
 import { ControlsService } from '@app/session/input/controls.service';
 import { GamepadInput } from '@app/session/input/gamepad-input';
 import { KeyboardInput } from '@app/session/input/keyboard-input';
@@ -31,13 +36,22 @@ import { Briefing } from '@app/session/panels/briefing';
 import { GameOptions } from '@app/session/panels/game-options';
 import { PhaseButtons } from '@app/session/panels/phase-buttons';
 import { Result } from '@app/session/panels/result';
-import { RecorderService } from '@app/session/recording/recorder.service';
+import { ResumeService } from '@app/session/recording/resume.service';
+import { RunRecorder } from '@app/session/recording/run-recorder';
+import { controlsOf, scoringOf, type PlayRequest } from '@app/session/session-request';
+import { titleOf } from '@app/session/session-words';
 import { Announcer } from '@app/session/subscribers/announcer';
+import { AutoPause } from '@app/session/subscribers/auto-pause';
+import { AutoStart } from '@app/session/subscribers/auto-start';
+import { CueSounds } from '@app/session/subscribers/cue-sounds';
+import { ScoreSaver } from '@app/session/subscribers/score-saver';
 import { GameStage } from '@app/session/view/game-stage';
 import { TickHook } from '@app/session/view/tick-hook';
-import { controlClicks } from '@app/shared/focus/control-clicks';
+import { FocusHome } from '@app/shared/focus/focus-home';
+import { FocusService } from '@app/shared/focus/focus.service';
 import { AppearanceService } from '@app/stage/appearance.service';
-import { filter } from 'rxjs';
+import { GameTopTen } from './game-top-ten';
+import { RunActions } from './run-actions';
 
 @Component({
   selector: 'app-play-area',
@@ -45,59 +59,73 @@ import { filter } from 'rxjs';
     AutopilotPanel,
     Briefing,
     Countdown,
+    FocusHome,
     GameOptions,
     GameStage,
+    GameTopTen,
     MatButton,
     OnScreenPad,
     PauseOverlay,
     PhaseButtons,
     PlannedPath,
     Result,
+    RunActions,
   ],
   templateUrl: './play-area.html',
   styleUrl: './play-area.scss',
-  providers: [GameSession, RecorderService, ControlsService],
-  hostDirectives: [Announcer, GamepadInput, KeyboardInput, SwipeInput, TickHook],
-  host: { '[attr.data-phase]': 'engine.phase()' },
+  providers: [ControlsService],
+  hostDirectives: [
+    Announcer,
+    AutoPause,
+    AutoStart,
+    CueSounds,
+    GamepadInput,
+    KeyboardInput,
+    ScoreSaver,
+    RunRecorder,
+    SwipeInput,
+    TickHook,
+  ],
+  host: { '[attr.data-phase]': 'session.phase()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-export class PlayArea {
+export class PlayArea implements OnDestroy {
   readonly request = input.required<PlayRequest>();
   readonly speeds = input<SpeedPicker | null>(null);
   readonly speedChosen = output<string>();
 
+  protected readonly session = inject(GameSession);
   protected readonly engine = inject(GameEngineService);
-  protected readonly play = inject(GameSession);
   private readonly settings = inject(SettingsService).value;
   private readonly isTouchScreen = inject(AppearanceService).isTouchScreen;
+
+  protected readonly title = computed(() => titleOf(this.request()));
+  protected readonly scoring = computed(() => scoringOf(this.request()));
   protected readonly wantsPad = computed(
     () =>
       this.settings().onScreenPad ||
-      (this.isTouchScreen() && !!this.request().screen.controls.needsButtons),
+      (this.isTouchScreen() && !!controlsOf(this.request()).needsButtons),
   );
   protected readonly hasScored = computed(() => this.engine.status().scores.some(Boolean));
-  private readonly board = viewChild.required<ElementRef<HTMLElement>>('board');
+  protected readonly resultPanel = viewChild<unknown, ElementRef<HTMLElement>>('result', {
+    read: ElementRef,
+  });
 
   constructor() {
+    const [resume, focus, router] = [inject(ResumeService), inject(FocusService), inject(Router)];
     effect(() => {
       const request = this.request();
-      untracked(() => this.play.open(request));
+      untracked(() => this.session.open(request, resume.offersFor(request)));
     });
     afterRenderEffect(() => {
       // The button that was pressed is gone in the new phase, and would take the focus with it.
-      if (this.engine.phase()) this.focusBoard();
+      if (this.session.phase()) focus.goHome();
     });
-
-    controlClicks()
-      .pipe(
-        filter((control) => !control.closest('app-result')),
-        takeUntilDestroyed(),
-      )
-      .subscribe(() => this.focusBoard());
+    this.session.quit$.pipe(takeUntilDestroyed()).subscribe(() => void router.navigate(['/menu']));
   }
 
-  private focusBoard(): void {
-    if (document.activeElement?.closest('.cdk-overlay-container, .mat-drawer-over')) return;
-    this.board().nativeElement.focus({ preventScroll: true });
+  /** The session is closed from here, while its subscribers are still there to save the run. */
+  ngOnDestroy(): void {
+    this.session.close();
   }
 }

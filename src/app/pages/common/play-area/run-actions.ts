@@ -3,6 +3,7 @@ import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core
 import { MatButton, MatIconButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
 import { RunLibraryService } from '@app/data/runs/run-library.service';
+import { describeReplayProblem } from '@app/game/replay-problems';
 import type { Screen } from '@app/game/screen';
 import { Icon } from '@app/shared/icons/icon';
 import { mdiGhost, mdiLinkVariant, mdiMoviePlay } from '@mdi/js';
@@ -32,7 +33,7 @@ import { ShareService } from '../sharing/share.service';
         <app-icon [path]="icons.mdiLinkVariant" />
       </button>
     } @else if (refusal && refusal.id === runId()) {
-      <p class="note">This run has no replay: it {{ refusal.problem }}</p>
+      <p class="note">This run could not be kept. {{ describe(refusal.problem) }}</p>
     }
   `,
   styles: `
@@ -59,5 +60,6 @@ export class RunActions {
 
   protected readonly library = inject(RunLibraryService);
   protected readonly share = inject(ShareService);
+  protected readonly describe = describeReplayProblem;
   protected readonly icons = { mdiGhost, mdiLinkVariant, mdiMoviePlay };
 }

@@ -1,9 +1,10 @@
 /** Turns a chosen file into what the preview shows, or into the reason why there is none. */
 import { looksLikeBackup } from '@app/data/backup/backup-file';
+import { FileError } from '@app/data/files/file-problem';
+import { readFile } from '@app/data/files/read-file';
 import { LIST_LENGTH } from '@app/data/leaderboard/entry';
 import type { ScoreRecord } from '@app/data/score-file/codec';
 import { readScoreFile, type Reading } from '@app/data/score-file/readings';
-import { FileProblem, readFile } from '@app/shared/files/read-file';
 
 const LIMIT_MIB = 1;
 
@@ -22,23 +23,19 @@ export interface OpenedFile {
   readonly damagedAt?: number;
 }
 
-/** Throws a `FileProblem` if the file has no scores to offer. */
+/** Throws a `FileError` if the file has no scores to offer. */
 export async function openScoreFile(file: File): Promise<OpenedFile> {
   const bytes = await readFile(file, LIMIT_MIB);
   const content = await readScoreFile(bytes);
-  if (content.kind === 'empty') throw new FileProblem('is empty: it holds no scores.');
-  if (content.kind === 'foreign') throw new FileProblem(whyForeign(bytes));
+  if (content.kind === 'empty') throw new FileError({ code: 'noScores' });
+  if (content.kind === 'foreign') {
+    throw new FileError({ code: looksLikeBackup(bytes) ? 'backupForScores' : 'notScores' });
+  }
   return {
     name: file.name,
     candidates: content.readings.map(toCandidate),
     damagedAt: content.kind === 'damaged' ? content.readings[0]?.end : undefined,
   };
-}
-
-function whyForeign(bytes: Uint8Array): string {
-  return looksLikeBackup(bytes)
-    ? 'is not a score file but a backup. Open it with “Restore backup” on the scores page.'
-    : 'is not a score file.';
 }
 
 function toCandidate({ label, records }: Reading): Candidate {

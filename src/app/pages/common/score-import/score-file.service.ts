@@ -1,14 +1,14 @@
 /** Exports a board as a score file, and takes a file through reading, preview and import. */
 import { inject, Injectable } from '@angular/core';
-import { MatDialog } from '@angular/material/dialog';
 import { DEFAULT_SCORE_BOARD, SCORE_BOARDS } from '@app/catalogue/score-boards';
+import { describeFileError } from '@app/data/files/file-problem';
 import { findById } from '@app/data/leaderboard/entry';
 import { LeaderboardService } from '@app/data/leaderboard/leaderboard.service';
 import { encodeRecords, sameRecords } from '@app/data/score-file/codec';
 import { boardInName, exportName } from '@app/data/score-file/file-name';
+import { DialogService } from '@app/shared/cover/dialog.service';
 import { chooseFile } from '@app/shared/files/choose-file';
 import { download } from '@app/shared/files/download';
-import { describeProblem } from '@app/shared/files/read-file';
 import { FeedbackService } from '@app/shared/messages/feedback.service';
 import { firstValueFrom, Subject } from 'rxjs';
 import { OpenReplayService } from '../sharing/open-replay.service';
@@ -19,7 +19,7 @@ import { openScoreFile, type OpenedFile } from './open-score-file';
 @Injectable({ providedIn: 'root' })
 export class ScoreFileService {
   private readonly leaderboard = inject(LeaderboardService);
-  private readonly dialog = inject(MatDialog);
+  private readonly dialog = inject(DialogService);
   private readonly feedback = inject(FeedbackService);
   private readonly replays = inject(OpenReplayService);
   private readonly imported = new Subject<string>();
@@ -59,7 +59,7 @@ export class ScoreFileService {
       const choice = await this.preview(await openScoreFile(file));
       if (choice) this.apply(choice);
     } catch (error) {
-      this.feedback.problem(describeProblem(file, error));
+      this.feedback.problem(describeFileError(file, error));
     }
   }
 

@@ -1,7 +1,7 @@
 /** Takes a replay file to the viewer, or says what is wrong with it. */
 import { inject, Injectable } from '@angular/core';
 import { Router } from '@angular/router';
-import { describeProblem, FileProblem } from '@app/shared/files/read-file';
+import { describeFileError, FileError } from '@app/data/files/file-problem';
 import { FeedbackService } from '@app/shared/messages/feedback.service';
 import { decodeReplay } from '@engine/replay/codec/codec';
 import { codeIn } from './replay-file';
@@ -17,11 +17,11 @@ export class OpenReplayService {
     try {
       const code = await codeIn(file);
       const { problem } = await decodeReplay(code);
-      if (problem) throw new FileProblem(problem);
+      if (problem) throw new FileError({ code: 'badReplay', cause: problem });
       this.feedback.dismiss();
       await this.router.navigate(['/watch'], { queryParams: this.sources.queryFor(code) });
     } catch (error) {
-      this.feedback.problem(describeProblem(file, error));
+      this.feedback.problem(describeFileError(file, error));
     }
   }
 }

@@ -1,3 +1,4 @@
+import { describeFileError } from '@app/data/files/file-problem';
 import { fixture } from '@app/data/leaderboard/testing/scores';
 import { decodeReplay } from '@engine/replay/codec/codec';
 import { codeIn } from './replay-file';
@@ -31,7 +32,9 @@ describe('a replay file', () => {
   };
   for (const [cause, content] of Object.entries(refused)) {
     it(`is refused if it ${cause}`, async () => {
-      await expectAsync(codeIn(new Blob([content]))).toBeRejectedWithError(`${cause}.`);
+      const file = new File([content], 'run');
+      const message = await codeIn(file).catch((error) => describeFileError(file, error));
+      expect(message).toBe(`“run” ${cause}. Nothing was changed.`);
     });
   }
 });

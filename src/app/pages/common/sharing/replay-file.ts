@@ -1,7 +1,9 @@
 /** A replay as a text file: a line that says what it is, and then the same code as in a link. */
-import { labelOf, type PortableRun } from '@app/data/runs/kept-run';
+import { labelOf } from '@app/catalogue/score-boards';
+import { FileError } from '@app/data/files/file-problem';
+import { MEBIBYTE, readFile } from '@app/data/files/read-file';
+import { type PortableRun } from '@app/data/runs/kept-run';
 import { decodeText } from '@app/shared/files/decode-text';
-import { FileProblem, MEBIBYTE, readFile } from '@app/shared/files/read-file';
 import { MAX_CODE_LENGTH } from '@engine/replay/codec/envelope';
 
 const SIGNATURE = 'Snake Arcade replay';
@@ -15,11 +17,11 @@ export function replayFile(run: PortableRun): File {
   return new File([`${SIGNATURE}\n${run.code}\n`], name, { type: 'application/octet-stream' });
 }
 
-/** The code in a file, still unchecked. Throws a `FileProblem` if the file is something else. */
+/** The code in a file, still unchecked. Throws a `FileError` if the file is something else. */
 export async function codeIn(file: Blob): Promise<string> {
   const bytes = await readFile(file, LIMIT_MIB);
-  if (bytes.length === 0) throw new FileProblem('is empty.');
+  if (bytes.length === 0) throw new FileError({ code: 'empty' });
   const text = (decodeText(bytes) ?? new TextDecoder().decode(bytes)).trim();
-  if (!text.startsWith(SIGNATURE)) throw new FileProblem('is not a Snake Arcade replay.');
+  if (!text.startsWith(SIGNATURE)) throw new FileError({ code: 'notReplay' });
   return text.slice(SIGNATURE.length).trim();
 }

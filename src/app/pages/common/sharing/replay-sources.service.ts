@@ -1,8 +1,8 @@
 /** Finds the replay that an address means: in the address itself, in the library or in a file. */
 import { DOCUMENT, inject, Injectable } from '@angular/core';
 import { RunLibraryService } from '@app/data/runs/run-library.service';
+import { OpeningError } from '@app/game/replay-problems';
 import type { Query } from '@app/shared/address/param';
-import { ReplayProblem } from '@engine/replay/replay';
 import { linkTo } from './replay-link';
 
 @Injectable({ providedIn: 'root' })
@@ -17,17 +17,17 @@ export class ReplaySourcesService {
     return { file: String(this.files.push(code)) };
   }
 
-  /** Rejects with a `ReplayProblem` if there is no such replay. */
+  /** Rejects with an `OpeningError` if there is no such replay. */
   async codeAt({ run, id, file }: Query): Promise<string> {
     if (id !== undefined) {
       const kept = (await this.library.read()).find((other) => other.id === id);
       if (kept) return kept.code;
-      throw new ReplayProblem('is not kept in this browser. To send a run, use “Copy link”.');
+      throw new OpeningError({ code: 'notKept' });
     }
     if (file !== undefined) {
       const code = this.files[Number(file) - 1];
       if (code) return code;
-      throw new ReplayProblem('came from a file. Open the file again on the Replays page.');
+      throw new OpeningError({ code: 'fileClosed' });
     }
     return run ?? '';
   }

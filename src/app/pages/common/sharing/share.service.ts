@@ -1,7 +1,7 @@
 /** Hands a run to the player as a link or a file. */
 import { DOCUMENT, inject, Injectable } from '@angular/core';
-import { MatDialog } from '@angular/material/dialog';
 import type { PortableRun } from '@app/data/runs/kept-run';
+import { DialogService } from '@app/shared/cover/dialog.service';
 import { download } from '@app/shared/files/download';
 import { FeedbackService } from '@app/shared/messages/feedback.service';
 import { replayFile } from './replay-file';
@@ -21,7 +21,7 @@ async function copy(text: string): Promise<boolean> {
 @Injectable({ providedIn: 'root' })
 export class ShareService {
   private readonly location = inject(DOCUMENT).location;
-  private readonly dialog = inject(MatDialog);
+  private readonly dialog = inject(DialogService);
   private readonly feedback = inject(FeedbackService);
 
   /** Call it straight from a click. */

@@ -10,43 +10,48 @@ import {
 import { MatButton } from '@angular/material/button';
 import { MatProgressBar } from '@angular/material/progress-bar';
 import { RouterLink } from '@angular/router';
+import { describeReplayProblem } from '@app/game/replay-problems';
 import { VerificationService } from './verification.service';
 
 @Component({
   selector: 'app-verification-gate',
   imports: [MatButton, MatProgressBar, NgTemplateOutlet, RouterLink],
   template: `
-    @let state = screening.state();
-    @let failure = screening.engine.failure();
-    @if (state.checked && !failure) {
+    @let state = verification.state();
+    @let failure = verification.engine.failure();
+    @if (state.status === 'verified' && !failure) {
       <!-- Tracking by identity gives each replay new components. -->
-      @for (checked of [state.checked]; track checked) {
+      @for (verified of [state.verified]; track verified) {
         <ng-container [ngTemplateOutlet]="content()" />
       }
-    } @else if (state.share !== undefined && !failure) {
+    } @else if (state.status === 'checking' && !failure) {
       <div class="page checking">
         <h1 id="checking">Checking the replay</h1>
         <mat-progress-bar aria-labelledby="checking" [value]="state.share * 100" />
         <p class="note">The engine plays the run again, to find its score.</p>
         <div class="actions">
-          <button matButton="outlined" (click)="screening.cancel()">Cancel</button>
+          <button matButton="outlined" (click)="verification.cancel()">Cancel</button>
         </div>
       </div>
     } @else {
       <div class="page">
-        @if (state.isCancelled) {
+        @if (state.status === 'cancelled') {
           <h1>Check cancelled</h1>
           <p class="note" role="status">The replay was not opened. Nothing was changed.</p>
         } @else {
           <h1>This replay cannot be shown</h1>
           <p class="problem" role="alert">
-            {{ failure ? 'The game’s engine stopped. ' + failure : 'This replay ' + state.problem }}
+            @if (state.status === 'refused') {
+              {{ describe(state.problem) }}
+            } @else {
+              The game’s engine stopped. {{ failure }}
+            }
             Nothing was changed.
           </p>
         }
         <div class="actions">
-          @if (!state.problem) {
-            <button matButton="filled" (click)="screening.retry()">Try again</button>
+          @if (state.status !== 'refused') {
+            <button matButton="filled" (click)="verification.retry()">Try again</button>
           }
           <a matButton="tonal" routerLink="/replays">Your replays</a>
           <a matButton="outlined" routerLink="/menu">Choose a game</a>
@@ -72,6 +77,7 @@ import { VerificationService } from './verification.service';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class VerificationGate {
-  protected readonly screening = inject(VerificationService);
+  protected readonly verification = inject(VerificationService);
+  protected readonly describe = describeReplayProblem;
   protected readonly content = contentChild.required<TemplateRef<unknown>>(TemplateRef);
 }

@@ -1,115 +1,124 @@
-/** Takes the replay of the page's address through every check, in a worker of its own. */
-import { inject, Injectable, signal, type OnDestroy } from '@angular/core';
-import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+/** Takes the replay of the page's address through every check, in a session of its own. */
+import { inject, Injectable, Injector, type OnDestroy } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
 import { ActivatedRoute } from '@angular/router';
-import { hasSettingsOf, screenFor } from '@app/catalogue/screen-for';
+import { gameAt, hasSettingsOf } from '@app/catalogue/game-at';
 import { GameEngineService } from '@app/game/game-engine.service';
-import type { Screen } from '@app/game/screen';
+import { OpeningError, openingProblemOf, type OpeningProblem } from '@app/game/replay-problems';
+import { GameSession } from '@app/session/game-session';
+import type { WatchRequest } from '@app/session/session-request';
 import type { Query } from '@app/shared/address/param';
 import { toQuery } from '@app/shared/address/query';
-import type { Report } from '@engine/protocol';
 import { decodeReplay } from '@engine/replay/codec/codec';
-import { ReplayProblem, type Replay } from '@engine/replay/replay';
-import type { Survey } from '@engine/replay/timeline';
-import type { Observable } from 'rxjs';
-import { catchError, from, map, merge, of, startWith, Subject, switchMap } from 'rxjs';
+import type { ReplaySummary } from '@engine/replay/timeline';
+import type { Report } from '@engine/runtime/protocol';
+import {
+  catchError,
+  from,
+  map,
+  merge,
+  of,
+  startWith,
+  Subject,
+  switchMap,
+  type Observable,
+} from 'rxjs';
 import { ReplaySourcesService } from '../sharing/replay-sources.service';
 
-interface Unpacked {
+interface DecodedReplay {
   /** The query that it was found by. */
   readonly source: Query;
   readonly code: string;
-  readonly replay: Replay;
-  readonly screen: Screen;
+  readonly request: WatchRequest;
 }
 
 /** A replay that has passed every check. */
-export interface Checked extends Unpacked {
-  readonly survey: Survey;
+export interface VerifiedReplay extends DecodedReplay {
+  readonly summary: ReplaySummary;
   readonly canBeRaced: boolean;
 }
 
-/** How the check stands: one member is set. */
-export interface Screening {
-  /** The share of the replay that has been played, from 0 to 1. */
-  readonly share?: number;
-  readonly isCancelled?: true;
-  /** Follows "This replay". */
-  readonly problem?: string;
-  readonly checked?: Checked;
-}
+export type Verification =
+  /** `share` is how much of the replay has been played, from 0 to 1. */
+  | { readonly status: 'checking'; readonly share: number }
+  | { readonly status: 'cancelled' }
+  | { readonly status: 'refused'; readonly problem: OpeningProblem }
+  | { readonly status: 'verified'; readonly verified: VerifiedReplay };
 
-function afterReport(unpacked: Unpacked, report: Report): Screening {
-  if (report.type === 'checking') return { share: report.share };
-  if (report.type === 'refused') throw new ReplayProblem(report.problem);
-  const { survey } = report;
-  const canBeRaced = hasSettingsOf(unpacked.screen, survey) && !!unpacked.screen.ghost;
-  const screen = { ...unpacked.screen, settings: survey.settings };
-  return { checked: { ...unpacked, screen, survey, canBeRaced } };
+const STARTED: Verification = { status: 'checking', share: 0 };
+
+function afterReport(decoded: DecodedReplay, report: Report): Verification {
+  if (report.type === 'checking') return { status: 'checking', share: report.share };
+  if (report.type === 'refused') throw new OpeningError(report.problem);
+  const { survey: summary } = report;
+  const { screen } = decoded.request;
+  const canBeRaced = hasSettingsOf(screen, summary) && !!screen.ghost;
+  // A run under older rules may have another board than its mode has today.
+  const request = { ...decoded.request, screen: { ...screen, settings: summary.settings } };
+  return { status: 'verified', verified: { ...decoded, request, summary, canBeRaced } };
 }
 
 @Injectable()
 export class VerificationService implements OnDestroy {
   private readonly route = inject(ActivatedRoute);
   private readonly sources = inject(ReplaySourcesService);
-  private readonly wishes = new Subject<'check' | 'cancel'>();
-  private readonly current = signal<Screening>({ share: 0 });
+  private readonly commands = new Subject<'retry' | 'cancel'>();
+  private readonly replayInjector = Injector.create({
+    parent: inject(Injector),
+    providers: [GameEngineService, GameSession],
+  });
 
-  /** It shows the replay and never a game, so a race can run beside it. */
-  readonly engine = new GameEngineService();
-  readonly state = this.current.asReadonly();
+  /** The replay has its own session and engine, so that a race can run beside it. */
+  readonly session = this.replayInjector.get(GameSession);
+  readonly engine = this.replayInjector.get(GameEngineService);
 
-  constructor() {
-    merge(this.route.queryParamMap, this.wishes)
-      .pipe(
-        switchMap((wish) => {
-          this.engine.close();
-          return wish === 'cancel' ? of<Screening>({ isCancelled: true }) : this.check();
-        }),
-        takeUntilDestroyed(),
-      )
-      .subscribe((screening) => this.current.set(screening));
-  }
+  readonly state = toSignal(
+    merge(this.route.queryParamMap, this.commands).pipe(
+      switchMap((command) => {
+        this.session.close();
+        return command === 'cancel' ? of<Verification>({ status: 'cancelled' }) : this.verify();
+      }),
+    ),
+    { initialValue: STARTED },
+  );
 
   cancel(): void {
-    this.wishes.next('cancel');
+    this.commands.next('cancel');
   }
 
   retry(): void {
-    this.wishes.next('check');
+    this.commands.next('retry');
   }
 
   ngOnDestroy(): void {
-    this.engine.close();
+    this.replayInjector.destroy();
   }
 
-  private check(): Observable<Screening> {
-    return from(this.unpack(toQuery(this.route.snapshot.queryParamMap))).pipe(
-      switchMap((unpacked) => {
-        this.engine.open(() => unpacked.screen.createWorker());
-        this.engine.watch(unpacked.replay);
-        return this.engine.reports$.pipe(map((report) => afterReport(unpacked, report)));
+  private verify(): Observable<Verification> {
+    return from(this.decode(toQuery(this.route.snapshot.queryParamMap))).pipe(
+      switchMap((decoded) => {
+        this.session.open(decoded.request);
+        return this.engine.reports$.pipe(map((report) => afterReport(decoded, report)));
       }),
-      startWith({ share: 0 }),
+      startWith(STARTED),
       catchError((error: unknown) => {
-        if (!(error instanceof ReplayProblem)) throw error;
-        this.engine.close();
-        return of({ problem: error.message });
+        this.session.close();
+        return of<Verification>({ status: 'refused', problem: openingProblemOf(error) });
       }),
     );
   }
 
-  private async unpack(source: Query): Promise<Unpacked> {
+  private async decode(source: Query): Promise<DecodedReplay> {
     const code = await this.sources.codeAt(source);
     const { replay, problem } = await decodeReplay(code);
-    if (!replay) throw new ReplayProblem(problem);
-    return { source, code, replay, screen: await screenFor(replay.address) };
+    if (!replay) throw new OpeningError(problem);
+    return { source, code, request: { ...(await gameAt(replay.address)), kind: 'watch', replay } };
   }
 }
 
 /** The replay, for a component inside an `app-verification-gate`, which lives for just that one. */
-export function injectChecked(): Checked {
-  const { checked } = inject(VerificationService).state();
-  if (!checked) throw new Error('The replay has not been checked');
-  return checked;
+export function injectVerifiedReplay(): VerifiedReplay {
+  const state = inject(VerificationService).state();
+  if (state.status !== 'verified') throw new Error('The replay has not been verified');
+  return state.verified;
 }

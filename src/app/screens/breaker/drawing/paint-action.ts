@@ -1,13 +1,13 @@
 /** Paints a moment of Breaker, apart from the wall: all that moves, and the captions. */
 import type { Brush } from '@app/stage/canvas/brush';
 import { range } from '@engine/lists';
-import type { Snapshot } from '@engine/protocol';
+import type { Snapshot } from '@engine/runtime/protocol';
 import { levelAt } from '@games/breaker/levels';
 import { ARENA, type BreakerTypes, type BreakerView } from '@games/breaker/model';
-import { levelLabel } from '../standing';
 import { paintImpact } from './paint-bricks';
 import { paintGift } from './paint-gift';
 import { paintBall, paintPaddle, paintTrail } from './paint-paddle';
+import { levelLabel } from './standing';
 
 /** The strip below the paddle. */
 const STRIP = { y: 582, margin: 12, spareRadius: 5.5, spareGap: 16 };

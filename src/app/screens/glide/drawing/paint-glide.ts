@@ -2,7 +2,7 @@
 import { light, type Brush } from '@app/stage/canvas/brush';
 import { moved, type Point } from '@engine/geometry';
 import { range } from '@engine/lists';
-import type { Snapshot } from '@engine/protocol';
+import type { Snapshot } from '@engine/runtime/protocol';
 import { APPLE_POINTS, APPLE_SIZE, BITE_TICKS } from '@games/glide/apples';
 import { headOf } from '@games/glide/body';
 import type { Bite, GlideTypes, SnakeView } from '@games/glide/model';

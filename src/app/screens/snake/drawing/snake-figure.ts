@@ -2,9 +2,16 @@
  * One snake's head and tail over the board, following the frames without change detection. Without
  * smooth motion the cells draw both ends, and this shows only a head that has hit something.
  */
-import { afterRenderEffect, ChangeDetectionStrategy, Component, ElementRef } from '@angular/core';
-import { inject, input, viewChild } from '@angular/core';
-import type { Snapshot } from '@engine/protocol';
+import {
+  afterRenderEffect,
+  ChangeDetectionStrategy,
+  Component,
+  ElementRef,
+  inject,
+  input,
+  viewChild,
+} from '@angular/core';
+import type { Snapshot } from '@engine/runtime/protocol';
 import type { SnakeTypes } from '@games/snake/state';
 import type { Observable } from 'rxjs';
 import { SnakeEnds } from './snake-ends';

@@ -1,7 +1,7 @@
 /** A browser's localStorage for specs: it can be blocked or filled, and opened in several tabs. */
 import { Injector, type Provider, type ProviderToken } from '@angular/core';
-import { RUN_DATABASE } from '@app/data/runs/recorded-run';
 import { Subject } from 'rxjs';
+import { DATABASE_NAME } from '../database-name';
 import { newId } from '../new-id';
 import { SetAsideService } from '../set-aside.service';
 import { STORAGE_AREA, type StorageArea, type StorageChange } from '../storage-area';
@@ -27,7 +27,7 @@ export class FakeStorage {
   provider(): Provider {
     return [
       { provide: STORAGE_AREA, useValue: this.area() },
-      { provide: RUN_DATABASE, useValue: this.runDatabase },
+      { provide: DATABASE_NAME, useValue: this.runDatabase },
     ];
   }
 

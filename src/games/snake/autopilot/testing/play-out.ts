@@ -1,7 +1,7 @@
 /** Plays a game of Snake with computer players alone, on the real engine and without a clock. */
 import type { Pilot } from '@engine/game';
 import type { Seed } from '@engine/random';
-import { Run } from '@engine/run';
+import { Run } from '@engine/runtime/run';
 import type { SnakeSettings } from '../../settings';
 import { snakeGame } from '../../snake-game';
 import type { SnakeTypes } from '../../state';

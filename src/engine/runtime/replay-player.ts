@@ -1,12 +1,13 @@
 /** Checks a replay in the worker, then sends the frame of whichever tick the page asks for. */
 import type { Game, GameTypes } from '../game';
-import type { Outbox } from '../outbox';
-import { WATCHED_RUN, type Report, type Snapshot } from '../protocol';
-import { Playback, type Moment } from './playback';
-import { ReplayProblem, type Replay } from './replay';
-import { Timeline } from './timeline';
+import { Playback, type Moment } from '../replay/playback';
+import type { Replay } from '../replay/replay';
+import { ReplayError } from '../replay/replay-problem';
+import { Timeline } from '../replay/timeline';
+import type { Outbox } from './outbox';
+import { WATCHED_RUN, type Report, type Snapshot } from './protocol';
 
-/** Without a pace, the replay stands still. */
+/** A null pace means that the replay is paused. */
 function snapshotOf<T extends GameTypes>(
   { game, replay }: Playback<T>,
   { state, tick, playedMs }: Moment<T>,
@@ -28,7 +29,7 @@ function snapshotOf<T extends GameTypes>(
   };
 }
 
-export class Projector<T extends GameTypes> {
+export class ReplayPlayer<T extends GameTypes> {
   private timeline: Timeline<T> | null = null;
 
   constructor(
@@ -37,7 +38,7 @@ export class Projector<T extends GameTypes> {
     private readonly report: (report: Report) => void,
   ) {}
 
-  /** It never yields: the page cancels a check by ending the worker. */
+  /** Plays the whole replay without a break. To cancel it, the page ends the worker. */
   check(replay: Replay): void {
     try {
       const playback = new Playback(this.game, replay);
@@ -48,8 +49,8 @@ export class Projector<T extends GameTypes> {
       this.report({ type: 'checked', survey: { settings, hasLatestRules, status, times, marks } });
       this.seek(0);
     } catch (error) {
-      if (!(error instanceof ReplayProblem)) throw error;
-      this.report({ type: 'refused', problem: error.message });
+      if (!(error instanceof ReplayError)) throw error;
+      this.report({ type: 'refused', problem: error.problem });
     }
   }
 

@@ -1,10 +1,11 @@
 import type { Game } from '../game';
-import { Host } from '../host';
-import type { Frame, Report } from '../protocol';
+import type { Replay } from '../replay/replay';
+import type { ReplayProblem } from '../replay/replay-problem';
 import { countingGame, type Counting } from '../testing/counting-game';
 import { FakeClock } from '../testing/fake-clock';
 import { recordRun } from '../testing/record-run';
-import type { Replay } from './replay';
+import { Host } from './host';
+import type { Frame, Report } from './protocol';
 
 const settings = { interval: 100, endsAt: 450 };
 
@@ -83,19 +84,19 @@ describe('the worker', () => {
     });
 
     const { log } = runOf(Infinity);
-    const faults: [Partial<Replay>, string][] = [
-      [{ rules: { game: 'counting', version: 2 } }, 'newer version'],
-      [{ rules: { game: 'counting', version: 0 } }, 'no version 0'],
-      [{ rules: { game: 'chess', version: 1 } }, 'not a run of the game'],
-      [{ settings: { interval: 'slow' } }, 'a setting or an input'],
-      [{ log: { ...log, kinds: ['a', 7] } }, 'a setting or an input'],
-      [{ log: { ...log, kinds: ['a', 'refuse'] } }, 'a move that the game refuses'],
-      [{ ticks: 451 }, 'after the game is over'],
+    const faults: [Partial<Replay>, ReplayProblem][] = [
+      [{ rules: { game: 'counting', version: 2 } }, { code: 'newerRules', version: 2 }],
+      [{ rules: { game: 'counting', version: 0 } }, { code: 'unknownRules', version: 0 }],
+      [{ rules: { game: 'chess', version: 1 } }, { code: 'wrongGame' }],
+      [{ settings: { interval: 'slow' } }, { code: 'unknownValue' }],
+      [{ log: { ...log, distinctInputs: ['a', 7] } }, { code: 'unknownValue' }],
+      [{ log: { ...log, distinctInputs: ['a', 'refuse'] } }, { code: 'refusedMove' }],
+      [{ ticks: 451 }, { code: 'stepAfterEnd' }],
     ];
-    for (const [fault, cause] of faults) {
+    for (const [fault, problem] of faults) {
       it(`refuses one with ${JSON.stringify(fault)}`, () => {
         watch({ ...runOf(Infinity), ...fault });
-        expect(reports.at(-1)).toEqual({ type: 'refused', problem: jasmine.stringMatching(cause) });
+        expect(reports.at(-1)).toEqual({ type: 'refused', problem });
         expect(frames).toEqual([]);
       });
     }

@@ -1,11 +1,11 @@
 /** Carries out the page's commands for one game, with one runner at a time. */
+import type { Game, GameTypes, Pilot } from '../game';
+import { Playback } from '../replay/playback';
+import type { Replay } from '../replay/replay';
 import type { Clock } from './clock';
-import type { Game, GameTypes, Pilot } from './game';
 import { Outbox } from './outbox';
 import type { Command, Frame, Report, RunSetup } from './protocol';
-import { Playback } from './replay/playback';
-import { Projector } from './replay/projector';
-import type { Replay } from './replay/replay';
+import { ReplayPlayer } from './replay-player';
 import { Run } from './run';
 import { Runner } from './runner';
 
@@ -17,7 +17,7 @@ export interface Hosted<T extends GameTypes> {
 
 export class Host<T extends GameTypes> {
   private readonly outbox: Outbox<T>;
-  private readonly projector: Projector<T>;
+  private readonly replayPlayer: ReplayPlayer<T>;
   private runner: Runner<T> | null = null;
 
   constructor(
@@ -27,7 +27,7 @@ export class Host<T extends GameTypes> {
     report: (report: Report) => void = () => undefined,
   ) {
     this.outbox = new Outbox(clock, post);
-    this.projector = new Projector(hosted.game, this.outbox, report);
+    this.replayPlayer = new ReplayPlayer(hosted.game, this.outbox, report);
   }
 
   handle(command: Command<T>): void {
@@ -51,13 +51,13 @@ export class Host<T extends GameTypes> {
         this.runner?.setPace(command.pace);
         break;
       case 'watch':
-        this.projector.check(command.replay);
+        this.replayPlayer.check(command.replay);
         break;
       case 'seek':
-        this.projector.seek(command.tick);
+        this.replayPlayer.seek(command.tick);
         break;
       case 'advance':
-        this.projector.advance(command.tick, command.pace);
+        this.replayPlayer.advance(command.tick, command.pace);
         break;
       case 'acknowledge':
         this.outbox.acknowledge(command.sequence);

@@ -1,7 +1,8 @@
 /** Gathers events into frames, sends them, and knows which ones the page has not acknowledged. */
+import type { GameTypes } from '../game';
+import type { LoggedInput } from '../replay/replay';
 import type { Clock } from './clock';
-import type { GameTypes } from './game';
-import type { Frame, LoggedInput, Snapshot } from './protocol';
+import type { Frame, Snapshot } from './protocol';
 
 type FrameEvent<T extends GameTypes> = Frame<T>['events'][number];
 

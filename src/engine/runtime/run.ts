@@ -1,25 +1,12 @@
 /** One playing of a game: its state, its tick count and the inputs that wait. It knows no time. */
-import type { Game, GameTypes, Pilot, Status } from './game';
-import type { Point } from './geometry';
-import type { LoggedInput, RunSetup, RunnerEvent } from './protocol';
-import type { RulesId } from './replay/replay';
+import type { Game, GameTypes, Pilot, Status } from '../game';
+import type { Point } from '../geometry';
+import { stepMs, type Progress } from '../progress';
+import type { LoggedInput, RulesId } from '../replay/replay';
+import type { RunnerEvent, RunSetup } from './protocol';
 
-/** How long a step counts for in a game that waits for its player. */
-const TURN_MS = 400;
-
-export function stepMs<T extends GameTypes>(game: Game<T>, state: T['state']): number {
-  return game.interval(state) ?? TURN_MS;
-}
-
-/** How far a run has come. */
-export interface Progress<T extends GameTypes> {
-  readonly state: T['state'];
-  readonly tick: number;
-  readonly playedMs: number;
-}
-
-/** What one step adds to a run's record. */
-export interface StepRecord<T extends GameTypes> {
+/** What one step adds to a run's events and its input log. */
+export interface StepResult<T extends GameTypes> {
   readonly events: readonly (RunnerEvent | T['event'])[];
   readonly logged: readonly LoggedInput<T['input']>[];
 }
@@ -82,7 +69,7 @@ export class Run<T extends GameTypes> {
     for (const input of this.game.inputsOnPause ?? []) this.enqueue(input);
   }
 
-  step(): StepRecord<T> {
+  step(): StepResult<T> {
     const inputs = [...this.waiting, ...this.pilots.flatMap((pilot) => pilot.decide(this.view))];
     const { state, events } = this.game.step(this.state, inputs);
     this.waiting = [];

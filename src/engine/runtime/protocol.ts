@@ -1,9 +1,10 @@
 /** The messages between the page and the worker, defined once for both sides. */
-import type { GameTypes, Status } from './game';
-import type { Point } from './geometry';
-import type { Seed } from './random';
-import type { Replay, RulesId } from './replay/replay';
-import type { Survey } from './replay/timeline';
+import type { GameTypes, Status } from '../game';
+import type { Point } from '../geometry';
+import type { Seed } from '../random';
+import type { LoggedInput, Replay, RulesId } from '../replay/replay';
+import type { ReplayProblem } from '../replay/replay-problem';
+import type { ReplaySummary } from '../replay/timeline';
 
 export type Phase = 'ready' | 'running' | 'paused' | 'over';
 
@@ -42,11 +43,11 @@ export type Command<T extends GameTypes = GameTypes> =
   | { readonly type: 'advance'; readonly tick: number; readonly pace: number }
   | { readonly type: 'acknowledge'; readonly sequence: number };
 
-/** What the worker says while it checks a replay to be watched. */
+/** What the worker says while it checks a replay. `survey` is the summary's released name. */
 export type Report =
   | { readonly type: 'checking'; readonly share: number }
-  | { readonly type: 'checked'; readonly survey: Survey }
-  | { readonly type: 'refused'; readonly problem: string };
+  | { readonly type: 'checked'; readonly survey: ReplaySummary }
+  | { readonly type: 'refused'; readonly problem: ReplayProblem };
 
 /** The events that the runner raises for every game. */
 export type RunnerEvent =
@@ -55,12 +56,6 @@ export type RunnerEvent =
   | { readonly name: 'paused'; readonly reason: PauseReason }
   | { readonly name: 'resumed'; readonly countdownMs: number }
   | { readonly name: 'gameOver'; readonly status: Status };
-
-/** An input, and the number of steps taken before the step that received it. */
-export interface LoggedInput<Input = unknown> {
-  readonly tick: number;
-  readonly input: Input;
-}
 
 /** How a run stands. */
 export interface Snapshot<T extends GameTypes = GameTypes> {

@@ -1,9 +1,9 @@
-import type { Pilot } from './game';
+import type { Pilot } from '../game';
+import { countingGame, type Counting } from '../testing/counting-game';
+import { FakeClock } from '../testing/fake-clock';
 import { Host } from './host';
 import type { Command, Frame } from './protocol';
 import { SLEEP_MS, STALL_MS } from './runner';
-import { countingGame, type Counting } from './testing/counting-game';
-import { FakeClock } from './testing/fake-clock';
 
 describe('the runner', () => {
   let clock: FakeClock;

@@ -1,6 +1,6 @@
 /** Takes a run through `ready → running ⇄ paused → over`, and decides when it steps. */
+import type { GameTypes } from '../game';
 import type { Clock } from './clock';
-import type { GameTypes } from './game';
 import { Metronome } from './metronome';
 import type { Outbox } from './outbox';
 import type { Pace, PauseReason, Phase } from './protocol';

@@ -1,0 +1,35 @@
+/** Finds the game that shows a replay, and checks that the replay has that game's settings. */
+import { chosenGame, type ChosenGame } from '@app/game/mode';
+import { OpeningError } from '@app/game/replay-problems';
+import type { Screen } from '@app/game/screen';
+import { canonicalJson } from '@engine/canonical-json';
+import { itemAt } from '@engine/lists';
+import type { Address } from '@engine/replay/replay';
+import type { ReplaySummary } from '@engine/replay/timeline';
+import { entryFor } from './catalogue';
+
+/** Reads an address just as the play page would. Rejects with an `OpeningError`. */
+export async function gameAt(address: Address): Promise<ChosenGame> {
+  const entry = entryFor(address.mode, address.query);
+  if (!entry) throw new OpeningError({ code: 'unknownMode', mode: address.mode });
+  const mode = await entry.load().catch(() => {
+    throw new OpeningError({ code: 'modeNotLoaded' });
+  });
+  const { screen, problems } = mode.open(address.query);
+  if (!screen) throw new OpeningError({ code: 'badAddress', parameter: itemAt(problems, 0).name });
+  return chosenGame(mode, address, screen);
+}
+
+/**
+ * Whether the run has the settings of its mode. Only older rules can excuse a difference: otherwise
+ * a slow game could pass itself off as a fast one.
+ */
+export function hasSettingsOf(
+  screen: Screen,
+  { settings, hasLatestRules }: Pick<ReplaySummary, 'settings' | 'hasLatestRules'>,
+): boolean {
+  const isSame = canonicalJson(settings) === canonicalJson(screen.settings);
+  if (!isSame && hasLatestRules)
+    throw new OpeningError({ code: 'wrongSettings', title: screen.title });
+  return isSame;
+}

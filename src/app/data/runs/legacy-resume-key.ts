@@ -1,0 +1,64 @@
+/**
+ * Migrates the resume keys of version 1, which were the JSON of `[kind, mode, settings]`. The tables
+ * describe that version, so they must not follow the games as they change.
+ */
+import * as v from 'valibot';
+import { resumeKeyOf } from './recorded-run';
+
+const LEGACY_KEY = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.tuple([v.string(), v.string(), v.record(v.string(), v.unknown())]),
+);
+
+type Values = Readonly<Record<string, unknown>>;
+
+/** Each mode's parameters and their defaults. The modes that are missing had no parameters. */
+const DEFAULTS: Readonly<Record<string, Values>> = {
+  classic: { speed: 'normal' },
+  coins: { speed: '2' },
+  glide: { speed: 'normal', players: 1 },
+  custom: {
+    width: 25,
+    height: 16,
+    tick: 125,
+    accelerate: false,
+    edges: 'solid',
+    food: 1,
+    growth: 1,
+    maze: 'none',
+    bonus: 'off',
+    bricks: 'off',
+    portals: false,
+    poison: false,
+    crash: 'die',
+    players: 1,
+    opponents: 0,
+    strength: 'medium',
+  },
+};
+
+/** In these modes `speed` was no setting, but chose the tick. */
+const SPEEDS_BY_TICK: Readonly<Record<string, Readonly<Record<string, string>>>> = {
+  classic: { 175: 'slow', 125: 'normal', 75: 'fast', 50: 'insane' },
+  coins: { 80: '1', 120: '2', 160: '3' },
+};
+
+function queryOf(mode: string, settings: Values): string {
+  const values: Values = { speed: SPEEDS_BY_TICK[mode]?.[String(settings['tick'])], ...settings };
+  const search = new URLSearchParams(
+    Object.entries(DEFAULTS[mode] ?? {})
+      .filter(([name, fallback]) => values[name] !== fallback)
+      .map(([name]) => [name, values[name] === true ? '1' : String(values[name])]),
+  );
+  search.sort();
+  return search.toString();
+}
+
+/** Any other key comes back as it is. */
+export function migratedResumeKey(key: string): string {
+  const legacy = key.startsWith('[') && v.safeParse(LEGACY_KEY, key);
+  if (!legacy || !legacy.success) return key;
+  const [kind, mode, settings] = legacy.output;
+  return resumeKeyOf(kind, `${mode}?${queryOf(mode, settings)}`);
+}

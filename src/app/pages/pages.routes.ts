@@ -1,0 +1,49 @@
+/** The address of every page but the play page. */
+import type { Routes } from '@angular/router';
+
+export const routes: Routes = [
+  {
+    path: 'menu',
+    title: 'All games',
+    loadComponent: async () => (await import('./menu/menu-page')).MenuPage,
+  },
+  {
+    path: 'scores',
+    title: 'Scores',
+    loadComponent: async () => (await import('./scores/scores-page')).ScoresPage,
+  },
+  {
+    path: 'daily',
+    title: 'Daily challenge',
+    loadComponent: async () => (await import('./daily/daily-page')).DailyPage,
+  },
+  {
+    path: 'replays',
+    title: 'Replays',
+    loadComponent: async () => (await import('./replays/replays-page')).ReplaysPage,
+  },
+  {
+    path: 'watch',
+    title: 'Replay',
+    loadComponent: async () => (await import('./watch/watch-page')).WatchPage,
+  },
+  {
+    path: 'race',
+    title: 'Race',
+    loadComponent: async () => (await import('./race/race-page')).RacePage,
+  },
+  {
+    path: 'custom',
+    loadComponent: async () => (await import('./custom/mixer-page')).MixerPage,
+  },
+  {
+    path: 'settings',
+    title: 'Settings',
+    loadComponent: async () => (await import('./settings/settings-page')).SettingsPage,
+  },
+  {
+    path: '**',
+    title: 'Nothing here',
+    loadComponent: async () => (await import('./not-found/not-found-page')).NotFoundPage,
+  },
+];

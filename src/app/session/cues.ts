@@ -1,0 +1,47 @@
+/** Turns the engine's events into cues. Winning and a new best are cues in every game. */
+import { inject } from '@angular/core';
+import { ResultsService } from '@app/data/results/results.service';
+import type { CueEvent } from '@app/game/cue';
+import { GameEngineService } from '@app/game/game-engine.service';
+import { EMPTY, filter, map, merge, switchMap, take, type Observable } from 'rxjs';
+import { GameSession } from './game-session';
+import { scoringOf } from './session-request';
+
+function injectNewBests(): Observable<CueEvent> {
+  const engine = inject(GameEngineService);
+  const results = inject(ResultsService);
+  const { request } = inject(GameSession);
+
+  const restored$ = engine.on('paused').pipe(filter(({ reason }) => reason === 'restored'));
+  return merge(engine.on('started'), restored$).pipe(
+    map(request),
+    map((playing) => playing && results.bestOf(scoringOf(playing))),
+    switchMap((best) => {
+      // Do not celebrate again a best that was set before the run was resumed.
+      if (!best || best === engine.status().scores[0]) return EMPTY;
+      return engine.scores$.pipe(
+        filter(([score = 0]) => score > best),
+        take(1),
+      );
+    }),
+    map((): CueEvent => ({ cue: 'best' })),
+  );
+}
+
+export function injectCues(): Observable<CueEvent> {
+  const engine = inject(GameEngineService);
+  const { request } = inject(GameSession);
+
+  const fromEvents$ = engine.events$.pipe(
+    map((event) => ({
+      cue: request()?.screen.cues[event.name],
+      at: 'at' in event ? event.at : undefined,
+    })),
+    filter((found): found is typeof found & CueEvent => found.cue !== undefined),
+  );
+  const wins$ = engine.gameOver$.pipe(
+    filter(({ status }) => status.outcome?.result === 'won'),
+    map((): CueEvent => ({ cue: 'win' })),
+  );
+  return merge(fromEvents$, wins$, injectNewBests());
+}

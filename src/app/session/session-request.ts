@@ -1,0 +1,71 @@
+/** What a page asks a session for, and what follows from each kind of request. */
+import type { Controls } from '@app/game/control';
+import type { ChosenGame } from '@app/game/mode';
+import type { Scoring } from '@app/game/scoring';
+import type { Seed } from '@engine/random';
+import type { Replay } from '@engine/replay/replay';
+
+/** An event that a game is played for, such as a day's challenge. It has a name and a best. */
+export interface Contest {
+  readonly title: string;
+  readonly goal: string;
+  readonly scoring: Scoring;
+  readonly bestLabel: string;
+}
+
+interface Playing extends ChosenGame {
+  /** The seed of every run, or null to give each run a new one. */
+  readonly seed: Seed | null;
+}
+
+/** A request for runs that are played now, by a person or by the autopilot. */
+export type PlayRequest = Playing &
+  (
+    | { readonly kind: 'play' | 'autopilot' }
+    | { readonly kind: 'daily'; readonly contest: Contest }
+    | { readonly kind: 'race'; readonly contest: Contest | null }
+  );
+
+export interface WatchRequest extends ChosenGame {
+  readonly kind: 'watch';
+  readonly replay: Replay;
+}
+
+export type SessionRequest = PlayRequest | WatchRequest;
+
+const NOT_SCORED: Scoring = { kind: 'none' };
+
+export function isPlayedByPerson({ kind }: SessionRequest): boolean {
+  return kind !== 'autopilot' && kind !== 'watch';
+}
+
+export function contestOf(request: SessionRequest): Contest | null {
+  return 'contest' in request ? request.contest : null;
+}
+
+export function scoringOf(request: SessionRequest): Scoring {
+  return isPlayedByPerson(request) ? (contestOf(request) ?? request.screen).scoring : NOT_SCORED;
+}
+
+/** Someone who only watches keeps a game's own keys for pausing and quitting. */
+function spectatorControls(controls: Controls): Controls {
+  const list = controls.list.filter((control) => 'command' in control);
+  const hints = controls.hints.filter(({ sets }) =>
+    sets.flat().every((action) => list.some((control) => control.action === action)),
+  );
+  return { list, hints, touchHint: '' };
+}
+
+export function controlsOf(request: SessionRequest): Controls {
+  const { controls } = request.screen;
+  return isPlayedByPerson(request) ? controls : spectatorControls(controls);
+}
+
+/** How long after its board is visible a run starts by itself, if it does. */
+export function autoStartMsOf({ kind, screen }: SessionRequest): number | undefined {
+  return kind === 'autopilot' ? 0 : screen.autoStartMs;
+}
+
+export function createWorkerFor({ kind, screen }: SessionRequest): Worker {
+  return (kind === 'autopilot' && screen.autopilot ? screen.autopilot : screen).createWorker();
+}
