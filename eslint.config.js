@@ -1,16 +1,34 @@
-/** Lint rules for source, tests and tools, among them the import direction app → games → engine. */
+/** Lint rules for source, tests and tools, among them the layers and the direction of imports. */
 import eslint from '@eslint/js';
 import angular from 'angular-eslint';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import { readdirSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import typescript from 'typescript-eslint';
+import { noFolderCycle } from './tools/lint/no-folder-cycle.js';
+import { noUpwardImport } from './tools/lint/no-upward-import.js';
+
+/** The folders of `src/app`, from the top. */
+const LAYERS = [
+  'shell',
+  'pages',
+  'catalogue',
+  'screens',
+  'session',
+  'stage',
+  'data',
+  'game',
+  'shared',
+];
+const SOURCE_ROOT = fileURLToPath(new URL('src', import.meta.url));
+const APP_FOLDER = fileURLToPath(new URL('src/app', import.meta.url));
 
 const TESTS = ['**/*.spec.ts', '**/testing/**', 'e2e/**'];
 const GAMES = readdirSync(new URL('src/games', import.meta.url), { withFileTypes: true })
   .filter((entry) => entry.isDirectory() && entry.name !== 'testing')
   .map((entry) => entry.name);
 
-const PAGE = ['@angular/*', 'rxjs', 'rxjs/*', '**/app/**'];
+const PAGE = ['@angular/*', 'rxjs', 'rxjs/*', '@app/*', '**/app/**'];
 const WORKER = ['**/worker/**'];
 const INEXACT_MATH = ['random', 'sin', 'cos', 'tan', 'atan2', 'pow', 'exp', 'log', 'hypot'];
 const REPEATABLE = 'Rules must compute the same game in every browser and every replay.';
@@ -82,11 +100,32 @@ export default defineConfig(
         { type: 'element', prefix: 'app', style: 'kebab-case' },
       ],
       '@angular-eslint/prefer-on-push-component-change-detection': 'error',
+      'no-restricted-imports': [
+        'error',
+        {
+          name: '@angular/material/dialog',
+          importNames: ['MatDialog'],
+          message: 'Open a dialog with DialogService, so that it counts as covering the game.',
+        },
+      ],
     },
   },
   {
     files: ['src/app/**/*.html'],
     extends: [angular.configs.templateRecommended, angular.configs.templateAccessibility],
+  },
+  {
+    files: ['src/**/*.ts'],
+    plugins: {
+      layers: { rules: { 'no-upward-import': noUpwardImport, 'no-folder-cycle': noFolderCycle } },
+    },
+    rules: {
+      'layers/no-upward-import': [
+        'error',
+        { sourceRoot: SOURCE_ROOT, folder: APP_FOLDER, layers: LAYERS },
+      ],
+      'layers/no-folder-cycle': ['error', { sourceRoot: SOURCE_ROOT }],
+    },
   },
   forbidImports('engine', [...PAGE, ...WORKER, '@games/*', '**/games/**']),
   forbidImports('worker', PAGE),
