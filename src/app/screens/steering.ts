@@ -1,7 +1,10 @@
 /** Steering in four directions, for one player or two, which every kind of Snake shares. */
 import type { Controls, InputControl, KeyAction, KeyGroup } from '@app/game/control';
 import type { Direction } from '@engine/geometry';
-import { mdiArrowDownBold, mdiArrowLeftBold, mdiArrowRightBold, mdiArrowUpBold } from '@mdi/js';
+import mdiArrowDownBold from '@mdi/svg/svg/arrow-down-bold.svg';
+import mdiArrowLeftBold from '@mdi/svg/svg/arrow-left-bold.svg';
+import mdiArrowRightBold from '@mdi/svg/svg/arrow-right-bold.svg';
+import mdiArrowUpBold from '@mdi/svg/svg/arrow-up-bold.svg';
 
 /** In the order in which people name the keys. */
 const WAYS = [

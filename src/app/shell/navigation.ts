@@ -3,7 +3,11 @@ import { ChangeDetectionStrategy, Component, computed, inject, output } from '@a
 import { Router, RouterLink, RouterLinkActive } from '@angular/router';
 import { pathOf, SECTIONS } from '@app/catalogue/catalogue';
 import { Icon } from '@app/shared/icons/icon';
-import { mdiCalendarStar, mdiCog, mdiMoviePlay, mdiTrophy, mdiViewGrid } from '@mdi/js';
+import mdiCalendarStar from '@mdi/svg/svg/calendar-star.svg';
+import mdiCog from '@mdi/svg/svg/cog.svg';
+import mdiMoviePlay from '@mdi/svg/svg/movie-play.svg';
+import mdiTrophy from '@mdi/svg/svg/trophy.svg';
+import mdiViewGrid from '@mdi/svg/svg/view-grid.svg';
 import { entryAt } from './current-entry';
 
 const PAGES = [
@@ -42,7 +46,7 @@ const PAGES = [
           ariaCurrentWhenActive="page"
           (click)="chosen.emit()"
         >
-          <app-icon [path]="page.icon" />{{ page.title }}
+          <app-icon [svg]="page.icon" />{{ page.title }}
         </a>
       }
     </nav>

@@ -6,7 +6,11 @@ import { MatToolbar } from '@angular/material/toolbar';
 import { RouterLink } from '@angular/router';
 import { SettingsService } from '@app/data/settings/settings.service';
 import { Icon } from '@app/shared/icons/icon';
-import { mdiFullscreen, mdiFullscreenExit, mdiMenu, mdiVolumeHigh, mdiVolumeOff } from '@mdi/js';
+import mdiFullscreenExit from '@mdi/svg/svg/fullscreen-exit.svg';
+import mdiFullscreen from '@mdi/svg/svg/fullscreen.svg';
+import mdiMenu from '@mdi/svg/svg/menu.svg';
+import mdiVolumeHigh from '@mdi/svg/svg/volume-high.svg';
+import mdiVolumeOff from '@mdi/svg/svg/volume-off.svg';
 import { fromEvent, map } from 'rxjs';
 import { UpdateOffer } from './offline/update-offer';
 
@@ -22,7 +26,7 @@ import { UpdateOffer } from './offline/update-offer';
         [attr.aria-expanded]="isNavigationOpen()"
         (click)="navigationToggled.emit()"
       >
-        <app-icon [path]="icons.mdiMenu" />
+        <app-icon [svg]="icons.mdiMenu" />
       </button>
       <a routerLink="/menu"><img src="icon.svg" alt="" width="28" height="28" />Snake Arcade</a>
       @defer (on timer(3s)) {
@@ -34,7 +38,7 @@ import { UpdateOffer } from './offline/update-offer';
         [attr.aria-pressed]="isMuted"
         (click)="settings.toggleMute()"
       >
-        <app-icon [path]="isMuted ? icons.mdiVolumeOff : icons.mdiVolumeHigh" />
+        <app-icon [svg]="isMuted ? icons.mdiVolumeOff : icons.mdiVolumeHigh" />
       </button>
       @if (document.fullscreenEnabled) {
         <button
@@ -43,7 +47,7 @@ import { UpdateOffer } from './offline/update-offer';
           [attr.aria-pressed]="isFullScreen()"
           (click)="toggleFullScreen()"
         >
-          <app-icon [path]="isFullScreen() ? icons.mdiFullscreenExit : icons.mdiFullscreen" />
+          <app-icon [svg]="isFullScreen() ? icons.mdiFullscreenExit : icons.mdiFullscreen" />
         </button>
       }
     </mat-toolbar>

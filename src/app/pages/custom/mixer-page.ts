@@ -8,7 +8,7 @@ import { clashesIn, MIX_PARAMS, queryOf, type Mix } from '@app/screens/snake/mix
 import { readParams, type Query } from '@app/shared/address/param';
 import { injectQuery } from '@app/shared/address/query';
 import { Icon } from '@app/shared/icons/icon';
-import { mdiPlay } from '@mdi/js';
+import mdiPlay from '@mdi/svg/svg/play.svg';
 import { MixForm } from './mix-form';
 import { MixPreview } from './mix-preview';
 import { SavedMixList } from './saved-mix-list';
@@ -34,7 +34,7 @@ import { SavedMixList } from './saved-mix-list';
             [queryParams]="rightQuery()"
             [disabled]="!rightQuery()"
           >
-            <app-icon [path]="playIcon" />Play
+            <app-icon [svg]="playIcon" />Play
           </a>
           <a matButton="outlined" [routerLink]="[]">Reset</a>
         </div>

@@ -5,7 +5,7 @@ import { RouterLink } from '@angular/router';
 import { SavedMixesService, type SavedMix } from '@app/data/mixes/saved-mixes.service';
 import { Icon } from '@app/shared/icons/icon';
 import { FeedbackService } from '@app/shared/messages/feedback.service';
-import { mdiDelete } from '@mdi/js';
+import mdiDelete from '@mdi/svg/svg/delete.svg';
 import { NameForm } from '../common/name-form/name-form';
 
 @Component({
@@ -21,7 +21,7 @@ import { NameForm } from '../common/name-form/name-form';
             ><bdi>{{ mix.name }}</bdi></a
           >
           <button matIconButton [attr.aria-label]="'Delete ' + mix.name" (click)="remove(mix)">
-            <app-icon [path]="deleteIcon" />
+            <app-icon [svg]="deleteIcon" />
           </button>
         </li>
       } @empty {

@@ -5,7 +5,7 @@ import { ResultsService } from '@app/data/results/results.service';
 import { counted } from '@app/shared/formatting/counted';
 import { Icon } from '@app/shared/icons/icon';
 import { range } from '@engine/lists';
-import { mdiCheck } from '@mdi/js';
+import mdiCheck from '@mdi/svg/svg/check.svg';
 
 const WEEK = 7;
 
@@ -30,7 +30,7 @@ function dateOf(day: Day, options: Intl.DateTimeFormatOptions): string {
         <li [class.played]="day.best > 0" [title]="day.name + ': ' + day.best">
           <span class="cdk-visually-hidden">{{ day.name }}: {{ day.best || 'no score' }}</span>
           @if (day.best > 0) {
-            <app-icon [path]="check" />
+            <app-icon [svg]="check" />
           } @else {
             <span aria-hidden="true">{{ day.name[0] }}</span>
           }

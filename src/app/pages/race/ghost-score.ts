@@ -1,13 +1,13 @@
 /** The ghost's score at this moment of the race, to stand beside the player's. */
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { Icon } from '@app/shared/icons/icon';
-import { mdiGhost } from '@mdi/js';
+import mdiGhost from '@mdi/svg/svg/ghost.svg';
 import { VerificationService } from '../common/verification/verification.service';
 
 @Component({
   selector: 'app-ghost-score',
   imports: [Icon],
-  template: `<app-icon [path]="icon" />Ghost {{ status().scores[0] ?? 0 }}`,
+  template: `<app-icon [svg]="icon" />Ghost {{ status().scores[0] ?? 0 }}`,
   styles: `
     :host {
       display: flex;

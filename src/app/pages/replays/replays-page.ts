@@ -6,7 +6,8 @@ import { LATEST_KEPT } from '@app/data/runs/retention';
 import { RunLibraryService } from '@app/data/runs/run-library.service';
 import { chooseFile } from '@app/shared/files/choose-file';
 import { Icon } from '@app/shared/icons/icon';
-import { mdiFolderOpenOutline, mdiMoviePlay } from '@mdi/js';
+import mdiFolderOpenOutline from '@mdi/svg/svg/folder-open-outline.svg';
+import mdiMoviePlay from '@mdi/svg/svg/movie-play.svg';
 import { OpenReplayService } from '../common/sharing/open-replay.service';
 import { RunTable } from './run-table';
 import { ScorePlot } from './score-plot';
@@ -18,7 +19,7 @@ import { ScorePlot } from './score-plot';
     <header class="actions">
       <h1>Replays</h1>
       <button matButton="tonal" (click)="chooseReplay()">
-        <app-icon [path]="icons.mdiFolderOpenOutline" />Open file
+        <app-icon [svg]="icons.mdiFolderOpenOutline" />Open file
       </button>
     </header>
     @if (library.isFailing()) {
@@ -40,7 +41,7 @@ import { ScorePlot } from './score-plot';
         <app-run-table [runs]="runs" />
       } @else {
         <div class="card empty">
-          <app-icon [path]="icons.mdiMoviePlay" />
+          <app-icon [svg]="icons.mdiMoviePlay" />
           <h2>No runs yet</h2>
           <p class="note">Every game that you play turns up here, to watch, share or race.</p>
           <a matButton="filled" routerLink="/menu">Choose a game</a>

@@ -11,7 +11,10 @@ import { clockTime } from '@app/shared/formatting/clock-time';
 import { dayOf, timeOf } from '@app/shared/formatting/dates';
 import { Icon } from '@app/shared/icons/icon';
 import { FeedbackService } from '@app/shared/messages/feedback.service';
-import { mdiDotsVertical, mdiPin, mdiPinOutline, mdiPlayCircle } from '@mdi/js';
+import mdiDotsVertical from '@mdi/svg/svg/dots-vertical.svg';
+import mdiPinOutline from '@mdi/svg/svg/pin-outline.svg';
+import mdiPin from '@mdi/svg/svg/pin.svg';
+import mdiPlayCircle from '@mdi/svg/svg/play-circle.svg';
 import { ShareService } from '../common/sharing/share.service';
 
 const ORIGIN_TAGS = { played: '', autopilot: 'Autopilot', shared: 'Shared' };

@@ -6,7 +6,8 @@ import { chooseFile } from '@app/shared/files/choose-file';
 import { Icon } from '@app/shared/icons/icon';
 import { FeedbackService } from '@app/shared/messages/feedback.service';
 import { SetAsideService } from '@app/shared/storage/set-aside.service';
-import { mdiBackupRestore, mdiShieldCheckOutline } from '@mdi/js';
+import mdiBackupRestore from '@mdi/svg/svg/backup-restore.svg';
+import mdiShieldCheckOutline from '@mdi/svg/svg/shield-check-outline.svg';
 
 @Component({
   selector: 'app-backup-card',
@@ -19,10 +20,10 @@ import { mdiBackupRestore, mdiShieldCheckOutline } from '@mdi/js';
     </p>
     <div class="actions">
       <button matButton="tonal" (click)="backups.save()">
-        <app-icon [path]="saveIcon" />Download backup
+        <app-icon [svg]="saveIcon" />Download backup
       </button>
       <button matButton="outlined" (click)="restore()">
-        <app-icon [path]="restoreIcon" />Restore backup
+        <app-icon [svg]="restoreIcon" />Restore backup
       </button>
     </div>
     @if (setAside.copies().length > 0) {

@@ -6,14 +6,12 @@ import { MatSliderModule } from '@angular/material/slider';
 import { CoveringMenu } from '@app/shared/cover/covering-menu';
 import { clockTime } from '@app/shared/formatting/clock-time';
 import { Icon } from '@app/shared/icons/icon';
-import {
-  mdiCheck,
-  mdiChevronLeft,
-  mdiChevronRight,
-  mdiPause,
-  mdiPlay,
-  mdiSkipForward,
-} from '@mdi/js';
+import mdiCheck from '@mdi/svg/svg/check.svg';
+import mdiChevronLeft from '@mdi/svg/svg/chevron-left.svg';
+import mdiChevronRight from '@mdi/svg/svg/chevron-right.svg';
+import mdiPause from '@mdi/svg/svg/pause.svg';
+import mdiPlay from '@mdi/svg/svg/play.svg';
+import mdiSkipForward from '@mdi/svg/svg/skip-forward.svg';
 import type { ShownMark } from './marks';
 import { LAST_SECONDS, PACES, type PlaybackController } from './playback-controller';
 

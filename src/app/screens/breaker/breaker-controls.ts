@@ -1,7 +1,9 @@
 /** Breaker's keys, gamepad buttons and on-screen buttons. The mouse and fingers are `PaddlePointer`'s. */
 import type { Controls, InputControl, KeyAction, KeyGroup } from '@app/game/control';
 import type { BreakerInput, Side } from '@games/breaker/model';
-import { mdiArrowLeftBold, mdiArrowRightBold, mdiRocketLaunch } from '@mdi/js';
+import mdiArrowLeftBold from '@mdi/svg/svg/arrow-left-bold.svg';
+import mdiArrowRightBold from '@mdi/svg/svg/arrow-right-bold.svg';
+import mdiRocketLaunch from '@mdi/svg/svg/rocket-launch.svg';
 
 const LEFT: KeyAction = { id: 'breaker.left', label: 'Move left', keys: ['ArrowLeft', 'KeyA'] };
 const RIGHT: KeyAction = { id: 'breaker.right', label: 'Move right', keys: ['ArrowRight', 'KeyD'] };

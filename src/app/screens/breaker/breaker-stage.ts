@@ -8,7 +8,8 @@ import { Scene } from '@app/stage/canvas/scene';
 import { Scoreline } from '@app/stage/score/scoreline';
 import { injectStage } from '@app/stage/stage-context';
 import { ARENA, type BreakerTypes } from '@games/breaker/model';
-import { mdiGift, mdiGiftOffOutline } from '@mdi/js';
+import mdiGiftOffOutline from '@mdi/svg/svg/gift-off-outline.svg';
+import mdiGift from '@mdi/svg/svg/gift.svg';
 import { distinctUntilChanged, map } from 'rxjs';
 import { paintAction } from './drawing/paint-action';
 import { paintWall } from './drawing/paint-bricks';
@@ -27,7 +28,7 @@ import { PaddlePointer } from './paddle-pointer';
           [attr.aria-pressed]="giftsOn()"
           (click)="stage.send({ type: 'toggleGifts' })"
         >
-          <app-icon [path]="giftsOn() ? icons.on : icons.off" />
+          <app-icon [svg]="giftsOn() ? icons.on : icons.off" />
         </button>
       </app-scoreline>
       <div class="court" appPaddlePointer></div>

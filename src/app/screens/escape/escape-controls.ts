@@ -2,18 +2,16 @@
 import type { Controls, Hint, InputControl, KeyAction, KeyGroup } from '@app/game/control';
 import { afterStep, type Step } from '@games/escape/steps';
 import type { EscapeInput } from '@games/escape/types';
-import {
-  mdiArrowBottomLeftThick,
-  mdiArrowBottomRightThick,
-  mdiArrowDownThick,
-  mdiArrowLeftThick,
-  mdiArrowRightThick,
-  mdiArrowTopLeftThick,
-  mdiArrowTopRightThick,
-  mdiArrowUpThick,
-  mdiFlash,
-  mdiTimerSand,
-} from '@mdi/js';
+import mdiArrowBottomLeftThick from '@mdi/svg/svg/arrow-bottom-left-thick.svg';
+import mdiArrowBottomRightThick from '@mdi/svg/svg/arrow-bottom-right-thick.svg';
+import mdiArrowDownThick from '@mdi/svg/svg/arrow-down-thick.svg';
+import mdiArrowLeftThick from '@mdi/svg/svg/arrow-left-thick.svg';
+import mdiArrowRightThick from '@mdi/svg/svg/arrow-right-thick.svg';
+import mdiArrowTopLeftThick from '@mdi/svg/svg/arrow-top-left-thick.svg';
+import mdiArrowTopRightThick from '@mdi/svg/svg/arrow-top-right-thick.svg';
+import mdiArrowUpThick from '@mdi/svg/svg/arrow-up-thick.svg';
+import mdiFlash from '@mdi/svg/svg/flash.svg';
+import mdiTimerSand from '@mdi/svg/svg/timer-sand.svg';
 
 type Way = readonly [step: Step, name: string, icon: string, letter: string, ...keys: string[]];
 

@@ -1,15 +1,13 @@
 /** Stacker's keys, gamepad and buttons. On the screen the left thumb moves and the right one turns. */
 import type { Controls, InputControl, KeyAction, KeyGroup, PadButton } from '@app/game/control';
 import type { StackerInput } from '@games/stacker/types';
-import {
-  mdiArrowCollapseDown,
-  mdiArrowDownBold,
-  mdiArrowLeftBold,
-  mdiArrowRightBold,
-  mdiRotateLeft,
-  mdiRotateRight,
-  mdiSwapHorizontal,
-} from '@mdi/js';
+import mdiArrowCollapseDown from '@mdi/svg/svg/arrow-collapse-down.svg';
+import mdiArrowDownBold from '@mdi/svg/svg/arrow-down-bold.svg';
+import mdiArrowLeftBold from '@mdi/svg/svg/arrow-left-bold.svg';
+import mdiArrowRightBold from '@mdi/svg/svg/arrow-right-bold.svg';
+import mdiRotateLeft from '@mdi/svg/svg/rotate-left.svg';
+import mdiRotateRight from '@mdi/svg/svg/rotate-right.svg';
+import mdiSwapHorizontal from '@mdi/svg/svg/swap-horizontal.svg';
 
 interface Binding {
   readonly input: StackerInput;

@@ -23,7 +23,7 @@ import { ControlsService } from './controls.service';
               (click)="activate($event, control)"
               (contextmenu)="$event.preventDefault()"
             >
-              <app-icon [path]="button.icon" />
+              <app-icon [svg]="button.icon" />
             </button>
           }
         }

@@ -2,7 +2,9 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { Icon } from '@app/shared/icons/icon';
-import { mdiPause, mdiPlay, mdiRestart } from '@mdi/js';
+import mdiPause from '@mdi/svg/svg/pause.svg';
+import mdiPlay from '@mdi/svg/svg/play.svg';
+import mdiRestart from '@mdi/svg/svg/restart.svg';
 import { GameSession } from '../game-session';
 
 @Component({
@@ -12,24 +14,24 @@ import { GameSession } from '../game-session';
     @switch (session.phase()) {
       @case ('ready') {
         <button matButton="filled" (click)="session.start()">
-          <app-icon [path]="icons.play" />Start
+          <app-icon [svg]="icons.play" />Start
         </button>
       }
       @case ('running') {
         <button matButton="tonal" (click)="session.pause()">
-          <app-icon [path]="icons.pause" />Pause
+          <app-icon [svg]="icons.pause" />Pause
         </button>
       }
       @case ('paused') {
         <button matButton="filled" (click)="session.resume()">
-          <app-icon [path]="icons.play" />Resume
+          <app-icon [svg]="icons.play" />Resume
         </button>
         <button
           matButton="outlined"
           [style.pointer-events]="session.isSettled() ? null : 'none'"
           (click)="session.restart()"
         >
-          <app-icon [path]="icons.restart" />Restart
+          <app-icon [svg]="icons.restart" />Restart
         </button>
       }
     }

@@ -5,7 +5,7 @@ import { ResultsService } from '@app/data/results/results.service';
 import { GameEngineService } from '@app/game/game-engine.service';
 import { OfferFocus } from '@app/shared/focus/offer-focus';
 import { Icon } from '@app/shared/icons/icon';
-import { mdiRestart } from '@mdi/js';
+import mdiRestart from '@mdi/svg/svg/restart.svg';
 import { GameSession } from '../game-session';
 import { scoringOf, type PlayRequest } from '../session-request';
 import { bestLabelOf, causeOf, headlineOf, resultWordsOf } from '../session-words';

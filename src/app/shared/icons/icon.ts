@@ -1,5 +1,10 @@
-/** A decorative icon from a path of `@mdi/js`. `mat-icon` would bring in the HTTP client. */
-import { ChangeDetectionStrategy, Component, input } from '@angular/core';
+/**
+ * A decorative icon from `@mdi/svg`. Each icon is a file of its own, so it is bundled only with the
+ * code that shows it. `mat-icon` would bring in the HTTP client.
+ */
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+
+const PATH_DATA = / d="([^"]+)"/;
 
 @Component({
   selector: 'app-icon',
@@ -21,5 +26,8 @@ import { ChangeDetectionStrategy, Component, input } from '@angular/core';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Icon {
-  readonly path = input.required<string>();
+  /** The text of an icon's file, which holds one path. An empty text leaves a gap. */
+  readonly svg = input.required<string>();
+
+  protected readonly path = computed(() => PATH_DATA.exec(this.svg())?.[1]);
 }

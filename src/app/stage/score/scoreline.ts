@@ -3,7 +3,7 @@ import { NgComponentOutlet } from '@angular/common';
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { ResultsService } from '@app/data/results/results.service';
 import { Icon } from '@app/shared/icons/icon';
-import { mdiTrophy } from '@mdi/js';
+import mdiTrophy from '@mdi/svg/svg/trophy.svg';
 import { StageContext } from '../stage-context';
 import { BESIDE_SCORE } from './beside-score';
 import { Score } from './score';
@@ -22,8 +22,7 @@ import { Score } from './score';
     <ng-content />
     @if (best(); as points) {
       <span class="best"
-        ><app-icon [path]="trophy" /><span class="cdk-visually-hidden">Best</span>
-        {{ points }}</span
+        ><app-icon [svg]="trophy" /><span class="cdk-visually-hidden">Best</span> {{ points }}</span
       >
     }
   `,

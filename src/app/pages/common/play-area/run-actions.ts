@@ -6,7 +6,9 @@ import { RunLibraryService } from '@app/data/runs/run-library.service';
 import { describeReplayProblem } from '@app/game/replay-problems';
 import type { Screen } from '@app/game/screen';
 import { Icon } from '@app/shared/icons/icon';
-import { mdiGhost, mdiLinkVariant, mdiMoviePlay } from '@mdi/js';
+import mdiGhost from '@mdi/svg/svg/ghost.svg';
+import mdiLinkVariant from '@mdi/svg/svg/link-variant.svg';
+import mdiMoviePlay from '@mdi/svg/svg/movie-play.svg';
 import { ShareService } from '../sharing/share.service';
 
 @Component({
@@ -16,7 +18,7 @@ import { ShareService } from '../sharing/share.service';
     @let refusal = library.refusal();
     @if (library.find(runId()); as run) {
       <a matButton="tonal" class="watch" routerLink="/watch" [queryParams]="{ id: run.id }">
-        <app-icon [path]="icons.mdiMoviePlay" />Watch replay
+        <app-icon [svg]="icons.mdiMoviePlay" />Watch replay
       </a>
       @if (screen().ghost) {
         <a
@@ -26,11 +28,11 @@ import { ShareService } from '../sharing/share.service';
           routerLink="/race"
           [queryParams]="{ id: run.id }"
         >
-          <app-icon [path]="icons.mdiGhost" />
+          <app-icon [svg]="icons.mdiGhost" />
         </a>
       }
       <button matIconButton aria-label="Copy link" title="Copy link" (click)="share.copyLink(run)">
-        <app-icon [path]="icons.mdiLinkVariant" />
+        <app-icon [svg]="icons.mdiLinkVariant" />
       </button>
     } @else if (refusal && refusal.id === runId()) {
       <p class="note">This run could not be kept. {{ describe(refusal.problem) }}</p>

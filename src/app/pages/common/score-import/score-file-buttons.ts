@@ -10,7 +10,8 @@ import {
 import { MatButton } from '@angular/material/button';
 import { Icon } from '@app/shared/icons/icon';
 import { FeedbackService } from '@app/shared/messages/feedback.service';
-import { mdiTrayArrowDown, mdiTrayArrowUp } from '@mdi/js';
+import mdiTrayArrowDown from '@mdi/svg/svg/tray-arrow-down.svg';
+import mdiTrayArrowUp from '@mdi/svg/svg/tray-arrow-up.svg';
 import { ScoreFileService } from './score-file.service';
 
 @Component({
@@ -18,10 +19,10 @@ import { ScoreFileService } from './score-file.service';
   imports: [Icon, MatButton],
   template: `
     <button matButton="outlined" (click)="files.export(board())">
-      <app-icon [path]="exportIcon" />Export
+      <app-icon [svg]="exportIcon" />Export
     </button>
     <button matButton="outlined" (click)="files.chooseAndImport()">
-      <app-icon [path]="importIcon" />Import
+      <app-icon [svg]="importIcon" />Import
     </button>
   `,
   host: { class: 'actions' },

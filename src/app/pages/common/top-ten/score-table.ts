@@ -14,7 +14,8 @@ import type { Entry } from '@app/data/leaderboard/entry';
 import { shownName } from '@app/data/leaderboard/names';
 import { RunLibraryService } from '@app/data/runs/run-library.service';
 import { Icon } from '@app/shared/icons/icon';
-import { mdiPlayCircle, mdiTrashCanOutline } from '@mdi/js';
+import mdiPlayCircle from '@mdi/svg/svg/play-circle.svg';
+import mdiTrashCanOutline from '@mdi/svg/svg/trash-can-outline.svg';
 
 @Component({
   selector: 'app-score-table',
