@@ -1,6 +1,7 @@
 /** Every game on offer. The menu, the navigation, the scores and the key settings all read this. */
 import type { Mode } from '@app/game/mode';
 import { GLIDE_SPEEDS } from '@app/screens/glide/speeds';
+import { classic } from '@app/screens/snake/classic';
 import { CLASSIC_SPEEDS, COINS_SPEEDS } from '@app/screens/snake/speeds';
 import type { Query } from '@app/shared/address/param';
 
@@ -33,7 +34,8 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
     group: 'Snake',
     picture: 'classic.svg',
     boards: CLASSIC_SPEEDS,
-    load: async () => (await import('@app/screens/snake/classic')).classic,
+    // The app opens on Classic, so it comes with the first script and needs no second request.
+    load: () => Promise.resolve(classic),
   },
   {
     id: 'retro',

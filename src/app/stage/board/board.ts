@@ -12,7 +12,14 @@ import {
   viewChild,
   ViewEncapsulation,
 } from '@angular/core';
-import { MatTableModule } from '@angular/material/table';
+import {
+  MatCell,
+  MatCellDef,
+  MatColumnDef,
+  MatRow,
+  MatRowDef,
+  MatTable,
+} from '@angular/material/table';
 import type { Size } from '@engine/geometry';
 import type { Grid } from '@engine/grid';
 import { range } from '@engine/lists';
@@ -21,7 +28,7 @@ import { CellPainter, type Skin } from './cell-painter';
 
 @Component({
   selector: 'app-board',
-  imports: [MatTableModule],
+  imports: [MatCell, MatCellDef, MatColumnDef, MatRow, MatRowDef, MatTable],
   template: `
     <!-- A new size gets a new table, which is much faster than swapping columns. -->
     @for (shape of [shape()]; track shape.key) {
