@@ -134,7 +134,7 @@ export function pathOf({ id, page }: CatalogueEntry): string {
   return page ?? `/play/${id}`;
 }
 
-/** The entry that an address belongs to. Of two that fit, the later one is the more particular. */
+/** The entry that an address belongs to. Where two fit, the later is the more specific. */
 export function entryFor(modeId: string, query: Query): CatalogueEntry | undefined {
   return CATALOGUE.findLast(
     ({ id, query: own = {} }) =>

@@ -1,7 +1,7 @@
 /** Times a run's steps against absolute deadlines, so that timer lag does not add up to drift. */
 import type { Clock } from './clock';
 
-/** Lateness beyond this is forgiven, not made up: a burst of steps would be unfair. */
+/** No more lateness than this is made up, since a burst of steps would be unfair. */
 export const MAX_CATCH_UP_MS = 30;
 
 export class Metronome {

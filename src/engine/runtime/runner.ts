@@ -47,7 +47,7 @@ export class Runner<T extends GameTypes> {
       this.outbox.raise({ name: 'started' });
       this.stepAtOnce(input);
     } else if (this.phase === 'running') {
-      // A lone player who steers during the countdown is ready. With rivals, the other may not be.
+      // A lone player who steers during the countdown is ready. With rivals, others may not be.
       const endsCountdown =
         this.isCountingDown && this.run.status.scores.length === 1 && this.run.begins(input);
       if (endsCountdown || this.run.interval === null) this.stepAtOnce(input);

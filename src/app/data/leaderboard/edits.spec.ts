@@ -4,10 +4,10 @@ import { encodeRecords } from '../score-file/codec';
 import { readScoreFile } from '../score-file/readings';
 import { cleared, replacedBy, undone, withBackup, without, withRecords, withRun } from './edits';
 import { crowdedRecords, pairs, records, SEEDED, validNames } from './testing/scores';
-import { applyEdit, EMPTY_BOARD, type Edit } from './top-ten-state';
+import { applyEdit, EMPTY_TOP_TEN, type Edit } from './top-ten-state';
 
 function after(...edits: Edit[]) {
-  return edits.reduce((state, edit) => applyEdit(state, edit, 0), EMPTY_BOARD).entries;
+  return edits.reduce((state, edit) => applyEdit(state, edit, 0), EMPTY_TOP_TEN).entries;
 }
 
 const run = (id: string, points: number, name = id) => withRun({ id, name, points });

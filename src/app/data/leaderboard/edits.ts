@@ -3,8 +3,8 @@ import { sameRecord, type ScoreRecord } from '../score-file/codec';
 import { findById, topTen, type DatedEntry, type Entry } from './entry';
 import type { Edit } from './top-ten-state';
 
-/** Marks the id of an entry that came as a bare record, and is known only by name and points. */
-const BARE = 'file-';
+/** Starts the id of an entry that came from a score file, which has only a name and points. */
+const IMPORTED_PREFIX = 'file-';
 
 /** Adds a run. One that is already listed keeps its name and the higher of its scores. */
 export function withRun(run: Entry): Edit {
@@ -38,8 +38,8 @@ export function withBackup(backup: readonly DatedEntry[]): Edit {
     const unmatched = entries.filter(({ id }) => !findById(backup, id));
     const fromBackup = backup.map((entry) => {
       if (findById(entries, entry.id)) return entry;
-      const twin = takeTwin(unmatched, entry, (other) => isBare(entry) || isBare(other));
-      return twin ? asOne(twin, entry) : entry;
+      const match = takeMatch(unmatched, entry, (other) => isImported(entry) || isImported(other));
+      return match ? mergeCopies(match, entry) : entry;
     });
     const known = entries.filter(({ id }) => findById(backup, id));
     return merged(fromBackup)([...known, ...unmatched], now);
@@ -50,7 +50,7 @@ export function withBackup(backup: readonly DatedEntry[]): Edit {
 export function withRecords(records: readonly ScoreRecord[], batchId: string): Edit {
   return (entries, now) => {
     const unmatched = [...entries];
-    const fresh = asEntries(records, batchId, now).filter((entry) => !takeTwin(unmatched, entry));
+    const fresh = asEntries(records, batchId, now).filter((entry) => !takeMatch(unmatched, entry));
     return [...entries, ...fresh];
   };
 }
@@ -61,12 +61,12 @@ export function replacedBy(records: readonly ScoreRecord[], batchId: string): Ed
     const unmatched = [...entries];
     return asEntries(records, batchId, now).map((entry) => ({
       ...entry,
-      id: takeTwin(unmatched, entry)?.id ?? entry.id,
+      id: takeMatch(unmatched, entry)?.id ?? entry.id,
     }));
   };
 }
 
-/** Takes back the step from `before` to `after`, and keeps what has happened since. */
+/** Undoes the change from `before` to `after`, and keeps what has happened since. */
 export function undone(before: readonly DatedEntry[], after: readonly DatedEntry[]): Edit {
   return (entries) => [
     ...before.filter(({ id }) => !findById(after, id) && !findById(entries, id)),
@@ -79,7 +79,7 @@ export function undone(before: readonly DatedEntry[], after: readonly DatedEntry
 function asEntries(records: readonly ScoreRecord[], batchId: string, now: number): DatedEntry[] {
   return topTen(
     records.map(({ name, points }, index) => ({
-      id: `${BARE}${batchId}-${index}`,
+      id: `${IMPORTED_PREFIX}${batchId}-${index}`,
       name,
       points,
       added: now + index,
@@ -87,17 +87,17 @@ function asEntries(records: readonly ScoreRecord[], batchId: string, now: number
   );
 }
 
-/** Two copies of a score as one: a run's id, by which its replay is found, and the older date. */
-function asOne(here: DatedEntry, there: DatedEntry): DatedEntry {
-  return { ...(isBare(here) ? there : here), added: Math.min(here.added, there.added) };
+/** Keeps the older date, and a run's id over an imported one, since the id leads to the replay. */
+function mergeCopies(here: DatedEntry, there: DatedEntry): DatedEntry {
+  return { ...(isImported(here) ? there : here), added: Math.min(here.added, there.added) };
 }
 
-function isBare({ id }: Entry): boolean {
-  return id.startsWith(BARE);
+function isImported({ id }: Entry): boolean {
+  return id.startsWith(IMPORTED_PREFIX);
 }
 
 /** Takes an entry with the same name and points out of `pool`, so that it is matched only once. */
-function takeTwin(
+function takeMatch(
   pool: DatedEntry[],
   record: ScoreRecord,
   mayMatch: (entry: Entry) => boolean = () => true,

@@ -1,4 +1,4 @@
-/** The top ten of every board, kept in localStorage and in step with other tabs. */
+/** The top ten of every score board, kept in localStorage and in step with other tabs. */
 import {
   computed,
   inject,
@@ -15,14 +15,14 @@ import * as v from 'valibot';
 import { MAX_NAME_UNITS, MAX_POINTS } from '../score-file/codec';
 import { renamed, undone, withRun } from './edits';
 import type { DatedEntry, Entry } from './entry';
-import { BOARD_KEY_PREFIX, boardFormat } from './stored-top-ten';
+import { BOARD_KEY_PREFIX, topTenFormat } from './stored-top-ten';
 import { applyEdit, type Edit, type TopTenState } from './top-ten-state';
 
 export type { Entry };
 
 export const FIRST_NAME = 'Player';
 
-interface OpenBoard {
+interface OpenTopTen {
   readonly stored: StoredValue<TopTenState>;
   readonly entries: Signal<readonly DatedEntry[]>;
 }
@@ -31,7 +31,7 @@ interface OpenBoard {
 export class LeaderboardService {
   private readonly injector = inject(Injector);
   private readonly storage = inject(StorageService);
-  private readonly boards = new Map<string, OpenBoard>();
+  private readonly topTens = new Map<string, OpenTopTen>();
 
   /** The name that the next score is saved under. */
   readonly lastName = storedJson({
@@ -42,13 +42,13 @@ export class LeaderboardService {
   });
 
   constructor() {
-    // Damage is found and reported on arrival, not as a game ends or the tab closes.
-    for (const boardId of this.boardIds()) this.board(boardId);
+    // Read every list now, so that damage is reported as the page opens and not as it closes.
+    for (const boardId of this.boardIds()) this.topTen(boardId);
   }
 
   /** A board's entries, best first. */
   entries(boardId: string): Signal<readonly DatedEntry[]> {
-    return this.board(boardId).entries;
+    return this.topTen(boardId).entries;
   }
 
   /** Every board that may hold scores, whether or not this release lists it. */
@@ -56,7 +56,7 @@ export class LeaderboardService {
     const stored = this.storage
       .keysStartingWith(BOARD_KEY_PREFIX)
       .map((key) => key.slice(BOARD_KEY_PREFIX.length));
-    return [...new Set([...stored, ...this.boards.keys()])].sort();
+    return [...new Set([...stored, ...this.topTens.keys()])].sort();
   }
 
   /**
@@ -77,7 +77,7 @@ export class LeaderboardService {
 
   /** Changes a board, and returns the way to undo just that change. */
   edit(boardId: string, edit: Edit): () => void {
-    const { stored, entries } = this.board(boardId);
+    const { stored, entries } = this.topTen(boardId);
     let before: readonly DatedEntry[] = [];
     stored.update((state) => {
       before = state.entries;
@@ -88,14 +88,14 @@ export class LeaderboardService {
     return () => void this.edit(boardId, undo);
   }
 
-  private board(boardId: string): OpenBoard {
-    const board = this.boards.get(boardId) ?? this.open(boardId);
-    this.boards.set(boardId, board);
-    return board;
+  private topTen(boardId: string): OpenTopTen {
+    const topTen = this.topTens.get(boardId) ?? this.open(boardId);
+    this.topTens.set(boardId, topTen);
+    return topTen;
   }
 
-  private open(boardId: string): OpenBoard {
-    const create = (): StoredValue<TopTenState> => new StoredValue(boardFormat(boardId));
+  private open(boardId: string): OpenTopTen {
+    const create = (): StoredValue<TopTenState> => new StoredValue(topTenFormat(boardId));
     const stored = runInInjectionContext(this.injector, create);
     return { stored, entries: computed(() => stored.value().entries) };
   }

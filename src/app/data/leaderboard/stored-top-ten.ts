@@ -1,11 +1,11 @@
-/** A board in localStorage: its score file in base64, and beside it each record's id and dates. */
+/** A top ten in localStorage: its score file in base64, and beside it each record's id and dates. */
 import { storageKey } from '@app/shared/storage/storage-key';
 import type { StoredFormat } from '@app/shared/storage/stored-value';
 import { itemAt } from '@engine/lists';
 import * as v from 'valibot';
 import { decodeRecords, encodeRecords } from '../score-file/codec';
 import { withRecords } from './edits';
-import { applyEdit, EMPTY_BOARD, reconcile, type TopTenState } from './top-ten-state';
+import { applyEdit, EMPTY_TOP_TEN, reconcile, type TopTenState } from './top-ten-state';
 
 const VERSION = 1;
 const NAME_PREFIX = 'scores.';
@@ -20,13 +20,13 @@ const STORED = v.object({
   removed: v.array(v.object(STAMP)),
 });
 
-/** The base64 in a damaged value: after its label, or else at the very start. */
+/** Finds the base64 in a damaged value: after `"records":`, or else at the very start. */
 const RECORDS_IN_DAMAGE = /(?:"records"\s*:\s*"|^"?(?=[A-Za-z\d+/]{7}))([A-Za-z\d+/]*)/;
 const BASE64_GROUP = 4;
 
-export function boardFormat(boardId: string): StoredFormat<TopTenState> {
+export function topTenFormat(boardId: string): StoredFormat<TopTenState> {
   const name = NAME_PREFIX + boardId;
-  return { name, version: VERSION, initial: EMPTY_BOARD, print, parse, reconcile, salvage };
+  return { name, version: VERSION, initial: EMPTY_TOP_TEN, print, parse, reconcile, salvage };
 }
 
 function print({ entries, removed }: TopTenState): string {

@@ -1,6 +1,6 @@
 /**
- * A board as tabs share it. Every entry and every removal says when it was made, so any two copies
- * reconcile to the same board, whichever of them storage happened to keep.
+ * A top ten as tabs share it: a last-writer-wins set. Every entry and every removal has a timestamp,
+ * so any two copies merge to the same list, in whichever order they meet.
  */
 import { compareText, findById, topTen, type DatedEntry } from './entry';
 
@@ -13,19 +13,19 @@ export type StampedEntry = DatedEntry & Stamp;
 
 export interface TopTenState {
   readonly entries: readonly StampedEntry[];
-  /** Entries that left the list, so that another tab's older copy does not bring them back. */
+  /** Tombstones of entries that left the list, so that another tab's older copy does not bring them back. */
   readonly removed: readonly Stamp[];
 }
 
 /** A change to a list. `now` is later than anything on it. The result is ranked and cut to ten. */
 export type Edit = (entries: readonly DatedEntry[], now: number) => readonly DatedEntry[];
 
-export const EMPTY_BOARD: TopTenState = { entries: [], removed: [] };
+export const EMPTY_TOP_TEN: TopTenState = { entries: [], removed: [] };
 
-/** Far more than can happen before another tab hears of them. */
+/** Far more removals than can happen before another tab hears of them. */
 const REMOVALS_KEPT = 50;
 
-/** The board after an edit, with whatever changed stamped. */
+/** The list after an edit. Whatever changed gets a new timestamp. */
 export function applyEdit(state: TopTenState, edit: Edit, clock: number): TopTenState {
   const changed = nextStamp(state, clock);
   const entries = topTen(edit(state.entries, changed)).map((entry) => {
@@ -37,7 +37,7 @@ export function applyEdit(state: TopTenState, edit: Edit, clock: number): TopTen
   return { entries, removed: latestRemovals([...left, ...state.removed], entries) };
 }
 
-/** Both copies as one: for each id the later word wins, and a run keeps its higher score. */
+/** Merges two copies: for each id the later change wins, and a run keeps its higher score. */
 export function reconcile(a: TopTenState, b: TopTenState): TopTenState {
   const removed = [...a.removed, ...b.removed];
   const copies = [...a.entries, ...b.entries].filter(
@@ -50,7 +50,7 @@ export function reconcile(a: TopTenState, b: TopTenState): TopTenState {
   return { entries: topTen(entries), removed: latestRemovals(removed, entries) };
 }
 
-/** The clock's time, unless the clock stands still or was set back. */
+/** The clock's time, or just after the latest timestamp if the clock is not past that. */
 function nextStamp({ entries, removed }: TopTenState, clock: number): number {
   const stamps = [...entries, ...removed].map(({ changed }) => changed);
   const latest = Math.max(0, ...stamps, ...entries.map(({ added }) => added));

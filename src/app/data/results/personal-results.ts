@@ -3,7 +3,7 @@ import type { Outcome } from '@engine/game';
 import { range } from '@engine/lists';
 import * as v from 'valibot';
 
-/** A run that was resumed in two tabs ends twice, so the latest runs' ids are kept. */
+/** A tally keeps this many run ids, so that a run that ends in two tabs is counted once. */
 const REMEMBERED_RUNS = 20;
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));

@@ -52,7 +52,7 @@ export class RunLibraryService {
 
   /** Reads the runs afresh, taking in the pending saves of closed tabs. */
   read(): Promise<readonly KeptRun[]> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       for (const text of this.pendingSaves.texts()) {
         const pending = v.safeParse(pendingSaveSchema, text);
         if (pending.success) await this.put(pending.output);
@@ -63,7 +63,7 @@ export class RunLibraryService {
 
   /** Saving a run again keeps one run, at the furthest that it has come. */
   keep(recorded: RecordedRun): Promise<void> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       await this.put(recorded);
       // An open run is saved every second, so the list is read only for a new or a closed one.
       if (recorded.isOpen && this.find(recorded.id)) return;
@@ -153,14 +153,14 @@ export class RunLibraryService {
   }
 
   private edit(change: () => Promise<unknown>): Promise<void> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       await change();
       await this.list();
     });
   }
 
   /** One task at a time, so that a read sees every write that was asked for before it. */
-  private inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
+  private enqueue<Result>(task: () => Promise<Result>): Promise<Result> {
     const result = this.queue.then(task);
     this.queue = result.catch(() => undefined);
     return result;

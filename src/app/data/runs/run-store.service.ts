@@ -8,7 +8,7 @@ import { keptRunSchema, toStored } from './stored-run';
 
 const VERSION = 1;
 const STORE = 'runs';
-/** Some browsers never answer, and a game may be waiting. */
+/** Some browsers never answer a request to open, and a game may be waiting for its saved run. */
 const OPEN_LIMIT_MS = 4000;
 
 type Database = IDBPDatabase<{ runs: { key: string; value: unknown } }>;
@@ -22,7 +22,7 @@ function readable(record: unknown): KeptRun | undefined {
 async function open(name: string): Promise<Database> {
   const opening: Promise<Database> = openDB(name, VERSION, {
     upgrade: (database) => void database.createObjectStore(STORE, { keyPath: 'id' }),
-    // A later release in another tab needs this one to let go.
+    // A later release in another tab cannot upgrade the database until this connection closes.
     blocking: () => void opening.then((database) => database.close()),
   });
   const givingUp = new Promise<never>((_, reject) => setTimeout(reject, OPEN_LIMIT_MS));

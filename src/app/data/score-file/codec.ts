@@ -8,7 +8,7 @@ export interface ScoreRecord {
   readonly points: number;
 }
 
-/** One way of writing names and points into that frame. */
+/** One way of encoding a record's name and points. */
 export interface Layout {
   readonly bytesPerUnit: number;
   readonly littleEndian: boolean;

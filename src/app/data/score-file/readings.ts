@@ -21,7 +21,7 @@ export type FileContent =
   | { readonly kind: 'foreign' }
   | { readonly kind: 'whole' | 'damaged'; readonly readings: readonly Reading[] };
 
-/** A way to read a file. Of several layouts the one that gets furthest counts, else the first. */
+/** A way to read a file. Of its layouts, the first that reads the most bytes is used. */
 interface Way {
   readonly label: string;
   readonly layouts: readonly Layout[];
@@ -55,7 +55,7 @@ export async function readScoreFile(bytes: Uint8Array): Promise<FileContent> {
   const whole = readings.filter(({ end }) => end === bytes.length);
   if (whole.length > 0) return { kind: 'whole', readings: distinct(whole) };
 
-  // What follows is lenient enough for a text or a picture to pass by chance.
+  // The checks below are lenient, so first rule out texts and pictures, which could pass by chance.
   if (isAnotherKindOfFile(bytes)) return { kind: 'foreign' };
   const own = decodeRecords(bytes);
   if (own.end === bytes.length) return { kind: 'whole', readings: [{ label: OWN_LABEL, ...own }] };
@@ -114,7 +114,7 @@ function isAnotherKindOfFile(bytes: Uint8Array): boolean {
   return text !== undefined && isMostlyAscii(text) && !CONTROL_BUT_SPACING.test(text);
 }
 
-/** Records taken for UTF-16 text can be free of control characters, but come out as CJK. */
+/** A score file decoded as UTF-16 can look like clean text, but comes out as CJK characters. */
 function isMostlyAscii(text: string): boolean {
   return text.replace(/[^ -~]+/g, '').length * 2 > text.length;
 }

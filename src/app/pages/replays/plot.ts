@@ -24,7 +24,7 @@ function roundStep(highest: number): number {
   return decade * (ROUND_STEPS.find((step) => step * decade >= rough) ?? 1);
 }
 
-/** The scores are spaced evenly: by the clock, an evening's games would be one heap. */
+/** Scores are spaced evenly. On a time axis, an evening's games would all overlap. */
 export function plotOf(scores: readonly number[]): Plot {
   const highest = Math.max(1, ...scores);
   const step = roundStep(highest);

@@ -8,10 +8,10 @@ import { SettingsService } from '@app/data/settings/settings.service';
 import type { KeyAction } from '@app/game/control';
 import { keyName } from '@app/session/input/key-names';
 import { catchError, forkJoin, map, of } from 'rxjs';
-import { joinGroups, rebind, type Bindings, type Slot } from './rebinding';
+import { joinGroups, rebind, type Bindings, type KeyPosition } from './rebinding';
 
 interface Conflict {
-  readonly slot: Slot;
+  readonly position: KeyPosition;
   readonly problem: string;
   readonly swapped?: Bindings;
 }
@@ -35,7 +35,7 @@ export class KeySettings {
     ),
     { initialValue: [] },
   );
-  protected readonly listening = signal<Slot | null>(null);
+  protected readonly listening = signal<KeyPosition | null>(null);
   protected readonly conflict = signal<Conflict | null>(null);
   protected readonly keyName = keyName;
 
@@ -43,26 +43,26 @@ export class KeySettings {
     return this.listening()?.action === action && this.listening()?.index === index;
   }
 
-  protected listen(button: EventTarget | null, slot: Slot): void {
+  protected listen(button: EventTarget | null, position: KeyPosition): void {
     // Safari does not focus a button that is clicked.
     if (button instanceof HTMLElement) button.focus();
     this.conflict.set(null);
-    this.listening.set(slot);
-    void this.announcer.announce(`Press a key for ${slot.action.label}.`);
+    this.listening.set(position);
+    void this.announcer.announce(`Press a key for ${position.action.label}.`);
   }
 
   protected hear(event: KeyboardEvent): void {
-    const slot = this.listening();
-    if (!slot || event.code === 'Tab') return;
+    const position = this.listening();
+    if (!position || event.code === 'Tab') return;
     event.preventDefault();
     if (event.repeat) return;
     this.listening.set(null);
-    if (event.code === 'Escape' && !slot.action.keys.includes('Escape')) return;
+    if (event.code === 'Escape' && !position.action.keys.includes('Escape')) return;
 
-    const result = rebind(this.groups() ?? [], this.settings.value().keys, slot, event.code);
+    const result = rebind(this.groups() ?? [], this.settings.value().keys, position, event.code);
     if ('bindings' in result)
-      this.apply(result.bindings, `${slot.action.label} is now ${keyName(event.code)}.`);
-    else this.conflict.set({ slot, ...result });
+      this.apply(result.bindings, `${position.action.label} is now ${keyName(event.code)}.`);
+    else this.conflict.set({ position, ...result });
   }
 
   protected apply(keys: Bindings, message: string): void {

@@ -7,7 +7,7 @@ import { keyName } from '@app/session/input/key-names';
 export type Bindings = Settings['keys'];
 
 /** One of an action's keys. */
-export interface Slot {
+export interface KeyPosition {
   readonly action: KeyAction;
   readonly index: number;
 }
@@ -33,18 +33,19 @@ function keysOf(bindings: Bindings, { id, keys }: KeyAction): readonly string[] 
   return bindings[id] ?? keys;
 }
 
-function withKey(bindings: Bindings, { action, index }: Slot, code: string): Bindings {
+function withKey(bindings: Bindings, { action, index }: KeyPosition, code: string): Bindings {
   return { ...bindings, [action.id]: keysOf(bindings, action).toSpliced(index, 1, code) };
 }
 
-/** The other slots that hold a key and can be live together with this one. */
-function rivalsFor(
+/** The other positions that hold a key and can be live together with this one. */
+function conflictsFor(
   groups: readonly KeyGroup[],
   bindings: Bindings,
-  slot: Slot,
+  position: KeyPosition,
   code: string,
-): (Slot & { group: string })[] {
-  const isOwn = ({ actions }: KeyGroup): boolean => actions.some(({ id }) => id === slot.action.id);
+): (KeyPosition & { group: string })[] {
+  const isOwn = ({ actions }: KeyGroup): boolean =>
+    actions.some(({ id }) => id === position.action.id);
   return groups
     .filter((group) => isOwn(GENERAL_KEYS) || isOwn(group) || group.title === GENERAL_KEYS.title)
     .flatMap(({ title, actions }) =>
@@ -55,31 +56,33 @@ function rivalsFor(
       })),
     )
     .filter(({ action, index }) =>
-      action.id === slot.action.id
-        ? index >= 0 && index !== slot.index
-        : // A game may take a general key by design, and then the two share it by default.
-          index >= 0 && !(action.keys.includes(code) && slot.action.keys.includes(code)),
+      action.id === position.action.id
+        ? index >= 0 && index !== position.index
+        : // Two actions that share a key by default, as a game's and a general one may, do not conflict.
+          index >= 0 && !(action.keys.includes(code) && position.action.keys.includes(code)),
     );
 }
 
 export function rebind(
   groups: readonly KeyGroup[],
   bindings: Bindings,
-  slot: Slot,
+  position: KeyPosition,
   code: string,
 ): Rebinding {
   if (RESERVED.test(code))
     return {
       problem: `${keyName(code) || 'That key'} is kept for the browser. Choose another key.`,
     };
-  const rebound = withKey(bindings, slot, code);
-  const [rival, ...others] = rivalsFor(groups, bindings, slot, code);
-  if (!rival) return { bindings: rebound };
+  const rebound = withKey(bindings, position, code);
+  const [conflict, ...others] = conflictsFor(groups, bindings, position, code);
+  if (!conflict) return { bindings: rebound };
 
-  const uses = [rival, ...others].map(({ action, group }) => `“${action.label}” (${group})`);
+  const uses = [conflict, ...others].map(({ action, group }) => `“${action.label}” (${group})`);
   const problem = `${keyName(code)} is already used for ${uses.join(' and ')}.`;
-  const freed = keysOf(bindings, slot.action)[slot.index];
+  const freed = keysOf(bindings, position.action)[position.index];
   if (others.length > 0 || freed === undefined) return { problem };
-  const swapped = withKey(rebound, rival, freed);
-  return rivalsFor(groups, swapped, rival, freed).length > 0 ? { problem } : { problem, swapped };
+  const swapped = withKey(rebound, conflict, freed);
+  return conflictsFor(groups, swapped, conflict, freed).length > 0
+    ? { problem }
+    : { problem, swapped };
 }

@@ -48,7 +48,7 @@ export class PaddlePointer {
     const landedAt = this.fingers.get(pointerId);
     if (typeof landedAt === 'number' && Math.abs(x - landedAt) > TAP_SLOP) {
       this.fingers.set(pointerId, 'dragging');
-      // Unlike a passing mouse, a drag is meant, so it sets a waiting game going.
+      // A drag is deliberate, unlike a mouse that passes by, so it starts a waiting game.
       this.stage.start();
     }
     if (pointerType === 'mouse' || this.fingers.get(pointerId) === 'dragging') this.aimAt(x);

@@ -5,7 +5,7 @@ import { TICKS_PER_SECOND, type GlideTypes } from '@games/glide/model';
 const GLOW_MS = 200;
 const GLOW_TICKS = (GLOW_MS * TICKS_PER_SECOND) / 1000;
 
-/** The players who have just eaten. A game that has stopped would keep them glowing for good. */
+/** The players who have just eaten. None once the game stops, or the glow would never fade. */
 export function glowingPlayers({
   view,
   phase,

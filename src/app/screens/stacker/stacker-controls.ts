@@ -1,4 +1,4 @@
-/** Stacker's keys, gamepad and buttons. On the screen the left thumb moves and the right one turns. */
+/** Stacker's keys, gamepad and buttons. On screen, the left thumb moves a piece and the right rotates it. */
 import type { Controls, InputControl, KeyAction, KeyGroup, PadButton } from '@app/game/control';
 import type { StackerInput } from '@games/stacker/types';
 import mdiArrowCollapseDown from '@mdi/svg/svg/arrow-collapse-down.svg';

@@ -1,4 +1,4 @@
-/** Stacker's heads-up display: all that it shows beside the cells. It changes once a piece, not once a tick. */
+/** Stacker's heads-up display: all that it shows beside the cells. It changes once a piece. */
 import type { Snapshot } from '@engine/runtime/protocol';
 import type { Feat, StackerTypes, StackerView } from '@games/stacker/types';
 

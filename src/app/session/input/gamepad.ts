@@ -16,9 +16,9 @@ const BUTTON_INDEXES: readonly (readonly [PadButton, number])[] = [
   ['right', 15],
 ];
 
-/** How far a stick must lean. A worn one never quite comes back to the middle. */
+/** How far a stick must lean to count. A worn one never quite comes back to the middle. */
 const DEAD_ZONE = 0.5;
-/** A direction that is held counts this much more, so that a trembling stick does not change it. */
+/** Hysteresis: a held direction counts this much more, so that a trembling stick keeps it. */
 const GRIP = 1.3;
 
 type IsHeld = (button: PadButton) => boolean;
@@ -30,7 +30,7 @@ function stickDirection([x = 0, y = 0]: readonly number[], isHeld: IsHeld): Dire
   return pull(strongest) < DEAD_ZONE ? [] : [strongest];
 }
 
-/** The buttons that are down. The left stick counts as the cross. */
+/** The buttons that are down. The left stick counts as the D-pad. */
 export function buttonsDown(
   { buttons, axes }: Pick<Gamepad, 'buttons' | 'axes'>,
   isHeld: IsHeld = () => false,
@@ -54,7 +54,7 @@ export function seated(seats: Seats, connected: readonly number[]): Seats {
 /** The tangent of 22.5°, which gives each of eight directions an equal share of the circle. */
 const DIAGONAL_SLOPE = 0.414;
 
-/** Which of eight ways the stick or the cross points, as −1, 0 or 1 per axis. */
+/** Which of eight ways the stick or the D-pad points, as −1, 0 or 1 per axis. */
 export function aimOf({ buttons, axes }: Pick<Gamepad, 'buttons' | 'axes'>): Point {
   const [x = 0, y = 0] = axes;
   const lean = Math.max(Math.abs(x), Math.abs(y));

@@ -44,7 +44,7 @@ export class OnScreenPad {
   });
 
   protected touch(event: PointerEvent, control: Control): void {
-    // This keeps the focus on the board, and tells the swipe reader to leave the finger alone.
+    // This keeps the focus on the board, and makes `SwipeInput` ignore this finger.
     event.preventDefault();
     if (event.currentTarget instanceof Element)
       event.currentTarget.setPointerCapture(event.pointerId);

@@ -1,6 +1,6 @@
 /**
- * Steers by swipes on its host and on the toolbar. One finger can chain them, and each half of the
- * host has its player.
+ * Steers by swipes on its host and on the toolbar. A finger can swipe again without lifting. With
+ * two players, each has half of the host.
  */
 import { Directive, ElementRef, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
@@ -50,7 +50,7 @@ export class SwipeInput {
   private move({ pointerId, x, y }: PointerEvent): void {
     const finger = this.fingers.get(pointerId);
     if (!finger || !isStroke(finger.anchor, { x, y })) return;
-    // A diagonal stroke ends here too, or it would bend the next one.
+    // A diagonal stroke steers nothing, but still moves the anchor, or it would skew the next stroke.
     const last = swipeBetween(finger.anchor, { x, y }) ?? finger.last;
     this.fingers.set(pointerId, { ...finger, anchor: { x, y }, last, hasMoved: true });
     const control = last && last !== finger.last && this.controls.forSwipe(last, finger.player);

@@ -49,7 +49,7 @@ export class StorageService {
     this.unsaved.update((keys) => [...new Set([...keys, key])]);
   }
 
-  /** Asks the browser, once, not to evict the app's data. Some browsers put this to the player. */
+  /** Asks the browser, once, not to evict the app's data. Some browsers ask the player. */
   askToPersist(): void {
     if (this.askedToPersist) return;
     this.askedToPersist = true;

@@ -1,11 +1,11 @@
-/** One localStorage key as a signal that outlasts blocked storage, other tabs and damage. */
+/** One localStorage key as a signal that copes with blocked storage, other tabs and damage. */
 import { inject, signal, untracked, type Signal, type WritableSignal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { SetAsideService } from './set-aside.service';
 import { storageKey } from './storage-key';
 import { StorageService } from './storage.service';
 
-/** How a value is written as text, and what happens when two copies of it meet. */
+/** How a value is written as text, and how two copies of it are merged. */
 export interface StoredFormat<Value> {
   readonly name: string;
   readonly version: number;
@@ -13,9 +13,9 @@ export interface StoredFormat<Value> {
   print(value: Value): string;
   /** Throws if the text is not in this format. */
   parse(text: string): Value;
-  /** The value to go on with when storage holds another than this tab does. */
+  /** Merges this tab's value with a different one that is in storage. */
   reconcile(mine: Value, stored: Value): Value;
-  /** The value to go on with when storage holds text that does not parse. */
+  /** Adds to this tab's value whatever can be recovered from text that does not parse. */
   salvage(mine: Value, text: string): Value;
 }
 
@@ -26,7 +26,7 @@ export class StoredValue<Value> {
   private readonly key: string;
   private readonly current: WritableSignal<Value>;
   /** The text last read or written. While storage still holds it, memory is at least as new. */
-  private seen: string | null = null;
+  private lastText: string | null = null;
   /** That text as this version prints it, to tell whether there is anything to write. */
   private printed: string | null;
   private unreadable: string | null = null;
@@ -41,8 +41,8 @@ export class StoredValue<Value> {
     this.update((value) => value);
     this.storage.changes$.pipe(takeUntilDestroyed()).subscribe(({ key, newValue }) => {
       if (key !== this.key || newValue === null) return;
-      // When two tabs write at once, the event is the only trace of the write that lost.
-      this.absorb(newValue);
+      // If two tabs write at once, one write is overwritten, and only this event still holds it.
+      this.mergeFrom(newValue);
       this.update((value) => value);
     });
   }
@@ -50,16 +50,16 @@ export class StoredValue<Value> {
   /** Changes the freshest value and stores the result, or holds it in memory if that fails. */
   update(change: (value: Value) => Value): void {
     untracked(() => {
-      this.absorb(this.storage.read(this.key));
+      this.mergeFrom(this.storage.read(this.key));
       this.current.update(change);
       if (this.save()) this.storage.markSaved(this.key);
       else this.storage.markUnsaved(this.key);
     });
   }
 
-  private absorb(text: string | null): void {
-    if (text === this.seen) return;
-    this.seen = text;
+  private mergeFrom(text: string | null): void {
+    if (text === this.lastText) return;
+    this.lastText = text;
     this.printed = null;
     this.unreadable = null;
     if (text === null) return;
@@ -80,7 +80,7 @@ export class StoredValue<Value> {
       return false;
     }
     if (!this.storage.write(this.key, text)) return false;
-    this.seen = this.printed = text;
+    this.lastText = this.printed = text;
     this.unreadable = null;
     return true;
   }

@@ -20,7 +20,7 @@ export interface LineStyle {
 
 export type Fill = string | CanvasGradient;
 
-/** White and black veils, which light and shade any colour. */
+/** Translucent white and black, which lighten and darken any colour. */
 export const light = (amount: number): string => `rgb(255 255 255 / ${amount})`;
 export const shade = (amount: number): string => `rgb(0 0 0 / ${amount})`;
 
@@ -80,7 +80,7 @@ export class Brush {
     this.filled(fill, () => this.context.roundRect(left, top, right - left, bottom - top, radius));
   }
 
-  /** A veil that makes a box look rounded: lit at the top and shaded at the bottom. */
+  /** A gradient that makes a box look rounded: lit at the top and shaded at the bottom. */
   gloss(box: Box, radius: number): void {
     const gradient = this.context.createLinearGradient(0, box.top, 0, box.bottom);
     gradient.addColorStop(0, light(0.55));

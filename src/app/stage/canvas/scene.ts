@@ -16,7 +16,7 @@ import { AppearanceService } from '../appearance.service';
 import { Brush } from './brush';
 import { SharpCanvas } from './sharp-canvas';
 
-/** Paints a value on a cleared canvas. It keeps nothing, so that any moment can be shown. */
+/** Paints a value on a cleared canvas. It keeps no state, so that any moment can be shown. */
 export type Painter<Value> = (brush: Brush, value: Value) => void;
 
 @Component({

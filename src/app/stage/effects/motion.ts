@@ -1,5 +1,5 @@
 /**
- * One lasting animation of an element, played again and again. A new one each time would stay with
+ * One animation of an element that is reused for every play. A new one each time would stay with
  * the element until garbage collection, and slow every change of its style.
  */
 export class Motion {

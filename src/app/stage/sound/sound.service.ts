@@ -37,14 +37,14 @@ export class SoundService {
   private context: AudioContext | null = null;
 
   constructor() {
-    // Browsers allow sound only after a gesture. Its end is used, so that no key press waits.
+    // Browsers allow sound only after a gesture. Starting audio is slow, so it waits for the release.
     merge(fromEvent(document, 'keyup'), fromEvent(document, 'pointerup'))
       .pipe(takeUntilDestroyed())
       .subscribe(() => this.wake());
   }
 
   play(cue: Cue): void {
-    // A gamepad makes no gesture, but an earlier click is enough.
+    // A gamepad's press does not count as a gesture, but any earlier click on the page does.
     if (!this.context && 'userActivation' in navigator && navigator.userActivation.hasBeenActive)
       this.wake();
     const { context, gain } = this;

@@ -37,7 +37,7 @@ export class ScoreFileButtons {
 
   constructor() {
     effect((onCleanup) => onCleanup(this.files.showBoard(this.board())));
-    // A message about a list must not stay behind to cover the next game.
+    // Close any message about this list, or it would cover the next game.
     const feedback = inject(FeedbackService);
     inject(DestroyRef).onDestroy(() => feedback.dismiss());
   }

@@ -8,7 +8,7 @@ import { MAX_CODE_LENGTH } from '@engine/replay/codec/envelope';
 
 const SIGNATURE = 'Snake Arcade replay';
 export const REPLAY_EXTENSION = '.snakereplay';
-/** The longest code, at the two bytes a character of an editor that saved it as UTF-16. */
+/** Room for the longest code, even if an editor saved it as UTF-16. */
 const LIMIT_MIB = (2 * MAX_CODE_LENGTH) / MEBIBYTE;
 
 export function replayFile(run: PortableRun): File {

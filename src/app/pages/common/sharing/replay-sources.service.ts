@@ -11,7 +11,7 @@ export class ReplaySourcesService {
   private readonly library = inject(RunLibraryService);
   private readonly files: string[] = [];
 
-  /** The query that shows a file's code. One that fits a link also outlasts a reload. */
+  /** The query that shows a file's code. A short code goes into the address, and survives a reload. */
   queryFor(code: string): Query {
     if (linkTo(code, this.location.href)) return { run: code };
     return { file: String(this.files.push(code)) };

@@ -42,7 +42,7 @@ const CRACK: readonly Point[] = [
 
 const FLASH_TICKS = 14;
 const SHARDS = { across: 4, down: 2, fall: 46 };
-/** Uneven, so that the pieces do not keep their ranks. */
+/** Uneven, so that the pieces do not fly apart in formation. */
 const SHARD_SPEEDS = [1.1, 2.6, 1.5, 2, 2.1, 0.9, 2.8, 1.2];
 
 export function paintWall(brush: Brush, bricks: Grid): void {

@@ -1,4 +1,4 @@
-/** Puts how a game of Breaker stands into words. */
+/** Breaker's level and spare balls, in words. */
 import { levelAt, LEVELS } from '@games/breaker/levels';
 import type { BreakerView } from '@games/breaker/model';
 
