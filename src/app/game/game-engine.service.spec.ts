@@ -1,4 +1,5 @@
 import { TestBed } from '@angular/core/testing';
+import { until } from '@app/shared/testing/until';
 import type { Direction } from '@engine/geometry';
 import { CLASSIC, COINS } from '@games/snake/presets';
 import type { SnakeSettings } from '@games/snake/settings';
@@ -16,9 +17,6 @@ describe('GameEngineService with the real worker', () => {
     engine.load({ id, settings: { ...settings, tick: 25 }, seed: 257, autopilot: false });
   const steer = (direction: Direction) =>
     engine.send({ type: 'input', input: { type: 'turn', player: 0, direction } });
-  const until = async (isDone: () => boolean) => {
-    while (!isDone()) await new Promise((resolve) => setTimeout(resolve));
-  };
 
   beforeEach(() => {
     engine = TestBed.inject(GameEngineService);

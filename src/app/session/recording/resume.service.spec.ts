@@ -1,8 +1,9 @@
 import { TestBed } from '@angular/core/testing';
 import { RunLibraryService } from '@app/data/runs/run-library.service';
+import { until } from '@app/shared/testing/until';
 import { firstValueFrom, toArray } from 'rxjs';
 import type { PlayRequest } from '../session-request';
-import { SessionRig, until } from '../testing/session-rig';
+import { SessionRig } from '../testing/session-rig';
 import { ResumeService } from './resume.service';
 import { RunRecorder } from './run-recorder';
 

@@ -2,12 +2,13 @@ import { TestBed } from '@angular/core/testing';
 import { PendingSavesService } from '@app/data/runs/pending-saves.service';
 import { RunLibraryService } from '@app/data/runs/run-library.service';
 import { pendingSaveSchema } from '@app/data/runs/stored-run';
+import { until } from '@app/shared/testing/until';
 import { decodeReplay } from '@engine/replay/codec/codec';
 import { Playback } from '@engine/replay/playback';
 import { countingGame } from '@engine/testing/counting-game';
 import { of } from 'rxjs';
 import * as v from 'valibot';
-import { SessionRig, until } from '../testing/session-rig';
+import { SessionRig } from '../testing/session-rig';
 import { CHECKPOINT_MS, RunRecorder } from './run-recorder';
 
 describe('the run recorder', () => {

@@ -78,8 +78,3 @@ export class SessionRig {
     this.worker.clock.advance(steps * STEP_MS);
   }
 }
-
-/** Waits for work that goes through a lazy import and IndexedDB. */
-export async function until(isDone: () => unknown) {
-  while (!(await isDone())) await new Promise((resolve) => setTimeout(resolve));
-}

@@ -7,6 +7,7 @@ import { SettingsService } from '@app/data/settings/settings.service';
 import { GameEngineService } from '@app/game/game-engine.service';
 import { chosenGame, type Mode } from '@app/game/mode';
 import { FakeWorker } from '@app/game/testing/fake-worker';
+import { breaker } from '@app/screens/breaker/breaker';
 import { escape } from '@app/screens/escape/escape';
 import { glide } from '@app/screens/glide/glide';
 import { classic } from '@app/screens/snake/classic';
@@ -19,8 +20,10 @@ import { GameSession } from '@app/session/game-session';
 import type { Query } from '@app/shared/address/param';
 import { CoverService } from '@app/shared/cover/cover.service';
 import { FakeStorage } from '@app/shared/storage/testing/fake-storage';
+import { countRenders } from '@app/shared/testing/render-counter';
 import { SoundService } from '@app/stage/sound/sound.service';
 import type { Game, GameTypes } from '@engine/game';
+import { breaker as breakerGame } from '@games/breaker/breaker';
 import { escape as escapeGame } from '@games/escape/escape';
 import { glide as glideGame } from '@games/glide/glide';
 import { snakeGame } from '@games/snake/snake-game';
@@ -269,6 +272,30 @@ describe('the play area', () => {
       clock.uninstall();
     }
   });
+
+  const GAMES: Record<string, [Mode, Game]> = {
+    Classic: [classic, snakeGame],
+    Retro: [retro, snakeGame],
+    Coins: [coins, snakeGame],
+    Siege: [siege, snakeGame],
+    Glide: [glide, glideGame],
+    Breaker: [breaker, breakerGame],
+    Stacker: [stacker, stackerGame],
+  };
+  for (const [name, [mode, game]] of Object.entries(GAMES)) {
+    it(`runs no change detection for a tick of ${name} that changes no figure`, async () => {
+      await open(mode, {}, game);
+      await click('Start');
+      await pass(2);
+      const [tick, renders] = [
+        area().dataset['tick'],
+        await countRenders(() => fixture.whenStable()),
+      ];
+      for (let step = 0; step < 4; step++) await pass(1);
+      expect(area().dataset['tick']).not.toBe(tick);
+      expect(renders()).toBe(0);
+    });
+  }
 
   it('leaves a gamepad’s buttons to a dialog that is open', async () => {
     const a = { pressed: false };
