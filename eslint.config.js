@@ -12,7 +12,8 @@ const GAMES = readdirSync(new URL('src/games', import.meta.url), { withFileTypes
 
 const PAGE = ['@angular/*', 'rxjs', 'rxjs/*', '**/app/**'];
 const WORKER = ['**/worker/**'];
-const INEXACT_MATH = ['random', 'sin', 'cos', 'tan', 'atan2', 'pow', 'exp', 'log', 'hypot'];
+/** The functions of Math that ECMAScript defines exactly. Browsers may approximate the others. */
+const EXACT_MATH = 'abs ceil clz32 floor fround imul max min round sign trunc'.split(' ');
 const REPEATABLE = 'Rules must compute the same game in every browser and every replay.';
 
 /** @type {(folder: string, group: string[]) => import('eslint').Linter.Config} */
@@ -31,7 +32,7 @@ const otherGames = (game) =>
   GAMES.filter((other) => other !== game).flatMap((other) => [`@games/${other}`, `**/${other}/**`]);
 
 export default defineConfig(
-  globalIgnores(['dist', '.angular', 'docs/reference', 'e2e/results']),
+  globalIgnores(['dist', 'coverage', '.angular', 'docs/reference', 'e2e/results']),
   eslint.configs.recommended,
   {
     files: ['**/*.{js,cjs}'],
@@ -93,8 +94,24 @@ export default defineConfig(
   forbidImports('games', [...PAGE, ...WORKER]),
   GAMES.map((game) => forbidImports(`games/${game}`, [...PAGE, ...WORKER, ...otherGames(game)])),
   {
-    files: ['src/games/**/*.ts'],
+    files: ['src/{engine,games}/**/*.ts'],
     ignores: TESTS,
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        { selector: '[operator=/^\\*\\*/]', message: `** is not exact. ${REPEATABLE}` },
+        {
+          // Refusing every other mention of Math covers Math['pow'], destructuring and aliases.
+          selector: `Identifier[name='Math']:not(MemberExpression[computed=false][property.name=/^(${EXACT_MATH.join('|')})$/] > .object)`,
+          message: `Use Math only as Math.<member>, with one of ${EXACT_MATH.join(', ')}. ${REPEATABLE}`,
+        },
+        { selector: "MemberExpression[property.value='Math']", message: REPEATABLE },
+      ],
+    },
+  },
+  {
+    files: ['src/{engine,games}/**/*.ts'],
+    ignores: [...TESTS, 'src/engine/clock.ts'],
     rules: {
       'no-restricted-globals': [
         'error',
@@ -103,12 +120,8 @@ export default defineConfig(
         'setTimeout',
         'setInterval',
         'self',
+        'globalThis',
       ],
-      'no-restricted-properties': [
-        'error',
-        ...INEXACT_MATH.map((property) => ({ object: 'Math', property, message: REPEATABLE })),
-      ],
-      'no-restricted-syntax': ['error', { selector: '[operator=/^\\*\\*/]', message: REPEATABLE }],
     },
   },
 );

@@ -7,7 +7,8 @@ import { damaged, MAX_INPUTS_PER_TICK, type InputLog } from '../replay';
 
 /** A byte from this value up says that another follows. */
 const BASE = 128;
-const MAX_SCALE = BASE ** 6;
+/** `BASE` to the sixth power. */
+const MAX_SCALE = 0x400_0000_0000;
 
 export function logToBytes({ kinds, ticks, picks }: InputLog): number[] {
   const bytes: number[] = [];
