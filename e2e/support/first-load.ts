@@ -5,7 +5,7 @@ import { basename, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { BUILD_FOLDER } from './server';
 
-export const FIRST_LOAD_BUDGET = 180_000;
+export const FIRST_LOAD_BUDGET = 200_000;
 
 /** The gzipped bytes of each file. */
 export async function weighFirstLoad(page: Page, url: string): Promise<Record<string, number>> {

@@ -89,9 +89,10 @@ export function measureMemory(rig: Rig): Promise<Row[]> {
     const [early, late] = [await usageAfter(EARLY), await usageAfter(LATE)];
     const workers = page.workers().length;
     return [
-      growthRow('Heap', early.heap, late.heap, megabytes),
+      growthRow('Heap without compiled code', early.data, late.data, megabytes),
+      // Compiled code grows as functions turn hot, which is no leak, so this row has no target.
       {
-        ...growthRow('Heap without compiled code', early.data, late.data, megabytes),
+        ...growthRow('Heap with compiled code', early.heap, late.heap, megabytes),
         target: '',
         isMet: null,
       },
