@@ -4,25 +4,25 @@ import type { Game, Outcome } from '@engine/game';
 import { applyRules } from '@engine/pipeline';
 import { stream } from '@engine/random';
 import { wholeNumber } from '@engine/schemas';
-import { enqueueInput, obeyInputs } from './controls';
-import { flyBalls } from './flight';
-import { catchGifts, lowerGifts } from './gifts';
+import { enqueueInput, applyInputs } from './controls';
+import { moveBalls } from './flight';
+import { catchGifts, moveGifts } from './gifts';
 import { ageImpacts } from './impacts';
 import { levelAt } from './levels';
 import { ARENA, SIDES, TICK_MS, type BreakerCause, type BreakerTypes } from './model';
 import { PADDLE_WIDTH } from './paddle';
-import { finishLevel, loseFallenBalls, served, useSpare } from './progress';
+import { finishLevel, loseFallenBalls, serveBall, useSpareBall } from './progress';
 
-const SPARES = 5;
+const SPARE_BALLS = 5;
 
 const AFTER_INPUTS = [
   ageImpacts,
-  lowerGifts,
-  flyBalls,
+  moveGifts,
+  moveBalls,
   catchGifts,
   loseFallenBalls,
   finishLevel,
-  useSpare,
+  useSpareBall,
 ];
 
 const OUTCOMES: Readonly<Record<BreakerCause, Outcome<BreakerCause>>> = {
@@ -42,13 +42,13 @@ export const breaker: Game<BreakerTypes> = {
   inputsOnPause: SIDES.map((side) => ({ type: 'release', side })),
 
   start: (_, seed) =>
-    served({
+    serveBall({
       level: 1,
       bricks: levelAt(1).bricks,
       paddle: { x: ARENA.width / 2, width: PADDLE_WIDTH.normal, glue: 0 },
       balls: [],
       isServing: true,
-      spares: SPARES,
+      spares: SPARE_BALLS,
       gifts: [],
       giftsOn: true,
       impacts: [],
@@ -58,13 +58,13 @@ export const breaker: Game<BreakerTypes> = {
       ending: null,
     }),
 
-  // A mouse that merely crosses the arena starts nothing.
+  // Moving the mouse or releasing a key does not start the game.
   begins: (_, { type }) => type !== 'aim' && type !== 'release',
 
   enqueue: enqueueInput,
 
   step: (state, inputs) =>
-    applyRules([(current) => obeyInputs(current, inputs), ...AFTER_INPUTS], state),
+    applyRules([(current) => applyInputs(current, inputs), ...AFTER_INPUTS], state),
 
   interval: () => TICK_MS,
 

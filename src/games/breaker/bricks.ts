@@ -54,28 +54,28 @@ export function brickBox({ x, y }: Point): Box {
   return { left: x * width, top: y * height, right: (x + 1) * width, bottom: (y + 1) * height };
 }
 
-/** The middle of a cell, in whole units. */
+/** The centre of a cell, rounded down to whole units. */
 export function brickCentre(cell: Point): Point {
   const { left, top } = brickBox(cell);
   return { x: left + BRICK_SIZE.width / 2, y: top + Math.floor(BRICK_SIZE.height / 2) };
 }
 
 /** The cell of the brick that a box overlaps most, or null if it overlaps none. */
-export function brickUnder(bricks: Grid, box: Box): Point | null {
+export function mostOverlappedBrick(bricks: Grid, box: Box): Point | null {
   const { width, height } = BRICK_SIZE;
   let best: Point | null = null;
   let bestArea = 0;
   for (let y = Math.floor(box.top / height); y * height < box.bottom; y++) {
     for (let x = Math.floor(box.left / width); x * width < box.right; x++) {
       const cell = { x, y };
-      const area = brickAt(bricks, cell) === Brick.None ? 0 : sharedArea(box, brickBox(cell));
+      const area = brickAt(bricks, cell) === Brick.None ? 0 : overlapArea(box, brickBox(cell));
       if (area > bestArea) [best, bestArea] = [cell, area];
     }
   }
   return best;
 }
 
-function sharedArea(a: Box, b: Box): number {
+function overlapArea(a: Box, b: Box): number {
   const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
   const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
   return across * down;

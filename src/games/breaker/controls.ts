@@ -1,20 +1,20 @@
 /** Carries out the player's inputs: moving the paddle, launching, and switching gifts. */
 import { applyRules, quietly } from '@engine/pipeline';
-import { placeOf } from './ball';
+import { positionOf } from './ball';
 import type { BreakerInput, BreakerState, BreakerStep, Side } from './model';
 import { withPaddle } from './paddle';
 
-const ARROW_STEP: Readonly<Record<Side, number>> = { left: -6, right: 6 };
+const KEYBOARD_SPEED: Readonly<Record<Side, number>> = { left: -6, right: 6 };
 
-export function obeyInputs(state: BreakerState, inputs: readonly BreakerInput[]): BreakerStep {
-  const rules = inputs.map((input) => (current: BreakerState) => obey(current, input));
-  const obeyed = applyRules(rules, state);
+export function applyInputs(state: BreakerState, inputs: readonly BreakerInput[]): BreakerStep {
+  const rules = inputs.map((input) => (current: BreakerState) => applyInput(current, input));
+  const applied = applyRules(rules, state);
   // An arrow that was pressed and released within one tick still moves the paddle once.
   const pressed = inputs.flatMap((input) => (input.type === 'press' ? [input.side] : []));
-  const side = obeyed.state.held.at(-1) ?? pressed.at(-1);
-  if (!side) return obeyed;
-  const x = obeyed.state.paddle.x + ARROW_STEP[side];
-  return { ...obeyed, state: withPaddle(obeyed.state, { x }) };
+  const side = applied.state.held.at(-1) ?? pressed.at(-1);
+  if (!side) return applied;
+  const x = applied.state.paddle.x + KEYBOARD_SPEED[side];
+  return { ...applied, state: withPaddle(applied.state, { x }) };
 }
 
 /** Only the latest aim of a tick is kept, however fast the mouse reports. */
@@ -26,14 +26,14 @@ export function enqueueInput(
   return earlierAim < 0 ? [...waiting, input] : waiting.with(earlierAim, input);
 }
 
-function obey(state: BreakerState, input: BreakerInput): BreakerStep {
+function applyInput(state: BreakerState, input: BreakerInput): BreakerStep {
   switch (input.type) {
     case 'aim':
       return quietly(withPaddle(state, { x: input.x }));
     case 'press':
-      return quietly({ ...state, held: [...heldBesides(state, input.side), input.side] });
+      return quietly({ ...state, held: [...heldWithout(state, input.side), input.side] });
     case 'release':
-      return quietly({ ...state, held: heldBesides(state, input.side) });
+      return quietly({ ...state, held: heldWithout(state, input.side) });
     case 'launch':
       return launch(state);
     case 'toggleGifts':
@@ -41,7 +41,7 @@ function obey(state: BreakerState, input: BreakerInput): BreakerStep {
   }
 }
 
-function heldBesides({ held }: BreakerState, side: Side): Side[] {
+function heldWithout({ held }: BreakerState, side: Side): Side[] {
   return held.filter((other) => other !== side);
 }
 
@@ -50,7 +50,7 @@ function launch(state: BreakerState): BreakerStep {
   const balls = state.balls.map((ball) => ({ ...ball, perch: null }));
   return {
     state: { ...state, balls, isServing: false },
-    events: resting.map((ball) => ({ name: 'launched', at: placeOf(ball) })),
+    events: resting.map((ball) => ({ name: 'launched', at: positionOf(ball) })),
   };
 }
 

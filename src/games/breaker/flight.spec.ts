@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { eventNames } from '@engine/testing/pictures';
 import { ballBox } from './ball';
 import { breaker } from './breaker';
-import { Brick, brickUnder } from './bricks';
+import { Brick, mostOverlappedBrick } from './bricks';
 import { LEVELS } from './levels';
 import type { Ball, BreakerState } from './model';
 import { ball, checkBalls, LAUNCH, play, position, START } from './testing/positions';
@@ -114,7 +114,7 @@ describe("Breaker's ball", () => {
         .map((values) => ball(...values));
       const positions = fc
         .tuple(walls, balls, fc.nat())
-        .filter(([bricks, one]) => !brickUnder(bricks, ballBox(one)))
+        .filter(([bricks, one]) => !mostOverlappedBrick(bricks, ballBox(one)))
         .map(([bricks, one, random]): BreakerState => ({ ...position([one]), bricks, random }));
 
       it('never ends a tick inside a brick or outside the walls', () => {

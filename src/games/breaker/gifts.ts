@@ -1,9 +1,9 @@
-/** Gifts: how they drop and fall, and what each does when the paddle catches it. */
+/** Gifts (power-ups): how they drop and fall, and what each does when the paddle catches it. */
 import { boxAround, overlaps, type Box } from '@engine/box';
 import type { Point, Size } from '@engine/geometry';
 import { quietly } from '@engine/pipeline';
 import { drawBelow, drawFrom } from '@engine/random';
-import { BALL_SPEED, placeOf } from './ball';
+import { BALL_SPEED, positionOf } from './ball';
 import { ARENA, GIFT_KINDS } from './model';
 import type { Ball, BreakerState, BreakerStep, GiftKind } from './model';
 import { PADDLE_WIDTH, paddleBox, withPaddle } from './paddle';
@@ -13,8 +13,8 @@ const BRICKS_PER_GIFT = 6;
 const FALL_SPEED = 2;
 const MAX_BALLS = 32;
 const STICKY_CATCHES = 3;
-/** The dx of the twin of a ball that is going straight up or down. */
-const TWIN_DX = 2;
+/** A clone mirrors its ball's `dx`. When that is 0 it gets this instead, so that the two part. */
+const CLONE_DX = 2;
 
 const EFFECTS: Readonly<Record<GiftKind, (state: BreakerState) => BreakerState>> = {
   E: (state) => withPaddle(state, { width: PADDLE_WIDTH.wide }),
@@ -40,7 +40,7 @@ export function maybeDropGift(state: BreakerState, at: Point): BreakerStep {
   };
 }
 
-export function lowerGifts(state: BreakerState): BreakerStep {
+export function moveGifts(state: BreakerState): BreakerStep {
   const gifts = state.gifts.map((gift) => ({ ...gift, y: gift.y + FALL_SPEED }));
   return quietly({ ...state, gifts: gifts.filter((gift) => giftBox(gift).top < ARENA.height) });
 }
@@ -50,13 +50,13 @@ export function catchGifts(state: BreakerState): BreakerStep {
   const gifts = state.gifts.filter((gift) => !caught.includes(gift));
   return {
     state: caught.reduce<BreakerState>((now, { kind }) => EFFECTS[kind](now), { ...state, gifts }),
-    events: caught.map((gift) => ({ name: 'giftCaught', at: placeOf(gift), kind: gift.kind })),
+    events: caught.map((gift) => ({ name: 'giftCaught', at: positionOf(gift), kind: gift.kind })),
   };
 }
 
 function doubleBalls(state: BreakerState): BreakerState {
-  const twin = (ball: Ball): Ball => ({ ...ball, dx: -ball.dx || TWIN_DX, perch: null });
-  return { ...state, balls: [...state.balls, ...state.balls.map(twin)].slice(0, MAX_BALLS) };
+  const clone = (ball: Ball): Ball => ({ ...ball, dx: -ball.dx || CLONE_DX, perch: null });
+  return { ...state, balls: [...state.balls, ...state.balls.map(clone)].slice(0, MAX_BALLS) };
 }
 
 function withSpeed(state: BreakerState, speed: number): BreakerState {
@@ -64,7 +64,7 @@ function withSpeed(state: BreakerState, speed: number): BreakerState {
   return { ...state, balls };
 }
 
-/** Of several balls it keeps the one in least danger: a rising one, and then the highest. */
+/** Ends every effect. Only the safest ball stays: a rising one first, then the highest. */
 function cancelEffects(state: BreakerState): BreakerState {
   const safestFirst = state.balls.toSorted((a, b) => a.dy - b.dy || a.y - b.y);
   const single = withSpeed({ ...state, balls: safestFirst.slice(0, 1) }, BALL_SPEED.normal);

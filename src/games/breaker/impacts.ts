@@ -1,4 +1,4 @@
-/** What follows when a ball hits a brick: damage, points, perhaps a gift, and a trace in the view. */
+/** What follows when a ball hits a brick: damage, points, perhaps a gift, and an impact to draw. */
 import type { Point } from '@engine/geometry';
 import { withCell } from '@engine/grid';
 import { quietly } from '@engine/pipeline';

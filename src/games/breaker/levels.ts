@@ -24,7 +24,7 @@ const SYMBOLS: Readonly<Record<string, number>> = {
 /** The rows left open above every level, for a ball that breaks through to bounce in. */
 const OPEN_ROWS = 3;
 
-/** The bricks of a picture, whose first line is row 3. A colour is its initial. */
+/** Parses a picture drawn in `SYMBOLS`, and adds the open rows above it. */
 export function bricksFrom(picture: string): Grid {
   const lines = picture.trim().split('\n');
   const rows = lines.map((line) =>

@@ -1,4 +1,4 @@
-/** Breaker's data: its state, input, events and view. Places are in arena units. */
+/** Breaker's data: its state, input, events and view. Positions are in arena units. */
 import type { Stepped } from '@engine/game';
 import type { Point, Size } from '@engine/geometry';
 import type { Grid } from '@engine/grid';
@@ -14,26 +14,26 @@ export type Side = (typeof SIDES)[number];
 export const GIFT_KINDS = ['E', 'B', 'S', 'F', 'G', 'C'] as const;
 export type GiftKind = (typeof GIFT_KINDS)[number];
 
-/** A falling gift, by its centre. */
+/** A falling gift (power-up). `x` and `y` are its centre. */
 export interface Gift extends Point {
   readonly kind: GiftKind;
 }
 
-/** A ball, by its centre. One that rests keeps the velocity that it will leave with. */
+/** `x` and `y` are the centre. On the paddle, `dx` and `dy` are the launch velocity. */
 export interface Ball extends Point {
   readonly dx: number;
   readonly dy: number;
-  /** While it rests on the paddle, how far right of the paddle's middle it sits. */
+  /** Its x offset from the paddle's centre while it rests on the paddle, or null in flight. */
   readonly perch: number | null;
   /** Ticks in flight since it last broke a brick or was nudged. */
   readonly idle: number;
 }
 
 export interface Paddle {
-  /** Its middle. */
+  /** The centre of the paddle. */
   readonly x: number;
   readonly width: number;
-  /** How many more catches will stick. */
+  /** How many more times a ball will stick to the paddle instead of bouncing. */
   readonly glue: number;
 }
 
@@ -42,20 +42,21 @@ export interface Impact {
   readonly cell: Point;
   /** The brick as it was before the hit. */
   readonly brick: number;
-  /** Ticks since. */
+  /** Ticks since the hit. */
   readonly age: number;
 }
 
 export type BreakerCause = 'cleared' | 'outOfBalls';
 
 export interface BreakerView {
-  /** From 1. */
+  /** The first level is 1. */
   readonly level: number;
   readonly bricks: Grid;
   readonly paddle: Paddle;
   readonly balls: readonly Ball[];
   /** Whether a new ball waits for its launch. */
   readonly isServing: boolean;
+  /** Lives left, not counting the one in play. */
   readonly spares: number;
   readonly gifts: readonly Gift[];
   readonly giftsOn: boolean;
@@ -64,7 +65,7 @@ export interface BreakerView {
 
 export interface BreakerState extends BreakerView {
   readonly score: number;
-  /** The arrows that are down, the latest last. */
+  /** The arrow keys that are held, in the order pressed. */
   readonly held: readonly Side[];
   readonly random: Random;
   readonly ending: BreakerCause | null;

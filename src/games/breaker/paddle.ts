@@ -10,7 +10,11 @@ const PADDLE_HEIGHT = 10;
 /** The y of a ball that sits on the paddle. */
 export const RESTING_Y = PADDLE_TOP - BALL_RADIUS;
 
-/** From each end inward. The middle zone is the rest, and adds nothing. */
+/**
+ * A zone adds `push` to a ball's `dx`, away from the centre.
+ * From each end of the paddle come an end zone and an inner zone.
+ * The middle adds nothing.
+ */
 export const END_ZONE = { width: 10, push: 3 } as const;
 export const INNER_ZONE = { width: 15, push: 1 } as const;
 
@@ -20,13 +24,13 @@ export function paddleBox({ x, width }: Paddle): Box {
 }
 
 /** A ball whose centre is past the paddle's midline is too low to be saved. */
-export function isWithinReach({ y }: Ball): boolean {
+export function isAbovePaddleMidline({ y }: Ball): boolean {
   return y <= PADDLE_TOP + PADDLE_HEIGHT / 2;
 }
 
 /** The ball as it leaves the top of the paddle. */
-export function returned(ball: Ball, paddle: Paddle): Ball {
-  const dx = clamp(ball.dx + pushAt(ball.x, paddle), -MAX_DX, MAX_DX);
+export function bounceOffPaddle(ball: Ball, paddle: Paddle): Ball {
+  const dx = clamp(ball.dx + deflectionAt(ball.x, paddle), -MAX_DX, MAX_DX);
   return { ...ball, y: RESTING_Y, dx, dy: -Math.abs(ball.dy) };
 }
 
@@ -35,12 +39,12 @@ export function withPaddle(state: BreakerState, change: Partial<Paddle>): Breake
   const { x, width, glue } = { ...state.paddle, ...change };
   const paddle = { x: clamp(x, width / 2, ARENA.width - width / 2), width, glue };
   const balls = state.balls.map((ball) =>
-    ball.perch === null ? shoved(ball, paddle) : carried(ball, ball.perch, paddle),
+    ball.perch === null ? pushOutOfPaddle(ball, paddle) : carryWithPaddle(ball, ball.perch, paddle),
   );
   return { ...state, paddle, balls };
 }
 
-function pushAt(x: number, paddle: Paddle): number {
+function deflectionAt(x: number, paddle: Paddle): number {
   const { left, right } = paddleBox(paddle);
   const middleInset = END_ZONE.width + INNER_ZONE.width;
   if (x < left + END_ZONE.width) return -END_ZONE.push;
@@ -49,14 +53,14 @@ function pushAt(x: number, paddle: Paddle): number {
   return x < right - END_ZONE.width ? INNER_ZONE.push : END_ZONE.push;
 }
 
-function carried(ball: Ball, perch: number, { x, width }: Paddle): Ball {
+function carryWithPaddle(ball: Ball, perch: number, { x, width }: Paddle): Ball {
   const onPaddle = x + clamp(perch, -width / 2, width / 2);
   return { ...ball, x: clamp(onPaddle, BALL_RADIUS, ARENA.width - BALL_RADIUS) };
 }
 
-/** A paddle that sweeps into a ball scoops it up, or knocks it under if it is too low. */
-function shoved(ball: Ball, paddle: Paddle): Ball {
+/** If the paddle has moved into a ball, puts the ball on top, or below if it is too low to save. */
+function pushOutOfPaddle(ball: Ball, paddle: Paddle): Ball {
   const box = paddleBox(paddle);
   if (!overlaps(ballBox(ball), box)) return ball;
-  return { ...ball, y: isWithinReach(ball) ? RESTING_Y : box.bottom + BALL_RADIUS };
+  return { ...ball, y: isAbovePaddleMidline(ball) ? RESTING_Y : box.bottom + BALL_RADIUS };
 }

@@ -1,4 +1,4 @@
-/** The course of a game: serving, losing balls, moving on a level, and the two endings. */
+/** The course of a game: serving, losing balls, going to the next level, winning and losing. */
 import { quietly } from '@engine/pipeline';
 import { BALL_SPEED, ballBox } from './ball';
 import { isBreakable } from './bricks';
@@ -9,7 +9,7 @@ import { PADDLE_WIDTH, RESTING_Y, withPaddle } from './paddle';
 export const SPARE_BONUS = 10;
 
 /** Puts one new ball on the paddle, with no effect in force and no gift falling. */
-export function served(state: BreakerState): BreakerState {
+export function serveBall(state: BreakerState): BreakerState {
   const { x } = state.paddle;
   const ball = { x, y: RESTING_Y, dx: 0, dy: -BALL_SPEED.normal, perch: 0, idle: 0 };
   const plain = { width: PADDLE_WIDTH.normal, glue: 0 };
@@ -21,7 +21,10 @@ export function finishLevel(state: BreakerState): BreakerStep {
   const cleared: BreakerEvent = { name: 'levelCleared', level: state.level };
   if (state.level < LEVELS.length) {
     const level = state.level + 1;
-    return { state: served({ ...state, level, bricks: levelAt(level).bricks }), events: [cleared] };
+    return {
+      state: serveBall({ ...state, level, bricks: levelAt(level).bricks }),
+      events: [cleared],
+    };
   }
   const points = state.spares * SPARE_BONUS;
   return {
@@ -40,9 +43,9 @@ export function loseFallenBalls(state: BreakerState): BreakerStep {
   };
 }
 
-export function useSpare(state: BreakerState): BreakerStep {
+export function useSpareBall(state: BreakerState): BreakerStep {
   if (state.balls.length > 0) return quietly(state);
   const events: BreakerEvent[] = [{ name: 'allBallsLost' }];
   if (state.spares === 0) return { state: { ...state, ending: 'outOfBalls' }, events };
-  return { state: served({ ...state, spares: state.spares - 1 }), events };
+  return { state: serveBall({ ...state, spares: state.spares - 1 }), events };
 }

@@ -2,7 +2,7 @@
 import { itemAt } from '@engine/lists';
 import { STEPS, type Step } from './steps';
 
-/** The kind of a cell. A cell that carries nothing more is exactly this number. */
+/** The kind of a cell. A cell with no `Motion` is exactly this number. */
 export const Cell = {
   Empty: 0,
   Hero: 1,
@@ -18,11 +18,11 @@ export type CellKind = (typeof Cell)[keyof typeof Cell];
 /** How the hero or a robot came into its cell, so that the step can be shown. */
 export interface Motion {
   readonly step: Step;
-  /** Tells a robot from the one that came into the same cell, the same way, a turn before. */
+  /** Changes the cell's value each turn, so that the same step into it twice is animated twice. */
   readonly isOddTurn: boolean;
 }
 
-// From the lowest bit: the kind (3 bits), `isOddTurn` (1), and the step counted from 1.
+// From the lowest bit: the kind (3 bits), `isOddTurn` (1), and the step's index plus 1 (0: none).
 const KIND_MASK = 0b111;
 const ODD_TURN = 0b1000;
 const STEP_SHIFT = 4;

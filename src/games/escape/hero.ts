@@ -8,7 +8,7 @@ import { robotsOn } from './robots';
 import { afterStep, isWithinReach, type Step } from './steps';
 import type { Change, EscapeState } from './types';
 
-/** A refused step returns the very same state. */
+/** A refused step returns the same state object, which tells the caller that no turn was taken. */
 export function walk(state: EscapeState, step: Step): Change {
   const at = afterStep(state.hero, step);
   const found = cellAt(state.board, at);
@@ -29,7 +29,7 @@ export function walk(state: EscapeState, step: Step): Change {
   };
 }
 
-/** The board always has an empty cell, since it has three for each robot. */
+/** Teleports the hero. There is always an empty cell: robots fill a third of the board at most. */
 export function jump(state: EscapeState): Change {
   const { board, hero, safeJumps } = state;
   const robots = robotsOn(board);
@@ -43,7 +43,7 @@ export function jump(state: EscapeState): Change {
   };
 }
 
-export function announceLoss(state: EscapeState): Change {
+export function emitLoss(state: EscapeState): Change {
   if (!state.lostTo) return quietly(state);
   return { state, events: [{ name: 'heroLost', at: state.hero, cause: state.lostTo }] };
 }

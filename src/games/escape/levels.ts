@@ -12,15 +12,15 @@ export const BOARD_SIZE: Size = { width: 12, height: 10 };
 export const SAFE_JUMPS = 3;
 
 const HERO_START: Point = { x: 6, y: 5 };
-const FIRST_ROBOTS = 10;
-const MORE_ROBOTS = 2;
-const MOST_ROBOTS = 40;
+const ROBOTS_AT_LEVEL_ONE = 10;
+const EXTRA_ROBOTS_PER_LEVEL = 2;
+const MAX_ROBOTS = 40;
 
 export function robotsAtLevel(level: number): number {
-  return Math.min(FIRST_ROBOTS + (level - 1) * MORE_ROBOTS, MOST_ROBOTS);
+  return Math.min(ROBOTS_AT_LEVEL_ONE + (level - 1) * EXTRA_ROBOTS_PER_LEVEL, MAX_ROBOTS);
 }
 
-/** Each level has a stream of its own, so one seed gives everyone the same levels. */
+/** Each level has its own random stream, so one seed gives everyone the same levels. */
 export function startLevel(seed: Seed, level: number): EscapeState {
   const empty = filledGrid(BOARD_SIZE, Cell.Empty);
   const distant = cellsWhere(empty, (_, cell) => !isWithinReach(cell, HERO_START));
@@ -43,7 +43,7 @@ export function isLevelWon({ board, lostTo }: EscapeState): boolean {
   return !lostTo && robotsOn(board).length === 0;
 }
 
-export function announceWin(state: EscapeState): Change {
+export function emitWin(state: EscapeState): Change {
   if (!isLevelWon(state)) return quietly(state);
   return { state, events: [{ name: 'levelWon', at: state.hero, level: state.level }] };
 }

@@ -21,7 +21,7 @@ function crashAt(at: Point, count: number): EscapeEvent {
   return { name: 'robotsCrashed', at, count, points: count * ROBOT_POINTS };
 }
 
-export function chase(state: EscapeState): Change {
+export function moveRobots(state: EscapeState): Change {
   if (state.lostTo) return quietly(state);
 
   const { board, hero } = state;
@@ -29,7 +29,7 @@ export function chase(state: EscapeState): Change {
   const arrivals = robots.map((robot) => approach(robot, hero));
   const reached = arrivals.map(({ at }) => at);
   const countAt = (cell: Point): number => reached.filter((at) => samePoint(at, cell)).length;
-  // Robots that reach the hero together have caught the hero: they are no pile-up.
+  // Robots that meet on the hero's cell catch the hero, and do not crash into each other.
   const crashes = cellsWhere(
     board,
     (value, cell) => !samePoint(cell, hero) && countAt(cell) > (value === Cell.Garbage ? 0 : 1),

@@ -11,21 +11,21 @@ export const STEPS = [
 ] as const;
 export type Step = (typeof STEPS)[number];
 
-const PAD_WIDTH = 3;
+const NUMPAD_WIDTH = 3;
 
 export function afterStep({ x, y }: Point, step: Step): Point {
   const index = STEPS.indexOf(step);
-  return { x: x + (index % PAD_WIDTH) - 1, y: y + Math.floor(index / PAD_WIDTH) - 1 };
+  return { x: x + (index % NUMPAD_WIDTH) - 1, y: y + Math.floor(index / NUMPAD_WIDTH) - 1 };
 }
 
-/** The step that follows the sign of each axis. */
+/** The step that comes one cell closer on each axis, diagonally if both differ. */
 export function stepToward(from: Point, to: Point): Step {
   const column = Math.sign(to.x - from.x) + 1;
   const row = Math.sign(to.y - from.y) + 1;
-  return itemAt(STEPS, row * PAD_WIDTH + column);
+  return itemAt(STEPS, row * NUMPAD_WIDTH + column);
 }
 
-/** Whether one step, or none, leads from one cell to the other. */
+/** Whether two cells are the same or adjacent, diagonals included (Chebyshev distance ≤ 1). */
 export function isWithinReach(a: Point, b: Point): boolean {
   return Math.abs(a.x - b.x) <= 1 && Math.abs(a.y - b.y) <= 1;
 }

@@ -7,7 +7,7 @@ import type { Step } from './steps';
 
 export type EscapeInput = Step | 'jump' | 'nextLevel';
 
-/** `caught`: a robot arrived. `garbage`: the hero stepped on some. */
+/** `caught`: a robot reached the hero. `garbage`: the hero stepped on wrecked robots. */
 export type EscapeCause = 'caught' | 'garbage';
 
 /** A step that the hero or a robot took, and the cell that it led to. */
@@ -24,11 +24,12 @@ export interface EscapeState {
   readonly safeJumps: number;
   readonly score: number;
   readonly lostTo: EscapeCause | null;
-  /** Turns taken in this level, and the steps of the last one. */
+  /** Turns taken in this level. */
   readonly turns: number;
+  /** The steps of the last turn, kept so that they can be animated. */
   readonly arrivals: readonly Arrival[];
   readonly seed: Seed;
-  /** For this level's jumps. */
+  /** Picks where this level's jumps land. */
   readonly random: Random;
 }
 

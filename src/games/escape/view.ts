@@ -11,13 +11,13 @@ function boardOf(state: EscapeState): Grid {
   const canStep = !lostTo && !isLevelWon(state);
   const near = cellsWhere(board, (value, at) => value === Cell.Empty && isWithinReach(at, hero));
   const marked = canStep ? withCells(board, near, Cell.Near) : board;
-  const still = withCell(marked, hero, lostTo ? Cell.Fallen : Cell.Hero);
+  const withHero = withCell(marked, hero, lostTo ? Cell.Fallen : Cell.Hero);
   const isOddTurn = turns % 2 === 1;
   return arrivals.reduce((drawn, { at, step }) => {
-    const kind = cellAt(still, at);
-    const walks = kind === Cell.Hero || kind === Cell.Robot;
-    return walks ? withCell(drawn, at, withMotion(kind, { step, isOddTurn })) : drawn;
-  }, still);
+    const kind = cellAt(withHero, at);
+    const canMove = kind === Cell.Hero || kind === Cell.Robot;
+    return canMove ? withCell(drawn, at, withMotion(kind, { step, isOddTurn })) : drawn;
+  }, withHero);
 }
 
 export function viewOf(state: EscapeState): EscapeView {

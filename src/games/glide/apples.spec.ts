@@ -2,7 +2,7 @@ import { overlaps } from '@engine/box';
 import { range } from '@engine/lists';
 import { eventNames } from '@engine/testing/pictures';
 import { appleBox, BITE_TICKS, placeApple } from './apples';
-import { stretchesOf } from './body';
+import { segmentBoxes } from './body';
 import { glide } from './glide';
 import { lengthOf, play, position } from './testing/positions';
 
@@ -64,7 +64,7 @@ describe("Glide's apple", () => {
     const crowded = covering(29);
     for (const seed of range(30)) {
       const apple = appleBox(placeApple({ ...crowded, seed }).state.apple!);
-      expect(stretchesOf(crowded.snakes[0]!).filter((body) => overlaps(body, apple))).toEqual([]);
+      expect(segmentBoxes(crowded.snakes[0]!).filter((body) => overlaps(body, apple))).toEqual([]);
     }
   });
 

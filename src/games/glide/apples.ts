@@ -4,7 +4,7 @@ import type { Point } from '@engine/geometry';
 import { range } from '@engine/lists';
 import { quietly } from '@engine/pipeline';
 import { drawBelow, drawFrom, stream, type Random } from '@engine/random';
-import { headBox, stretchesOf } from './body';
+import { headBox, segmentBoxes } from './body';
 import { ARENA, type GlideState, type GlideStep, type Snake } from './model';
 
 export const APPLE_SIZE = 10;
@@ -16,8 +16,8 @@ const APPLE_GROWTH = 10;
 const EDGE_CLEARANCE = 50;
 /** The least x and y of an apple's centre. */
 const INSET = EDGE_CLEARANCE + APPLE_SIZE / 2;
-const PLACES_ACROSS = ARENA.width - 2 * INSET + 1;
-const PLACES_DOWN = ARENA.height - 2 * INSET + 1;
+const X_POSITIONS = ARENA.width - 2 * INSET + 1;
+const Y_POSITIONS = ARENA.height - 2 * INSET + 1;
 const RANDOM_TRIES = 16;
 
 /** Snakes that reach the apple together are both rewarded, so that neither is favoured. */
@@ -39,10 +39,13 @@ export function eatApple(state: GlideState): GlideStep {
   };
 }
 
-/** The nth apple has a stream of its own, so one seed gives much the same apples to everyone. */
+/** Each apple has its own random stream, so a seed gives the same apples wherever there is room. */
 export function placeApple(state: GlideState): GlideStep {
   if (state.apple) return quietly(state);
-  const at = freePlace(stream(state.seed, state.applesPlaced), state.snakes.flatMap(stretchesOf));
+  const at = findFreePosition(
+    stream(state.seed, state.applesPlaced),
+    state.snakes.flatMap(segmentBoxes),
+  );
   if (!at) return quietly(state);
   return {
     state: { ...state, apple: at, applesPlaced: state.applesPlaced + 1 },
@@ -63,23 +66,23 @@ function fed(snake: Snake): Snake {
   return { ...snake, score: snake.score + APPLE_POINTS, toGrow: snake.toGrow + APPLE_GROWTH };
 }
 
-/** A few tries anywhere, then a pick from a lattice, so that a crowded arena takes bounded time. */
-function freePlace(start: Random, bodies: readonly Box[]): Point | null {
+/** Rejection sampling, then a pick among the free points of a grid, so that the time is bounded. */
+function findFreePosition(start: Random, bodies: readonly Box[]): Point | null {
   const isFree = (place: Point): boolean => !bodies.some((body) => overlaps(body, appleBox(place)));
   let random = start;
   for (let tries = 0; tries < RANDOM_TRIES; tries++) {
-    const [x, afterX] = drawBelow(random, PLACES_ACROSS);
-    const [y, afterY] = drawBelow(afterX, PLACES_DOWN);
+    const [x, afterX] = drawBelow(random, X_POSITIONS);
+    const [y, afterY] = drawBelow(afterX, Y_POSITIONS);
     const place = { x: INSET + x, y: INSET + y };
     if (isFree(place)) return place;
     random = afterY;
   }
-  const free = lattice().filter(isFree);
+  const free = gridPositions().filter(isFree);
   return free.length > 0 ? drawFrom(random, free)[0] : null;
 }
 
-function lattice(): Point[] {
-  const marks = (places: number): number[] =>
-    range(Math.ceil(places / APPLE_SIZE)).map((index) => INSET + index * APPLE_SIZE);
-  return marks(PLACES_DOWN).flatMap((y) => marks(PLACES_ACROSS).map((x) => ({ x, y })));
+function gridPositions(): Point[] {
+  const coordinates = (count: number): number[] =>
+    range(Math.ceil(count / APPLE_SIZE)).map((index) => INSET + index * APPLE_SIZE);
+  return coordinates(Y_POSITIONS).flatMap((y) => coordinates(X_POSITIONS).map((x) => ({ x, y })));
 }

@@ -1,4 +1,4 @@
-/** The shape of a snake: a square as wide as the snake, drawn along its spine. */
+/** The shape of a snake: a square swept along its spine, which is a polyline. */
 import { boxAround, type Box } from '@engine/box';
 import { moved, type Point } from '@engine/geometry';
 import { itemAt } from '@engine/lists';
@@ -19,8 +19,8 @@ export function noseOf(snake: SnakeView): Point {
   return moved(headOf(snake), snake.direction, HALF_WIDTH);
 }
 
-/** The area of each straight stretch of the body, the head's first. */
-export function stretchesOf({ spine }: SnakeView): Box[] {
+/** The bounding box (AABB) of each straight segment of the body, from head to tail. */
+export function segmentBoxes({ spine }: SnakeView): Box[] {
   return spine.slice(1).map((to, index) => {
     const from = itemAt(spine, index);
     return {
@@ -47,7 +47,7 @@ export function sweptBox(snake: SnakeView): Box {
   }
 }
 
-/** The distance between neighbouring points of a spine. */
+/** The Manhattan distance, which is the true one between neighbouring points of a spine. */
 export function distance(a: Point, b: Point): number {
   return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 }

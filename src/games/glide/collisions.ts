@@ -1,7 +1,7 @@
-/** Judges what the snakes ran into, once all of them have moved, and who has won. */
+/** Detects collisions once all the snakes have moved, and decides who has won. */
 import { overlaps, type Box } from '@engine/box';
 import type { Outcome } from '@engine/game';
-import { headBox, noseOf, stretchesOf, sweptBox } from './body';
+import { headBox, noseOf, segmentBoxes, sweptBox } from './body';
 import {
   ARENA,
   type GlideCause,
@@ -12,7 +12,7 @@ import {
   type Snake,
 } from './model';
 
-export function judgeCrashes(state: GlideState): GlideStep {
+export function detectCollisions(state: GlideState): GlideStep {
   const events: GlideEvent[] = [];
   const snakes = state.snakes.map((snake, player) => {
     const into = snake.crash ? null : obstacleOf(snake, state.snakes.toSpliced(player, 1));
@@ -38,11 +38,11 @@ export function outcomeOf({ snakes }: GlideState): Outcome<GlideCause> | null {
 
 function obstacleOf(snake: Snake, rivals: readonly Snake[]): Obstacle | null {
   const swept = sweptBox(snake);
-  const isHit = (stretch: Box): boolean => overlaps(swept, stretch);
+  const isHit = (segment: Box): boolean => overlaps(swept, segment);
   if (leavesArena(swept)) return 'wall';
-  // The first stretch is the head's own.
-  if (stretchesOf(snake).slice(1).some(isHit)) return 'self';
-  return rivals.flatMap(stretchesOf).some(isHit) ? 'snake' : null;
+  // Skips the first segment, which contains the head and so always overlaps it.
+  if (segmentBoxes(snake).slice(1).some(isHit)) return 'self';
+  return rivals.flatMap(segmentBoxes).some(isHit) ? 'snake' : null;
 }
 
 function leavesArena({ left, top, right, bottom }: Box): boolean {

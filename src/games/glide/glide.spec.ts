@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import * as v from 'valibot';
 import { DIRECTIONS, OPPOSITE, type Direction, type Point } from '@engine/geometry';
 import { describeConformance } from '@engine/testing/conformance';
-import { stretchesOf } from './body';
+import { segmentBoxes } from './body';
 import { glide } from './glide';
 import { ARENA, SPEEDS, type GlideInput, type GlideState } from './model';
 import { lengthOf, play, spineOf, turn } from './testing/positions';
@@ -24,7 +24,7 @@ describe('Glide', () => {
   it('starts a snake 10 wide and 100 long, heading up from (275, 200)', () => {
     expect(spineOf(alone)).toBe('275,200 275,290');
     expect(alone.snakes.map(({ direction }) => direction)).toEqual(['up']);
-    expect(stretchesOf(alone.snakes[0]!)).toEqual([
+    expect(segmentBoxes(alone.snakes[0]!)).toEqual([
       { left: 270, top: 195, right: 280, bottom: 295 },
     ]);
   });

@@ -6,10 +6,10 @@ import { range } from '@engine/lists';
 import { applyRules } from '@engine/pipeline';
 import { wholeNumber } from '@engine/schemas';
 import { ageBites, eatApple, placeApple } from './apples';
-import { judgeCrashes, outcomeOf } from './collisions';
+import { detectCollisions, outcomeOf } from './collisions';
 import { SNAKE_WIDTH, SPEEDS, TICKS_PER_SECOND, type GlideTypes, type Snake } from './model';
 import { advanceSnakes } from './movement';
-import { queueTurn, takeTurns } from './steering';
+import { queueTurn, applyQueuedTurns } from './steering';
 
 const UNITS_PER_TICK = { slow: 1, normal: 2, fast: 3 } as const;
 const START_XS = { 1: [275], 2: [175, 375] } as const;
@@ -17,8 +17,8 @@ const START_Y = 200;
 /** From nose to tail. The spine is one width shorter. */
 const START_LENGTH = 100;
 
-/** A tick repeats these for each unit travelled, so nothing is jumped over at any speed. */
-const ONE_UNIT = [takeTurns, advanceSnakes, judgeCrashes, eatApple];
+/** A tick runs one substep per unit travelled, so a fast snake cannot tunnel through things. */
+const SUBSTEP_RULES = [applyQueuedTurns, advanceSnakes, detectCollisions, eatApple];
 
 function newSnake(x: number): Snake {
   const head = { x, y: START_Y };
@@ -44,7 +44,7 @@ export const glide: Game<GlideTypes> = {
   begins: (state, { player }) => player < state.snakes.length,
 
   step(state, inputs) {
-    const travel = range(UNITS_PER_TICK[state.speed]).flatMap(() => ONE_UNIT);
+    const travel = range(UNITS_PER_TICK[state.speed]).flatMap(() => SUBSTEP_RULES);
     return applyRules([ageBites, ...travel, placeApple], inputs.reduce(queueTurn, state));
   },
 

@@ -1,4 +1,4 @@
-/** Glide's data: its settings, state, input, events and view. Places are in arena units. */
+/** Glide's data: its settings, state, input, events and view. Positions are in arena units. */
 import type { Stepped } from '@engine/game';
 import type { Direction, Point, Size } from '@engine/geometry';
 import type { Seed } from '@engine/random';
@@ -31,9 +31,9 @@ export interface SnakeView {
 }
 
 export interface Snake extends SnakeView {
-  /** The turns that wait, the next one first. */
+  /** The queued turns, the next one first. */
   readonly turns: readonly Direction[];
-  /** Units of length still owed. */
+  /** Units that it has yet to grow. The tail stays still until this is 0. */
   readonly toGrow: number;
   readonly score: number;
 }
@@ -42,7 +42,7 @@ export interface Snake extends SnakeView {
 export interface Bite {
   readonly player: number;
   readonly at: Point;
-  /** Ticks since. */
+  /** Ticks since it was eaten. */
   readonly age: number;
 }
 

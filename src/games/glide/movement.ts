@@ -14,10 +14,10 @@ function advanced(snake: Snake): Snake {
   const spine = snake.spine.with(0, moved(headOf(snake), snake.direction));
   return snake.toGrow > 0
     ? { ...snake, spine, toGrow: snake.toGrow - 1 }
-    : { ...snake, spine: withTailDrawnIn(spine) };
+    : { ...snake, spine: withShorterTail(spine) };
 }
 
-function withTailDrawnIn(spine: readonly Point[]): readonly Point[] {
+function withShorterTail(spine: readonly Point[]): readonly Point[] {
   const end = itemAt(spine, -1);
   const corner = itemAt(spine, -2);
   const next = { x: end.x + Math.sign(corner.x - end.x), y: end.y + Math.sign(corner.y - end.y) };

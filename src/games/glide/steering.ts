@@ -1,4 +1,4 @@
-/** Queues the players' turns, and takes each as soon as there is room for it. */
+/** Queues the players' turns, and applies each once the head is far enough from the last corner. */
 import { OPPOSITE, type Direction } from '@engine/geometry';
 import { itemAt } from '@engine/lists';
 import { distance, headOf } from './body';
@@ -23,7 +23,7 @@ export function queueTurn(state: GlideState, { player, direction }: GlideInput):
 }
 
 /** Records a corner at the head of each snake that may take its next turn. */
-export function takeTurns(state: GlideState): GlideStep {
+export function applyQueuedTurns(state: GlideState): GlideStep {
   const events: GlideEvent[] = [];
   const snakes = state.snakes.map((snake, player) => {
     const [direction, ...turns] = snake.turns;

@@ -1,4 +1,4 @@
-/** Deals pieces from shuffled bags of seven, and keeps enough of them ready for the preview. */
+/** The 7-bag randomiser: deals all seven shapes in a shuffled order, then shuffles them again. */
 import { itemAt } from '@engine/lists';
 import { shuffle, type Random } from '@engine/random';
 import { SHAPES, type Shape } from './pieces';

@@ -2,11 +2,11 @@ import { range } from '@engine/lists';
 import { eventNames } from '@engine/testing/pictures';
 import { stacker } from './stacker';
 import { TAP_LEFT, dealt, expectPicture, fromPicture, play } from './testing/pictures';
-import type { Change, StackerInput, StackerState } from './types';
+import type { StackerStep, StackerInput, StackerState } from './types';
 
 const start = dealt('T');
-const columnsMoved = ({ state }: Change) => state.active.piece.x - start.active.piece.x;
-const rowsFallen = ({ state }: Change) => state.active.piece.y - start.active.piece.y;
+const columnsMoved = ({ state }: StackerStep) => state.active.piece.x - start.active.piece.x;
+const rowsFallen = ({ state }: StackerStep) => state.active.piece.y - start.active.piece.y;
 
 /** The ticks in which the piece moves sideways, if the first tick has these inputs. */
 function ticksOfMoves(from: StackerState, inputs: StackerInput[]) {

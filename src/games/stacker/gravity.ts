@@ -1,4 +1,4 @@
-/** How fast pieces fall, in whole numbers, so that no browser rounds it differently. */
+/** Gravity: how fast pieces fall. It uses whole numbers, so that every browser agrees. */
 import { itemAt } from '@engine/lists';
 
 export const TICKS_PER_SECOND = 60;
@@ -20,7 +20,7 @@ export interface Fall {
 }
 
 /** How far a piece falls in some ticks, given the progress that its last fall left over. */
-export function fallIn(ticks: number, level: number, progress: number): Fall {
+export function gravityOver(ticks: number, level: number, progress: number): Fall {
   const index = Math.min(level, MICROSECONDS_PER_ROW.length) - 1;
   const perRow = itemAt(MICROSECONDS_PER_ROW, index) * TICKS_PER_SECOND;
   const total = progress + ticks * MICROSECONDS_PER_SECOND;

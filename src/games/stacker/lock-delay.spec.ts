@@ -1,6 +1,6 @@
 import { range } from '@engine/lists';
 import { eventNames } from '@engine/testing/pictures';
-import { LOCK_TICKS, MAX_RESTARTS } from './lock-delay';
+import { LOCK_DELAY_TICKS, MAX_LOCK_RESETS } from './lock-delay';
 import { TAP_LEFT, TAP_RIGHT, fromPicture, play } from './testing/pictures';
 import type { StackerInput, StackerState } from './types';
 
@@ -75,7 +75,7 @@ describe("Stacker's lock delay", () => {
 
   it('lets no kick lift a piece that is due to lock', () => {
     const { active } = onTheFloor;
-    const delay = { ...active.delay, ticks: LOCK_TICKS, restarts: MAX_RESTARTS };
+    const delay = { ...active.delay, ticks: LOCK_DELAY_TICKS, restarts: MAX_LOCK_RESETS };
     const due = { ...onTheFloor, active: { ...active, delay } };
     expect(eventNames(play(due, 'turnRight'))).toEqual(['pieceLocked']);
   });

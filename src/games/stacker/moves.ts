@@ -1,31 +1,35 @@
-/** The ways that the active piece gets to a new place: moving, turning, falling and dropping. */
+/** Moves the active piece: shift, rotation, gravity, soft drop and hard drop. */
 import { quietly } from '@engine/pipeline';
-import { SOFT_DROP_FACTOR, fallIn } from './gravity';
-import { afterFall, afterMove, hasRunOut } from './lock-delay';
+import { SOFT_DROP_FACTOR, gravityOver } from './gravity';
+import { afterFall, afterMove, hasExpired } from './lock-delay';
 import { lock } from './locking';
 import { shifted, type Piece } from './pieces';
-import { turned, type Side } from './rotation';
+import { rotateWithKicks, type Side } from './rotation';
 import { HARD_DROP_POINTS, SOFT_DROP_POINTS, levelOf, withPoints } from './scoring';
-import type { Change, StackerState } from './types';
-import { fallen, fits, placeOf } from './well';
+import type { StackerStep, StackerState } from './types';
+import { fallen, fits, eventCellOf } from './well';
 
-function steerTo(state: StackerState, piece: Piece, name: 'pieceMoved' | 'pieceTurned'): Change {
+function applyMove(
+  state: StackerState,
+  piece: Piece,
+  name: 'pieceMoved' | 'pieceTurned',
+): StackerStep {
   const delay = afterMove(state.active.delay, state.active.piece, piece);
   const active = { ...state.active, piece, delay, wasTurnedLast: name === 'pieceTurned' };
-  return { state: { ...state, active }, events: [{ name, at: placeOf(piece) }] };
+  return { state: { ...state, active }, events: [{ name, at: eventCellOf(piece) }] };
 }
 
-export function move(state: StackerState, side: Side): Change {
+export function shift(state: StackerState, side: Side): StackerStep {
   const piece = shifted(state.active.piece, side === 'right' ? 1 : -1, 0);
-  return fits(state.well, piece) ? steerTo(state, piece, 'pieceMoved') : quietly(state);
+  return fits(state.well, piece) ? applyMove(state, piece, 'pieceMoved') : quietly(state);
 }
 
-export function turn(state: StackerState, side: Side): Change {
+export function rotate(state: StackerState, side: Side): StackerStep {
   const { piece: from, delay } = state.active;
-  const piece = turned(state.well, from, side);
-  // Without this, kicks could keep a piece that is due to lock in the air for ever.
-  if (!piece || (hasRunOut(delay) && piece.y < from.y)) return quietly(state);
-  return steerTo(state, piece, 'pieceTurned');
+  const piece = rotateWithKicks(state.well, from, side);
+  // Without this, wall kicks could keep a piece that is due to lock in the air for ever.
+  if (!piece || (hasExpired(delay) && piece.y < from.y)) return quietly(state);
+  return applyMove(state, piece, 'pieceTurned');
 }
 
 function lower(state: StackerState, rows: number, pointsPerRow: number): StackerState {
@@ -41,22 +45,25 @@ function lower(state: StackerState, rows: number, pointsPerRow: number): Stacker
 }
 
 /** One row down at once, so that the shortest tap on Down counts. */
-export function nudgeDown(state: StackerState): Change {
+export function softDropOneRow(state: StackerState): StackerStep {
   return quietly(lower(state, 1, SOFT_DROP_POINTS));
 }
 
-export function hardDrop(state: StackerState): Change {
+export function hardDrop(state: StackerState): StackerStep {
   const landed = lower(state, Infinity, HARD_DROP_POINTS);
   const { piece } = landed.active;
   const rows = piece.y - state.active.piece.y;
   const { state: next, events } = lock(landed);
-  return { state: next, events: [{ name: 'pieceDropped', at: placeOf(piece), rows }, ...events] };
+  return {
+    state: next,
+    events: [{ name: 'pieceDropped', at: eventCellOf(piece), rows }, ...events],
+  };
 }
 
-/** One tick of gravity. No move or turn touches its progress. */
-export function fall(state: StackerState): Change {
+/** One tick of gravity. Shifts and rotations do not reset it, so they cannot stall a fall. */
+export function applyGravity(state: StackerState): StackerStep {
   const { active, keys, tally } = state;
   const [ticks, points] = keys.isDownHeld ? [SOFT_DROP_FACTOR, SOFT_DROP_POINTS] : [1, 0];
-  const { rows, progress } = fallIn(ticks, levelOf(tally), active.progress);
+  const { rows, progress } = gravityOver(ticks, levelOf(tally), active.progress);
   return quietly(lower({ ...state, active: { ...active, progress } }, rows, points));
 }

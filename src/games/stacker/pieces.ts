@@ -1,4 +1,4 @@
-/** The seven pieces, and the cells that each covers in each of its four rotations. */
+/** The seven tetrominoes, and the cells that each covers in each of its four rotations. */
 import type { Point } from '@engine/geometry';
 import { cellsWhere } from '@engine/grid';
 import { itemAt } from '@engine/lists';
@@ -15,8 +15,8 @@ export interface Piece extends Point {
   readonly rotation: number;
 }
 
-/** The top rows of each shape's box, as it is dealt. */
-const DEALT: Readonly<Record<Shape, readonly string[]>> = {
+/** The top rows of each shape's box, in the rotation that it spawns in. */
+const SPAWN_ORIENTATIONS: Readonly<Record<Shape, readonly string[]>> = {
   I: ['....', '####'],
   J: ['#..', '###'],
   L: ['..#', '###'],
@@ -28,12 +28,14 @@ const DEALT: Readonly<Record<Shape, readonly string[]>> = {
 
 /** The side of the box that a shape turns in. */
 export function boxSizeOf(shape: Shape): number {
-  return itemAt(DEALT[shape], 0).length;
+  return itemAt(SPAWN_ORIENTATIONS[shape], 0).length;
 }
 
 function cellsInBox(shape: Shape, rotation: number): Point[] {
   if (rotation === 0) {
-    const box = DEALT[shape].map((row) => Array.from(row, (mark) => Number(mark === '#')));
+    const box = SPAWN_ORIENTATIONS[shape].map((row) =>
+      Array.from(row, (mark) => Number(mark === '#')),
+    );
     return cellsWhere(box, Boolean);
   }
   const last = boxSizeOf(shape) - 1;

@@ -2,7 +2,7 @@ import { filledGrid, withCells } from '@engine/grid';
 import { range } from '@engine/lists';
 import { Cell } from './cell';
 import { cellsOf, shifted, type Piece, type Shape } from './pieces';
-import { turned, type Side } from './rotation';
+import { rotateWithKicks, type Side } from './rotation';
 import { BLOCK, expectPicture, fromPicture, play } from './testing/pictures';
 import { fits } from './well';
 
@@ -50,7 +50,7 @@ describe('The Super Rotation System', () => {
   for (const shape of ['I', 'J', 'L', 'S', 'T', 'Z'] as const) {
     it(`takes ${shape} to each of its five places in each of its eight turns`, () => {
       for (const { name, piece, side, places } of turnsOf(shape)) {
-        const reached = places.map((place) => turned(carved(place), piece, side));
+        const reached = places.map((place) => rotateWithKicks(carved(place), piece, side));
         expect(reached).withContext(name).toEqual(places);
       }
     });
@@ -61,7 +61,7 @@ describe('The Super Rotation System', () => {
           const well = carved(...places.slice(index, index + 2));
           // Two places of an I can join up and so open an earlier one.
           const first = places.find((place) => fits(well, place));
-          expect(turned(well, piece, side))
+          expect(rotateWithKicks(well, piece, side))
             .withContext(name)
             .toEqual(first);
         }

@@ -1,6 +1,12 @@
 import { range } from '@engine/lists';
 import { eventNames } from '@engine/testing/pictures';
-import { EMPTY_TALLY, awardFor, withAward, type Placement, type Tally } from './scoring';
+import {
+  INITIAL_SCORE_STATE,
+  awardFor,
+  withAward,
+  type Placement,
+  type ScoreState,
+} from './scoring';
 import { stacker } from './stacker';
 import { fromPicture, play } from './testing/pictures';
 
@@ -8,8 +14,8 @@ const lines = (count: number): Placement => ({ lines: count, isTSpin: false });
 const tSpin = (count: number): Placement => ({ lines: count, isTSpin: true });
 
 /** The points of each of some placements, made one after another. */
-function pointsOf(placements: Placement[], start: Partial<Tally> = {}) {
-  let tally = { ...EMPTY_TALLY, ...start };
+function pointsOf(placements: Placement[], start: Partial<ScoreState> = {}) {
+  let tally = { ...INITIAL_SCORE_STATE, ...start };
   return placements.map((placement) => {
     const award = awardFor(tally, placement);
     tally = withAward(tally, award);

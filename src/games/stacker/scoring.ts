@@ -5,24 +5,29 @@ export const SOFT_DROP_POINTS = 1;
 export const HARD_DROP_POINTS = 2;
 export const LINES_PER_LEVEL = 10;
 
-// By the number of lines cleared.
+// Both are indexed by the number of lines cleared.
 const LINE_POINTS = [0, 100, 300, 500, 800];
 const T_SPIN_POINTS = [400, 800, 1200, 1600];
-const MOST_LINES = 4;
+const MAX_LINES = 4;
 const BACK_TO_BACK_PERCENT = 150;
 const COMBO_POINTS = 50;
 
-/** What the score of the next piece depends on. */
-export interface Tally {
+/** The score so far, and what combos and back-to-back bonuses need to remember. */
+export interface ScoreState {
   readonly score: number;
   readonly lines: number;
   /** How many pieces in a row have cleared lines. */
   readonly streak: number;
-  /** Whether the last lines were cleared four at once or by a T-spin. */
+  /** Whether the last clear was four lines or a T-spin. Two such in a row are back-to-back. */
   readonly wasDifficult: boolean;
 }
 
-export const EMPTY_TALLY: Tally = { score: 0, lines: 0, streak: 0, wasDifficult: false };
+export const INITIAL_SCORE_STATE: ScoreState = {
+  score: 0,
+  lines: 0,
+  streak: 0,
+  wasDifficult: false,
+};
 
 /** What a piece did when it locked. */
 export interface Placement {
@@ -38,16 +43,16 @@ export interface Award extends Placement {
   readonly points: number;
 }
 
-export function levelOf({ lines }: Tally): number {
+export function levelOf({ lines }: ScoreState): number {
   return Math.floor(lines / LINES_PER_LEVEL) + 1;
 }
 
 function isDifficult({ lines, isTSpin }: Placement): boolean {
-  return lines === MOST_LINES || (isTSpin && lines > 0);
+  return lines === MAX_LINES || (isTSpin && lines > 0);
 }
 
-/** A placement is paid at the level that it was made on, not one that it reaches. */
-export function awardFor(tally: Tally, placement: Placement): Award {
+/** Points are multiplied by the level before the clear, even if the clear raises the level. */
+export function awardFor(tally: ScoreState, placement: Placement): Award {
   const base = itemAt(placement.isTSpin ? T_SPIN_POINTS : LINE_POINTS, placement.lines);
   const isBackToBack = tally.wasDifficult && isDifficult(placement);
   const combo = placement.lines > 0 ? tally.streak : 0;
@@ -56,11 +61,11 @@ export function awardFor(tally: Tally, placement: Placement): Award {
   return { ...placement, isBackToBack, combo, points };
 }
 
-export function withPoints(tally: Tally, points: number): Tally {
+export function withPoints(tally: ScoreState, points: number): ScoreState {
   return { ...tally, score: tally.score + points };
 }
 
-export function withAward(tally: Tally, award: Award): Tally {
+export function withAward(tally: ScoreState, award: Award): ScoreState {
   const paid = withPoints(tally, award.points);
   if (award.lines === 0) return { ...paid, streak: 0 };
   return {

@@ -4,15 +4,15 @@ import { applyRules, quietly, type Rule } from '@engine/pipeline';
 import { stream, type Seed } from '@engine/random';
 import * as v from 'valibot';
 import { deal } from './bag';
-import { CONTROLS, NO_KEYS, repeatHeldSide } from './controls';
+import { CONTROLS, NO_KEYS, autoShift } from './controls';
 import { TICKS_PER_SECOND } from './gravity';
-import { lockWhenDue, newActive } from './locking';
-import { fall } from './moves';
-import { EMPTY_TALLY } from './scoring';
+import { lockWhenDue, newActivePiece } from './locking';
+import { applyGravity } from './moves';
+import { INITIAL_SCORE_STATE } from './scoring';
 import {
   PRESSES,
   RELEASES,
-  type Change,
+  type StackerStep,
   type StackerEvent,
   type StackerInput,
   type StackerState,
@@ -30,18 +30,18 @@ function start(seed: Seed): StackerState {
   const [shape, bag] = deal({ upcoming: [], random: stream(seed) });
   return {
     well,
-    active: newActive(well, shape),
+    active: newActivePiece(well, shape),
     held: null,
     bag,
     keys: NO_KEYS,
-    tally: EMPTY_TALLY,
+    tally: INITIAL_SCORE_STATE,
     feat: null,
     tick: 0,
     isOver: false,
   };
 }
 
-function countTick(state: StackerState): Change {
+function countTick(state: StackerState): StackerStep {
   return quietly({ ...state, tick: state.tick + 1 });
 }
 
@@ -49,9 +49,9 @@ function unlessOver(rule: StackerRule): StackerRule {
   return (state, earlier) => (state.isOver ? quietly(state) : rule(state, earlier));
 }
 
-function step(state: StackerState, inputs: readonly StackerInput[]): Change {
+function step(state: StackerState, inputs: readonly StackerInput[]): StackerStep {
   const controls = inputs.map((input) => CONTROLS[input]);
-  const rules = [countTick, ...controls, repeatHeldSide, fall, lockWhenDue];
+  const rules = [countTick, ...controls, autoShift, applyGravity, lockWhenDue];
   return applyRules(rules.map(unlessOver), state);
 }
 

@@ -6,7 +6,7 @@ import type { Bag } from './bag';
 import type { LockDelay } from './lock-delay';
 import type { Piece, Shape } from './pieces';
 import type { Side } from './rotation';
-import type { Award, Tally } from './scoring';
+import type { Award, ScoreState } from './scoring';
 
 export const PRESSES = ['left', 'right', 'down', 'drop', 'turnLeft', 'turnRight', 'hold'] as const;
 export const RELEASES = ['releaseLeft', 'releaseRight', 'releaseDown', 'releaseAll'] as const;
@@ -15,26 +15,26 @@ export const RELEASES = ['releaseLeft', 'releaseRight', 'releaseDown', 'releaseA
 export type StackerInput = (typeof PRESSES)[number] | (typeof RELEASES)[number];
 
 /** The keys that are held down. */
-export interface Keys {
+export interface HeldKeys {
   /** In the order pressed. The last one moves the piece. */
   readonly sides: readonly Side[];
-  /** Ticks until the held side moves the piece again. */
+  /** Ticks until the next auto shift: the DAS delay at first, then the repeat rate. */
   readonly repeatIn: number;
   readonly isDownHeld: boolean;
 }
 
 /** The piece in play. */
-export interface Active {
+export interface ActivePiece {
   readonly piece: Piece;
-  /** See `Fall.progress`. */
+  /** Gravity's progress toward the next row: see `Fall.progress`. */
   readonly progress: number;
   readonly delay: LockDelay;
-  /** Whether a turn, and not a move or a fall, put it where it is. */
+  /** Whether its last movement was a rotation, which a T-spin requires. */
   readonly wasTurnedLast: boolean;
   readonly canHold: boolean;
 }
 
-/** The latest placement that earned points. */
+/** A line clear or T-spin, kept so that the page can announce it. */
 export interface Feat extends Award {
   /** The rows that it cleared, counted from the first visible one. */
   readonly rows: readonly number[];
@@ -45,14 +45,14 @@ export interface Feat extends Award {
 export interface StackerState {
   /** The locked blocks, hidden rows first. */
   readonly well: Grid;
-  readonly active: Active;
+  readonly active: ActivePiece;
   readonly held: Shape | null;
   readonly bag: Bag;
-  readonly keys: Keys;
-  readonly tally: Tally;
+  readonly keys: HeldKeys;
+  readonly tally: ScoreState;
   readonly feat: Feat | null;
   readonly tick: number;
-  /** Whether the active piece had no room to enter. */
+  /** Whether the game has topped out: a new piece had no room to spawn. */
   readonly isOver: boolean;
 }
 
@@ -72,7 +72,7 @@ export interface StackerView {
   readonly canHold: boolean;
   readonly level: number;
   readonly lines: number;
-  /** The latest feat, while it is recent enough to show. */
+  /** The latest line clear or T-spin, while it is recent enough to show. */
   readonly feat: Feat | null;
 }
 
@@ -86,4 +86,4 @@ export interface StackerTypes {
 }
 
 /** What a rule of Stacker returns. */
-export type Change = Stepped<StackerState, StackerEvent>;
+export type StackerStep = Stepped<StackerState, StackerEvent>;

@@ -7,7 +7,7 @@ import { levelOf } from './scoring';
 import type { StackerState, StackerView } from './types';
 import { HIDDEN_ROWS, fallen, withPiece } from './well';
 
-/** How long the view tells of a feat. */
+/** How long a line clear or T-spin stays in the view. */
 export const FEAT_TICKS = 2 * TICKS_PER_SECOND;
 
 function withActivePiece({ well, active: { piece } }: StackerState): Grid {

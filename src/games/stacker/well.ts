@@ -1,4 +1,4 @@
-/** The well that pieces fall into: where a piece fits, enters and lands, and which rows are full. */
+/** The well (playfield): where a piece fits, spawns and lands, and which rows are full. */
 import type { Point, Size } from '@engine/geometry';
 import { cellAt, filledGrid, withCells, type Grid } from '@engine/grid';
 import { range } from '@engine/lists';
@@ -7,9 +7,9 @@ import { boxSizeOf, cellsOf, shifted, type Piece, type Shape } from './pieces';
 
 /** The part of the well that a player sees. */
 export const VISIBLE: Size = { width: 10, height: 20 };
-/** Rows above the visible ones: two that pieces are dealt in, and two for kicks. */
+/** Rows above the visible ones: two that pieces spawn in, and two for wall kicks. */
 export const HIDDEN_ROWS = 4;
-const DEALING_ROWS = 2;
+const SPAWN_ROWS = 2;
 
 export function emptyRows(height: number): Grid {
   return filledGrid({ width: VISIBLE.width, height }, Cell.Empty);
@@ -36,13 +36,13 @@ export function fallen(well: Grid, piece: Piece, rows = Infinity): Piece {
 }
 
 /**
- * A new piece. It is dealt just above the visible rows, and comes into view at once as far as the
- * stack lets it. If it has no room even there, the piece returned does not fit.
+ * A new piece. It spawns just above the visible rows, and drops into view at once if the stack
+ * allows. If the spawn position is blocked, the piece returned does not fit, which ends the game.
  */
-export function entering(well: Grid, shape: Shape): Piece {
+export function spawnedPiece(well: Grid, shape: Shape): Piece {
   const x = Math.floor((VISIBLE.width - boxSizeOf(shape)) / 2);
-  const dealt = { shape, rotation: 0, x, y: HIDDEN_ROWS - DEALING_ROWS };
-  return fits(well, dealt) ? fallen(well, dealt, DEALING_ROWS) : dealt;
+  const spawned = { shape, rotation: 0, x, y: HIDDEN_ROWS - SPAWN_ROWS };
+  return fits(well, spawned) ? fallen(well, spawned, SPAWN_ROWS) : spawned;
 }
 
 export function withPiece(well: Grid, piece: Piece, kind: CellKind): Grid {
@@ -58,8 +58,8 @@ export function withoutRows(well: Grid, rows: readonly number[]): Grid {
   return [...emptyRows(rows.length), ...well.filter((_, y) => !rows.includes(y))];
 }
 
-/** The visible cell that is nearest to the middle of a piece, as the place of an event. */
-export function placeOf(piece: Piece): Point {
+/** The visible cell that is nearest to the middle of a piece, for an event's `at`. */
+export function eventCellOf(piece: Piece): Point {
   const middle = Math.floor((boxSizeOf(piece.shape) - 1) / 2);
   const distance = ({ x, y }: Point): number =>
     Math.abs(x - piece.x - middle) + Math.abs(y - piece.y - middle);

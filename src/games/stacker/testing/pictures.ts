@@ -4,24 +4,24 @@ import { cellsWhere } from '@engine/grid';
 import { range } from '@engine/lists';
 import { symbolsOf } from '@engine/testing/pictures';
 import { Cell, kindOf, packCell, shapeOf } from '../cell';
-import { freshDelay } from '../lock-delay';
-import { newActive } from '../locking';
+import { newLockDelay } from '../lock-delay';
+import { newActivePiece } from '../locking';
 import { ROTATIONS, SHAPES, cellsOf, type Piece, type Shape } from '../pieces';
 import { stacker } from '../stacker';
-import type { Change, StackerInput, StackerState } from '../types';
+import type { StackerStep, StackerInput, StackerState } from '../types';
 import { HIDDEN_ROWS, VISIBLE, emptyRows } from '../well';
 
 export const BLOCK = packCell(Cell.Locked, 'O');
 export const HEIGHT = HIDDEN_ROWS + VISIBLE.height;
 
 export function withActive(state: StackerState, piece: Piece): StackerState {
-  return { ...state, active: { ...state.active, piece, delay: freshDelay(piece) } };
+  return { ...state, active: { ...state.active, piece, delay: newLockDelay(piece) } };
 }
 
 /** A new game whose first piece has a given shape. */
 export function dealt(shape: Shape): StackerState {
   const state = stacker.start({}, 1);
-  return { ...state, active: newActive(state.well, shape) };
+  return { ...state, active: newActivePiece(state.well, shape) };
 }
 
 /** `#` is a locked block, and the four letters are the active piece. */
@@ -56,7 +56,7 @@ export function expectPicture(state: StackerState, picture: string) {
 export function play(start: StackerState, ...script: (StackerInput | StackerInput[] | number)[]) {
   return script
     .flatMap((entry) => (typeof entry === 'number' ? range(entry).map(() => []) : [[entry].flat()]))
-    .reduce<Change>(
+    .reduce<StackerStep>(
       ({ state, events }, inputs) => {
         const next = stacker.step(state, inputs);
         return { state: next.state, events: [...events, ...next.events] };
