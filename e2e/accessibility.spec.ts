@@ -1,4 +1,5 @@
 import { expectAccessible } from './support/axe';
+import { followLink } from './support/navigation';
 import { button, expectPhase, openGame, PHONE } from './support/play';
 import { chooseWith, openScores, sampleFile } from './support/scores';
 import { eatUntil } from './support/snake';
@@ -12,9 +13,7 @@ test('axe finds no violation on any page in the navigation', async ({ page }) =>
   const links = page.getByRole('navigation').getByRole('link');
   await expect(links.first()).toBeVisible();
   for (const link of await links.all()) {
-    await link.click();
-    await expect(link).toHaveAttribute('aria-current', 'page');
-    await expect(page.getByRole('heading', { level: 1 })).toBeAttached();
+    await followLink(page, link);
     if (page.url().includes('/play/')) {
       // A game that would start by itself waits while the window is out of focus.
       await expectPhase(page, 'ready');
@@ -46,9 +45,9 @@ test.describe('on a phone', () => {
   }) => {
     const spoken = page.locator('.cdk-live-announcer-element');
     await openGame(page, 'classic?speed=slow&seed=1237');
+    await expect(page.locator('td[data-cell]')).toHaveCount(25 * 16);
     await expect(page.getByRole('cell')).toHaveCount(0);
-    await eatUntil(page, 1);
-    await page.keyboard.press('Escape');
+    await eatUntil(page, 1, { thenPress: 'Escape' });
     await expect(spoken).toHaveText('Paused. Score 1.');
     await expectAccessible(page);
 

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { startScript, type Driver } from './support/driver';
 import { button, expectPhase, openGame, PHONE, scoreOf, tickOf, waitForTick } from './support/play';
 import { expect, test } from './support/test';
 
@@ -33,6 +34,15 @@ async function expectPaddleAt(page: Page, x: number) {
   await expect.poll(async () => Math.abs((await paddleX(page)) - x)).toBeLessThan(3);
 }
 
+/** Moves the pointer away just after the next click, long before the launched ball is back. */
+async function dodgeAfterClick(driver: Driver, { x, y }: { x: number; y: number }) {
+  await new Promise((resolve) => addEventListener('pointerup', resolve, { once: true }));
+  // A move in the tick of the launch would carry the ball along.
+  for (let ticks = 0; ticks < 20; ticks++) await driver.nextTick();
+  const move = { clientX: x, clientY: y, pointerType: 'mouse', isPrimary: true, bubbles: true };
+  document.elementFromPoint(x, y)!.dispatchEvent(new PointerEvent('pointermove', move));
+}
+
 test('Breaker is played with the mouse from the start to a saved score', async ({ page }) => {
   await openGame(page, 'breaker?seed=1');
   await button(page, 'Start').click();
@@ -44,9 +54,10 @@ test('Breaker is played with the mouse from the start to a saved score', async (
   for (const spares of [5, 4, 3, 2, 1, 0]) {
     await expect(page.getByText(`Spare balls: ${spares}.`)).toBeAttached();
     await moveMouse(page, 80);
+    const dodge = await startScript(page, dodgeAfterClick, await onPage(page, 380));
     await page.mouse.down();
     await page.mouse.up();
-    await moveMouse(page, 380);
+    await dodge.finished();
   }
   await expectPhase(page, 'over');
 

@@ -46,13 +46,11 @@ test('the app opens on Classic, ready, with a 25×16 board and a score of 0', as
 
 test('restarting or leaving in mid-game records the score, once each', async ({ page }) => {
   await openGame(page, GAME);
-  await eatUntil(page, 1);
-  await page.keyboard.press('p');
+  await eatUntil(page, 1, { thenPress: 'KeyP' });
   await expectPhase(page, 'paused');
   await page.keyboard.press('r');
   await expectPhase(page, 'ready');
-  await eatUntil(page, 2);
-  await page.getByRole('link', { name: 'Scores' }).click();
+  await eatUntil(page, 2, { thenClick: 'a[href$="#/scores"]' });
   await expect.poll(() => page.workers().length).toBe(0);
   await openScores(page, 'classic-slow');
   await expectTopTen(page, ['1 Player 2', '2 Player 1']);

@@ -27,8 +27,7 @@ test('a UTC day has one challenge for everyone, with its best and a streak', asy
   await friend.close();
   await expect(figure(page, 'Streak')).toHaveText('0 days');
 
-  await eatUntil(page, 1);
-  await page.keyboard.press('KeyP');
+  await eatUntil(page, 1, { thenPress: 'KeyP' });
   await button(page, 'Restart').click();
   await expect(figure(page, 'Day’s best')).toHaveText('1');
   await expect(figure(page, 'Streak')).toHaveText('1 day');
@@ -38,4 +37,7 @@ test('a UTC day has one challenge for everyone, with its best and a streak', asy
   await expect(figure(page, 'Day’s best')).toHaveText('0');
   await expect(figure(page, 'Streak')).toHaveText('1 day');
   await expect.poll(() => readBoard(page)).not.toEqual(board);
+  const nextDay = await (await freshContext()).newPage();
+  await openDaily(nextDay, '2027-01-03T12:00:00Z');
+  await expect.poll(() => readBoard(page)).toEqual(await readBoard(nextDay));
 });

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { pressOnCue } from './support/cues';
 import { button, expectPhase, openGame, scoreCanvas, scoreOf, tickOf } from './support/play';
 import { expect, test } from './support/test';
 
@@ -30,8 +31,7 @@ test('Escape pauses Glide under green, and no other key does anything until Esca
   page,
 }) => {
   await openGame(page, 'glide?speed=slow');
-  await page.keyboard.press('KeyW');
-  await page.keyboard.press('Escape');
+  await pressOnCue(page, { press: ['KeyW'] }, { tick: 2, press: ['Escape'] });
   await expectPhase(page, 'paused');
   await expect(page.locator('app-pause-overlay')).toHaveCSS(
     'background-color',

@@ -1,3 +1,4 @@
+import { pressOnCue, startPressingOnCue } from './support/cues';
 import {
   button,
   expectPhase,
@@ -6,9 +7,10 @@ import {
   playArea,
   readBoard,
   scoreCanvas,
+  scoreOf,
 } from './support/play';
 import { expectTopTen } from './support/scores';
-import { eatUntil, headOf, playAndCrash, pressAt } from './support/snake';
+import { eatUntil, headOf, playAndCrash, startEating } from './support/snake';
 import { expect, test } from './support/test';
 
 test('Retro starts by itself on 25 px tiles, and its score ends in the centre', async ({
@@ -37,23 +39,26 @@ test('Retro starts by itself on 25 px tiles, and its score ends in the centre', 
     .poll(async () => middleOf((await scoreCanvas(page).boundingBox())!))
     .toBeCloseTo(middleOf(board), 0);
 
+  // The key has to come before the game starts by itself.
+  const steering = await startPressingOnCue(page, { phase: 'ready', press: ['ArrowDown'] });
   await button(page, 'Play again').click();
-  await expectPhase(page, 'ready');
-  await page.keyboard.press('ArrowDown');
+  await steering.finished();
   await expectTopTen(page, ['1 Player 1']);
 });
 
 test('Coins has its bonus, its own keys and a closing scoreboard', async ({ page }) => {
   await openGame(page, 'coins?speed=3&seed=1482');
-  await eatUntil(page, 3, 'right');
-  await page.keyboard.press('Enter');
+  await eatUntil(page, 3, { facing: 'right', thenPress: 'Enter' });
   await expectPhase(page, 'paused');
   const { cells } = await readBoard(page);
   expect([findCells(cells, 'food').length, findCells(cells, 'bonus').length]).toEqual([1, 1]);
 
+  const eating = await startEating(page, 6, { facing: 'up' });
   await page.keyboard.press('ArrowUp');
   await expectPhase(page, 'running');
-  expect(await playAndCrash(page, 6, 'up')).toBe(6);
+  await eating.finished();
+  await expectPhase(page, 'over');
+  expect(await scoreOf(page)).toBe(6);
   await expect(page.getByText('High score 6')).toBeVisible();
   await expect(button(page, 'Exit')).toBeVisible();
   await button(page, 'Restart').click();
@@ -72,10 +77,12 @@ test('Siege stops the snake at a brick, and is lost by being boxed in', async ({
     'Level',
     'Time',
   ]);
-  await page.keyboard.press('ArrowUp');
-  await pressAt(page, { x: 10, y: 1 }, 'ArrowLeft');
-  await pressAt(page, { x: 2, y: 1 }, 'ArrowDown');
-  await page.keyboard.press('ArrowLeft');
+  await pressOnCue(
+    page,
+    { press: ['ArrowUp'] },
+    { headAt: { x: 10, y: 1 }, press: ['ArrowLeft'] },
+    { headAt: { x: 2, y: 1 }, press: ['ArrowDown', 'ArrowLeft'] },
+  );
   await expect(status).toHaveText('Blocked: turn');
   await expectPhase(page, 'running');
 

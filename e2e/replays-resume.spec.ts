@@ -26,8 +26,8 @@ test('a reload in mid-game offers the run where it was, and two tabs score it on
   context,
 }) => {
   await openGame(page, 'classic?speed=slow&seed=7');
-  await eatUntil(page, 1);
-  await pause(page);
+  await eatUntil(page, 1, { thenPress: 'KeyP' });
+  await expectPhase(page, 'paused');
   const board = await readBoard(page);
 
   await page.reload();
@@ -122,6 +122,8 @@ test('a race against an unfinished run starts afresh, and leaves that run to be 
   page,
 }) => {
   await startEndless(page, 3);
+  await pause(page);
+  const board = await readBoard(page);
   await page.goto('./#/replays');
   await page.getByRole('link', { name: 'Watch replay: Custom' }).click();
   await link(page, 'Beat this run').click();
@@ -131,6 +133,7 @@ test('a race against an unfinished run starts afresh, and leaves that run to be 
   await page.goto(`./#/play/${ENDLESS}`);
   await expectPhase(page, 'paused');
   expect(await tickOf(page)).toBeGreaterThanOrEqual(3);
+  await expect.poll(() => readBoard(page)).toEqual(board);
 });
 
 test('without IndexedDB a game plays and resumes, and the page says that runs are not kept', async ({

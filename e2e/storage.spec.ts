@@ -11,10 +11,9 @@ import {
   saveName,
   topTen,
 } from './support/scores';
+import { SHORT_GAME } from './support/snake';
 import { expect, test } from './support/test';
 
-/** With this seed the first food lies straight to the snake's right, against the wall. */
-const SHORT_GAME = 'classic?speed=insane&seed=257';
 const BOARD = 'classic-insane';
 const BOARD_KEY = `snake-arcade.v1.scores.${BOARD}`;
 

@@ -16,10 +16,10 @@ export async function expectPhase(page: Page, phase: 'ready' | 'running' | 'paus
 /** Opens `#/play/<address>` and waits until the game is ready. */
 export async function openGame(page: Page, address: string) {
   const before = page.url();
-  const stages = await page.locator('app-game-stage').elementHandles();
+  const oldScores = await scoreCanvas(page).elementHandles();
   await page.goto(`./#/play/${address}`);
   // The game that was on the page stays for a moment, and may be ready too.
-  if (page.url() !== before) for (const stage of stages) await stage.waitForElementState('hidden');
+  if (page.url() !== before) for (const old of oldScores) await old.waitForElementState('hidden');
   await expectPhase(page, 'ready');
 }
 

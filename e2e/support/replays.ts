@@ -10,7 +10,8 @@ const GOLDENS = JSON.parse(readFileSync(FILE, 'utf8')) as Record<
 >;
 
 export const golden = (name: string) => GOLDENS[name]!;
-export const viewer = (page: Page) => page.locator('app-viewer');
+export const viewer = (page: Page) =>
+  page.locator('[data-tick]', { has: page.getByRole('slider', { name: 'Position' }) });
 export const keptRuns = (page: Page) =>
   page.getByRole('table', { name: 'Kept runs' }).locator('tbody tr');
 
