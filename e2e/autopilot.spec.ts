@@ -2,16 +2,19 @@ import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/axe';
 import { button, expectPhase, findCells, link, openGame, PHONE, playArea } from './support/play';
 import { readBoard, scoreOf, tickOf, waitForTick } from './support/play';
+import { expectTopTen, openScores } from './support/scores';
 import { expect, test } from './support/test';
 
 const stored = (page: Page) => page.evaluate(() => JSON.stringify(localStorage));
+
+const heads = async (page: Page) => findCells((await readBoard(page)).cells, 'head');
 
 async function watch(page: Page, address: string) {
   await page.goto(`./#/play/${address}${address.includes('?') ? '&' : '?'}autopilot=1`);
   await expectPhase(page, 'running');
 }
 
-test('the autopilot fills Classic flat out, saves nothing, and hands the game back', async ({
+test('the autopilot fills Classic flat out, saves no score, and hands the game back', async ({
   page,
 }) => {
   const workers: string[] = [];
@@ -34,19 +37,32 @@ test('the autopilot fills Classic flat out, saves nothing, and hands the game ba
   expect(await stored(page)).toBe(before);
   // A person's game does not load the computer players.
   expect(workers.map((url) => url === workers[0])).toEqual([true, false, true]);
+
+  // The autopilot would ignore this key, and would never hit a wall.
+  await page.keyboard.press('ArrowUp');
+  await expectPhase(page, 'over');
+  expect(await heads(page)).toEqual([{ x: 12, y: 0 }]);
+  await openScores(page, 'classic-fast');
+  await expectTopTen(page, []);
 });
 
 test('it keeps its speed for the next game, and sets no personal best', async ({ page }) => {
-  await watch(page, 'custom?width=9&height=9&tick=500&seed=1');
+  const mix = 'custom?width=9&height=9&tick=500';
+  await watch(page, `${mix}&seed=1`);
   const before = await stored(page);
   await button(page, 'Flat out').click();
   await expectPhase(page, 'over');
-  const firstResult = await page.locator('app-result').elementHandle();
+  const firstResult = await button(page, 'Watch again').elementHandle();
   await button(page, 'Watch again').click();
   await firstResult!.waitForElementState('hidden');
+  await expect(button(page, 'Flat out')).toHaveAttribute('aria-pressed', 'true');
   await expectPhase(page, 'over');
   expect(await scoreOf(page)).toBe(80);
   expect(await stored(page)).toBe(before);
+
+  await page.goto(`./#/${mix}`);
+  await expect(page.getByLabel('Width')).toHaveValue('9');
+  await expect(page.getByText('Your best is')).toHaveCount(0);
 });
 
 test('it plays on without the focus, and pauses when asked', async ({ page }) => {
@@ -99,8 +115,15 @@ test('where it cannot play, the control and the address say why', async ({ page 
 
 test('a computer opponent steers its own snake and outlives an idle player', async ({ page }) => {
   await openGame(page, 'custom?opponents=1&strength=hard&tick=50&seed=1');
+  await expect.poll(() => heads(page)).toHaveLength(2);
+  const starts = await heads(page);
   await button(page, 'Start').click();
   await expect(page.getByRole('heading', { name: 'Bot wins!' })).toBeVisible();
+  // A snake that nobody steers stays in the row or the column that it started in.
+  const turned = (await heads(page)).filter(({ x, y }) =>
+    starts.every((at) => at.x !== x && at.y !== y),
+  );
+  expect(turned).toHaveLength(1);
 });
 
 test.describe('on a phone', () => {
@@ -109,7 +132,7 @@ test.describe('on a phone', () => {
   test('its controls are in view and accessible', async ({ page }) => {
     await watch(page, 'classic?speed=slow&seed=1');
     for (const control of [
-      button(page, 'Flat out'),
+      ...['1×', '3×', '10×', 'Flat out', 'Show path'].map((name) => button(page, name)),
       link(page, 'Play yourself'),
       button(page, 'Pause'),
     ]) {

@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FIRST_LOAD_BUDGET, weighFirstLoad } from './support/first-load';
+import { followLink } from './support/navigation';
 import { button, expectPhase } from './support/play';
 import { BUILD_FOLDER, serveFolder } from './support/server';
 import { ENDLESS } from './support/snake';
@@ -63,9 +64,7 @@ test.describe('with the service worker', () => {
     const links = page.getByRole('navigation').locator('a[href*="/play/"]');
     await expect(links.first()).toBeVisible();
     for (const link of await links.all()) {
-      await link.click();
-      await expect(link).toHaveAttribute('aria-current', 'page');
-      await expect(page.getByRole('heading', { level: 1 })).toContainText(/./);
+      await followLink(page, link);
       await button(page, 'Start').click();
       await expectPhase(page, 'running');
     }

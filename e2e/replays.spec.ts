@@ -102,6 +102,7 @@ test('a race has the run’s seed and a ghost that keeps step, and is scored as 
   await openReplay(page, code);
   const firstFood = (cells: HTMLElement[]) =>
     cells.findIndex((td) => td.dataset['cell'] === 'food');
+  await expect(page.locator('td[data-cell="food"]')).toHaveCount(1);
   const food = await page.locator('td[data-cell]').evaluateAll(firstFood);
 
   await link(page, 'Beat this run').click();
