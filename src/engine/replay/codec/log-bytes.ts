@@ -8,7 +8,8 @@ import { ReplayError } from '../replay-problem';
 
 /** A byte from this value up says that another follows. */
 const BASE = 128;
-const MAX_SCALE = BASE ** 6;
+/** `BASE` to the sixth power. */
+const MAX_SCALE = 0x400_0000_0000;
 
 export function logToBytes({ distinctInputs, ticks, inputIndexes }: InputLog): number[] {
   const bytes: number[] = [];
