@@ -1,5 +1,6 @@
-/** The worker for every grid mode of Snake. */
-import { snakeGame } from '@games/snake/snake-game';
+/** The worker for grid Snake with no mechanic and no computer player, which is all that Classic needs. */
+import { createSnakeGame } from '@games/snake/create-game';
+import { VERSION_1 } from '@games/snake/version-1';
 import { serve } from './serve';
 
-serve({ game: snakeGame });
+serve({ game: createSnakeGame(VERSION_1) });

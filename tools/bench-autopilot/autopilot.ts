@@ -1,7 +1,8 @@
 /** Measures how many moves the autopilot needs to fill a board, and how fast it decides. */
 import { range } from '@engine/lists';
 import { Autopilot } from '@games/snake/autopilot/autopilot';
-import { playOut } from '@games/snake/autopilot/testing/play-out';
+import { snakeGame } from '@games/snake/snake-game';
+import { playOut } from '@games/snake/testing/play-out';
 import { readOptions } from './options';
 import { mean, standardError, Stopwatch } from './statistics';
 
@@ -10,7 +11,8 @@ const stopwatch = new Stopwatch();
 
 const stepsOfWins = range(games).flatMap((index) => {
   const seed = firstSeed + index;
-  const { status, tick } = playOut(settings, seed, [stopwatch.timed(new Autopilot(settings))]);
+  const autopilot = new Autopilot(snakeGame.rulesFor(settings), settings.opening);
+  const { status, tick } = playOut(settings, seed, [stopwatch.timed(autopilot)]);
   const result = status.outcome?.result ?? 'unfinished';
   console.error(`Game ${index + 1} of ${games}, seed ${seed}: ${result} after ${tick} moves`);
   return result === 'won' ? tick : [];

@@ -1,8 +1,9 @@
 /** Plays each strength of opponent against each weaker one. Every seed is played from both sides. */
 import { range } from '@engine/lists';
-import { playOut } from '@games/snake/autopilot/testing/play-out';
+import type { Strength } from '@games/snake/core/settings';
 import { Opponent } from '@games/snake/opponents/opponent';
-import type { Strength } from '@games/snake/settings';
+import { snakeGame } from '@games/snake/snake-game';
+import { playOut } from '@games/snake/testing/play-out';
 import { readOptions } from './options';
 import { Stopwatch } from './statistics';
 
@@ -17,13 +18,14 @@ const MAX_TICKS = 20_000;
 const options = readOptions({ width: 25, height: 16, games: 200 });
 const { games, firstSeed } = options;
 const settings = { ...options.settings, players: 2 };
+const rules = snakeGame.rulesFor(settings);
 
 function duel(stronger: Strength, weaker: Strength, index: number, stopwatch: Stopwatch): string {
   const side = index % 2;
   const seed = firstSeed + Math.floor(index / 2);
   const pilots = [
-    stopwatch.timed(new Opponent(settings, side, stronger)),
-    new Opponent(settings, 1 - side, weaker),
+    stopwatch.timed(new Opponent(rules, side, stronger)),
+    new Opponent(rules, 1 - side, weaker),
   ];
   const winner = playOut(settings, seed, pilots, MAX_TICKS).status.outcome?.winner ?? null;
   const result = winner === null ? 'tie' : winner === side ? 'win' : 'loss';

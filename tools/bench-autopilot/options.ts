@@ -1,8 +1,9 @@
 /** Reads the command line that both benchmarks share. */
 import { parseArgs } from 'node:util';
 import { MAX_SEED } from '@engine/random';
+import { HEIGHT, WIDTH } from '@games/snake/core/settings';
 import { CLASSIC } from '@games/snake/presets';
-import { LIMITS, type SnakeSettings } from '@games/snake/settings';
+import type { SnakeSettings } from '@games/snake/settings';
 
 export interface Options {
   /** Classic's rules on the chosen board. */
@@ -34,8 +35,8 @@ function parse(defaults: Defaults): Options {
       json: { type: 'boolean', default: false },
     },
   });
-  const width = wholeNumber('width', values.width, LIMITS.width);
-  const height = wholeNumber('height', values.height, LIMITS.height);
+  const width = wholeNumber('width', values.width, WIDTH.limits);
+  const height = wholeNumber('height', values.height, HEIGHT.limits);
   const games = wholeNumber('games', values.games, [1, MAX_GAMES]);
   const firstSeed = wholeNumber('first-seed', values['first-seed'], [0, MAX_SEED - games + 1]);
   return { settings: { ...CLASSIC, width, height }, games, firstSeed, json: values.json };

@@ -1,6 +1,6 @@
 /** The statistics that the benchmarks report. */
 import type { Pilot } from '@engine/game';
-import type { SnakeTypes } from '@games/snake/state';
+import type { SnakeTypes } from '@games/snake/core/state';
 
 export function mean(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;

@@ -3,7 +3,7 @@ import type { Direction, Point } from '@engine/geometry';
 import { itemAt } from '@engine/lists';
 import type { Replay } from '@engine/replay/replay';
 import { recordRun } from '@engine/testing/record-run';
-import { headOf } from '@games/snake/body';
+import { headOf } from '@games/snake/core/snake';
 import { CLASSIC } from '@games/snake/presets';
 import { snakeGame } from '@games/snake/snake-game';
 

@@ -11,11 +11,12 @@ import { STEPS } from '@games/escape/steps';
 import type { EscapeTypes } from '@games/escape/types';
 import { glide } from '@games/glide/glide';
 import type { GlideInput, GlideSettings, GlideTypes } from '@games/glide/model';
+import { snakeCount } from '@games/snake/core/settings';
+import type { SnakeTypes } from '@games/snake/core/state';
 import { Opponent } from '@games/snake/opponents/opponent';
 import { CLASSIC, CLASSIC_TICKS, COINS, COINS_TICKS, RETRO, SIEGE } from '@games/snake/presets';
-import { snakeCount, type SnakeSettings } from '@games/snake/settings';
+import type { SnakeSettings } from '@games/snake/settings';
 import { snakeGame } from '@games/snake/snake-game';
-import type { SnakeTypes } from '@games/snake/state';
 import { stacker } from '@games/stacker/stacker';
 import type { StackerTypes } from '@games/stacker/types';
 import { Rollouts, type Player, type Style } from './rollouts';
@@ -52,9 +53,11 @@ function turnsOf(players: number): GlideInput[][] {
 }
 
 /** Every snake is steered by the game's own computer opponent. */
-function snakePlayer(settings: SnakeSettings): Player<SnakeTypes> {
+function snakePlayer(settings: SnakeSettings): Player<SnakeTypes<SnakeSettings>> {
   const count = snakeCount(settings);
-  const pilots = range(count).map((player) => new Opponent(settings, player, 'medium'));
+  const pilots = range(count).map(
+    (player) => new Opponent(snakeGame.rulesFor(settings), player, 'medium'),
+  );
   const style = { moves: turnsOf(count), gap: 3, horizon: 1, stride: 1, tries: 1 };
   const dice = new Rollouts(snakeGame, style);
   return {

@@ -3,7 +3,7 @@ import type { RunnerEvent } from '@engine/runtime/protocol';
 import type { BreakerEvent } from '@games/breaker/model';
 import type { EscapeEvent } from '@games/escape/types';
 import type { GlideEvent } from '@games/glide/model';
-import type { SnakeEvent } from '@games/snake/state';
+import type { SnakeEvent } from '@games/snake/core/state';
 import type { StackerEvent } from '@games/stacker/types';
 
 export type ArcadeEvent =

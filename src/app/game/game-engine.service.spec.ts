@@ -8,7 +8,7 @@ import { GameEngineService } from './game-engine.service';
 
 // The worker with computer players plays every mode.
 const createWorker = () =>
-  new Worker(new URL('../../worker/snake-pilots.worker', import.meta.url), { type: 'module' });
+  new Worker(new URL('../../worker/snake-full.worker', import.meta.url), { type: 'module' });
 
 describe('GameEngineService with the real worker', () => {
   let engine: GameEngineService;

@@ -4,7 +4,7 @@ import { itemAt } from '../lists';
 import type { Moment, Playback } from './playback';
 
 /** Keyframes are this many ticks apart, or further where there would be too many. */
-const MIN_SPACING = 100;
+export const MIN_KEYFRAME_SPACING = 100;
 const MAX_KEYFRAMES = 1000;
 /** A scrubber has no room for more marks of one event than this. */
 const MAX_MARKS = 150;
@@ -40,7 +40,7 @@ export class Timeline<T extends GameTypes> {
     onProgress?: (share: number) => void,
   ) {
     const { ticks } = playback.replay;
-    this.spacing = Math.max(MIN_SPACING, Math.ceil(ticks / MAX_KEYFRAMES));
+    this.spacing = Math.max(MIN_KEYFRAME_SPACING, Math.ceil(ticks / MAX_KEYFRAMES));
     this.times = new Float64Array(ticks + 1);
     this.current = playback.first;
     this.keyframes = [playback.first];

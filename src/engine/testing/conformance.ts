@@ -1,11 +1,17 @@
-/** The checks that every game must pass, with any of its settings, under seeded random input. */
+/** The checks that every game must pass, with any of its settings, under seeded input. */
 import * as fc from 'fast-check';
 import * as v from 'valibot';
 import type { Game, GameTypes } from '../game';
 import { MAX_SEED } from '../random';
 import { Playback } from '../replay/playback';
-import { Timeline } from '../replay/timeline';
+import { MIN_KEYFRAME_SPACING, Timeline } from '../replay/timeline';
 import { recordRun } from './record-run';
+
+/** Chooses a step's inputs. It is offered random ones, and may pass them on. */
+export type Bot<T extends GameTypes> = (
+  state: T['state'],
+  random: readonly T['input'][],
+) => readonly T['input'][];
 
 export interface ConformanceCase<T extends GameTypes> {
   readonly game: Game<T>;
@@ -17,6 +23,10 @@ export interface ConformanceCase<T extends GameTypes> {
   /** The mean number of steps between inputs. */
   readonly gap?: number;
   readonly runs?: number;
+  /** Makes the bot for one run. Without it, the random inputs are played as they are. */
+  readonly bot?: (settings: T['settings']) => Bot<T>;
+  /** The median run must last this many steps, so that the checks see more than openings. */
+  readonly minMedianTicks?: number;
   /** Throws if a state breaks a rule of the game's own. */
   readonly invariant?: (state: T['state']) => void;
 }
@@ -52,24 +62,51 @@ export function playScript<T extends GameTypes>(
   return { state, events };
 }
 
+/** The script that a bot makes of a random one. It ends with the game. */
+function playedBy<T extends GameTypes>(bot: Bot<T>, game: Game<T>, script: Script<T>): Script<T> {
+  const inputs: Script<T>['inputs'][number][] = [];
+  let state = game.start(script.settings, script.seed);
+  for (const random of script.inputs) {
+    if (game.status(state).outcome) break;
+    const chosen = bot(state, random);
+    inputs.push(chosen);
+    state = game.step(state, chosen).state;
+  }
+  return { ...script, inputs };
+}
+
+/** Both sides of the first keyframe, some random ticks and both ends, in an order that jumps about. */
+function seekTargets(last: number, seed: number) {
+  const beside = [1, -1, 0].map((offset) => MIN_KEYFRAME_SPACING + offset);
+  const random = fc.sample(fc.nat(last), { seed, numRuns: 4 });
+  return [last, ...beside.filter((tick) => tick <= last), ...random, 0];
+}
+
 export function describeConformance<T extends GameTypes>(
   title: string,
-  { game, settings, input, ticks = 300, gap = 3, runs = 20, invariant }: ConformanceCase<T>,
+  tested: ConformanceCase<T>,
 ) {
+  const { game, settings, input, ticks = 300, gap = 3, runs = 20 } = tested;
+  const { bot, minMedianTicks, invariant } = tested;
   const stepInputs = fc.oneof(
     { weight: gap - 1, arbitrary: fc.constant([]) },
     { weight: 1, arbitrary: fc.array(input, { minLength: 1, maxLength: 3 }) },
   );
-  const scripts: fc.Arbitrary<Script<T>> = fc.record({
+  const anyScript: fc.Arbitrary<Script<T>> = fc.record({
     settings,
     seed: fc.integer({ min: 0, max: MAX_SEED }),
     inputs: fc.array(stepInputs, { minLength: ticks, maxLength: ticks }),
   });
 
+  let scripts: Script<T>[];
+
   function holds(claim: string, check: (script: Script<T>) => void) {
     it(claim, () => {
-      const options = { seed: 1, numRuns: runs, endOnFailure: true };
-      expect(() => fc.assert(fc.property(scripts, check), options)).not.toThrow();
+      for (const script of scripts) {
+        expect(() => check(script))
+          .withContext(`seed ${script.seed}, ${JSON.stringify(script.settings)}`)
+          .not.toThrow();
+      }
     });
   }
 
@@ -82,6 +119,19 @@ export function describeConformance<T extends GameTypes>(
   }
 
   describe(`${title} conforms:`, () => {
+    beforeAll(() => {
+      scripts = fc
+        .sample(anyScript, { seed: 1, numRuns: runs })
+        .map((script) => (bot ? playedBy(bot(script.settings), game, script) : script));
+    });
+
+    if (minMedianTicks) {
+      it(`its median run lasts at least ${minMedianTicks} steps`, () => {
+        const lengths = scripts.map((script) => record(script).replay.ticks).sort((a, b) => a - b);
+        expect(lengths[Math.floor(runs / 2)]).toBeGreaterThanOrEqual(minMedianTicks);
+      });
+    }
+
     holds('the same seed and inputs give the same game', (script) =>
       same(playScript(game, script), playScript(game, script)),
     );
@@ -119,8 +169,7 @@ export function describeConformance<T extends GameTypes>(
       const moments = [playback.first];
       const { tick: last } = playback.playThrough((moment) => moments.push(moment));
       const timeline = new Timeline(playback);
-      const ticks = fc.sample(fc.nat(last), { seed: script.seed, numRuns: 4 });
-      for (const tick of [last, ...ticks, 0]) same(timeline.seek(tick), moments[tick]);
+      for (const tick of seekTargets(last, script.seed)) same(timeline.seek(tick), moments[tick]);
     });
 
     holds('every state has whole scores, a usable interval and a view', (script) => {

@@ -1,27 +1,9 @@
 /** The named grid modes. Each is a record of settings for the same rules. */
+import { DEFAULT_SETTINGS } from './defaults';
 import type { SnakeSettings } from './settings';
 
 /** Classic at normal speed, which is also the default of every custom setting. */
-export const CLASSIC: SnakeSettings = {
-  width: 25,
-  height: 16,
-  tick: 125,
-  accelerate: false,
-  edges: 'solid',
-  food: 1,
-  growth: 1,
-  maze: 'none',
-  bonus: 'off',
-  bricks: 'off',
-  portals: false,
-  poison: false,
-  crash: 'die',
-  players: 1,
-  opponents: 0,
-  strength: 'medium',
-  opening: null,
-  levels: false,
-};
+export const CLASSIC: SnakeSettings = DEFAULT_SETTINGS;
 
 /** Milliseconds per step, by the value of `speed`. */
 export const CLASSIC_TICKS = { slow: 175, normal: 125, fast: 75, insane: 50 } as const;

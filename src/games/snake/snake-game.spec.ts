@@ -1,91 +1,110 @@
-import { DIRECTIONS, samePoint } from '@engine/geometry';
-import { cellAt, cellsWhere } from '@engine/grid';
+import { samePoint } from '@engine/geometry';
+import { cellsWhere } from '@engine/grid';
 import { range } from '@engine/lists';
 import { drawFrom, stream } from '@engine/random';
+import { MIN_KEYFRAME_SPACING } from '@engine/replay/timeline';
 import { describeConformance } from '@engine/testing/conformance';
 import * as fc from 'fast-check';
-import * as v from 'valibot';
-import { headOf, segmentAt, segmentKind } from './body';
-import { Cell, isSegment, isSolid, isWall, tagOf } from './cell';
-import { cellOf } from './foods';
+import { isSolid, isWall, occupantAt } from './core/board';
+import { segmentKind } from './core/body';
+import { Cell, isSegment, kindOf, segmentAt, tagOf } from './core/cell';
+import { cellOf } from './core/foods';
+import { openWays } from './core/reach';
+import { valueIn } from './core/setting';
+import { headOf } from './core/snake';
+import type { SnakeState } from './core/state';
+import { portals } from './mechanics/portals';
 import { CLASSIC, COINS, RETRO, SIEGE } from './presets';
 import type { SnakeSettings } from './settings';
 import { snakeGame } from './snake-game';
-import type { SnakeState } from './state';
-import { neighbour } from './terrain';
 import { anyInput, anyMix } from './testing/arbitraries';
-import { step, turn } from './testing/picture';
+import { carefulBot } from './testing/careful-bot';
+import { rulesIn, step, turn } from './testing/picture';
 
 function check(isTrue: boolean, claim: string) {
   if (!isTrue) throw new Error(`It is false that ${claim}`);
 }
 
 /** The board shows every food and every living snake, cell for cell, and nothing else. */
-function boardAgrees({ board, snakes, foods, settings }: SnakeState) {
+function boardAgrees(state: SnakeState) {
+  const { board, snakes, foods, settings } = state;
+  const rules = rulesIn(state);
   snakes.forEach(({ body, crash }, player) => {
     // Another snake may have followed the tail of one that crashed.
     if (crash && snakes.length > 1) return;
     const owned = cellsWhere(board, (value) => isSegment(value) && tagOf(value) === player);
     check(owned.length === body.length, 'a snake has as many cells as segments');
     body.forEach((cell, index) => {
-      const { kind, owner, left } = segmentAt(board, cell);
+      const { kind, owner, exited } = segmentAt(board, cell);
       check(
         owner === player && kind === segmentKind(index, body.length),
         'a segment is in its cell',
       );
-      if (index === 0 || settings.portals) return;
-      check(samePoint(neighbour(settings, cell, left), body[index - 1]!), 'segments are linked');
+      if (index === 0 || valueIn(settings, portals.setting)) return;
+      check(
+        samePoint(rules.terrain.neighbour(cell, exited), body[index - 1]!),
+        'segments are linked',
+      );
     });
   });
-  const edible = cellsWhere(board, (value) => value !== Cell.Empty && !isSolid(value));
+  const edible = cellsWhere(
+    board,
+    (value) => kindOf(value) !== Cell.Empty && !isSolid(rules, value),
+  );
   check(edible.length === foods.length, 'the board has as many foods as the list');
   check(
-    foods.every((food) => cellAt(board, food.at) === cellOf(food)),
+    foods.every((food) => occupantAt(board, food.at) === cellOf(rules, food)),
     'each food is in its cell',
   );
 }
 
 const CROWDED = anyMix(8).map((mix) => ({ ...mix, food: 10 }));
 
-const CASES: Record<string, fc.Arbitrary<SnakeSettings>> = {
-  Classic: fc.constant(CLASSIC),
-  Retro: fc.constant(RETRO),
-  Coins: fc.constant(COINS),
-  Siege: fc.constant(SIEGE),
-  'Any custom mix': anyMix(),
-  'An 8×8 board with ten foods': CROWDED,
-};
+/** Past the second keyframe, so that most seeks start from one and cross another. */
+const LONG = 2 * MIN_KEYFRAME_SPACING + 1;
 
-for (const [title, settings] of Object.entries(CASES)) {
+const CASES: [title: string, fc.Arbitrary<SnakeSettings>, minMedianTicks: number][] = [
+  ['Classic', fc.constant(CLASSIC), LONG],
+  ['Retro', fc.constant(RETRO), LONG],
+  ['Coins', fc.constant(COINS), LONG],
+  ['Siege', fc.constant(SIEGE), LONG],
+  // Rivals and fast growth end many games early.
+  ['Any custom mix', anyMix(40), MIN_KEYFRAME_SPACING + 1],
+  // So much food fills so small a board before the first keyframe.
+  ['An 8×8 board with ten foods', CROWDED, 10],
+];
+
+for (const [title, settings, minMedianTicks] of CASES) {
   describeConformance(title, {
     game: snakeGame,
     settings,
     input: anyInput,
-    ticks: 200,
+    ticks: 250,
+    gap: 10,
+    bot: carefulBot,
+    minMedianTicks,
     invariant: boardAgrees,
   });
 }
 
 describe('Snake', () => {
-  it('keeps the board and the snakes in agreement while careful players fill small boards', () => {
+  it('keeps the board and the snakes in agreement while wandering players fill small boards', () => {
     let fullest = 0;
     const property = fc.property(CROWDED, fc.nat(), (settings, seed) => {
       let state = snakeGame.start(settings, seed);
       for (let tick = 0; tick < 400 && !state.outcome; tick++) {
         const { board, snakes } = state;
         const turns = snakes.flatMap((snake, player) => {
-          const open = DIRECTIONS.filter(
-            (way) => !isSolid(cellAt(board, neighbour(settings, headOf(snake), way)) ?? Cell.Wall),
-          );
+          const open = openWays(board, rulesIn(state), headOf(snake));
           return open.length > 0 ? turn(drawFrom(stream(seed, tick, player), open)[0], player) : [];
         });
         state = step(state, ...turns).state;
         boardAgrees(state);
       }
-      const floor = state.board.flat().filter((value) => !isWall(value));
+      const room = state.board.flat().filter((value) => !isWall(rulesIn(state), value));
       fullest = Math.max(
         fullest,
-        floor.filter((value) => value !== Cell.Empty).length / floor.length,
+        room.filter((value) => kindOf(value) !== Cell.Empty).length / room.length,
       );
     });
     fc.assert(property, { seed: 1, numRuns: 300 });
@@ -95,16 +114,5 @@ describe('Snake', () => {
   it('gives different seeds different food', () => {
     const places = range(20).map((seed) => JSON.stringify(snakeGame.start(CLASSIC, seed).foods));
     expect(new Set(places).size).toBeGreaterThan(15);
-  });
-
-  it('refuses settings that it cannot start from', () => {
-    const wrong = [
-      { ...CLASSIC, width: 65 },
-      { ...CLASSIC, players: 2, opponents: 3 },
-      { ...COINS, width: 8 },
-      { ...COINS, players: 2 },
-      { ...SIEGE, height: 20 },
-    ];
-    expect(wrong.filter((settings) => v.is(snakeGame.settingsSchema, settings))).toEqual([]);
   });
 });

@@ -1,10 +1,10 @@
-/** How the form presents each setting of a mix. */
-import type { Mix, MixName } from '@app/screens/snake/mix';
-import { LIMITS } from '@games/snake/settings';
+/** The form's fields, derived from the settings of a mix and the words for each. */
+import { MIXABLE_UIS } from '@app/screens/snake/mechanics/all-mechanics';
+import { FORM_GROUPS, type FieldWords } from '@app/screens/snake/mechanics/mechanic-ui';
+import type { Setting } from '@games/snake/core/setting';
+import { HEIGHT, OPPONENTS, PLAYERS, STRENGTH, TICK, WIDTH } from '@games/snake/core/settings';
 
-type NamesOf<Value> = { [Name in MixName]: Mix[Name] extends Value ? Name : never }[MixName];
-
-export type MixField = { readonly name: MixName; readonly label: string } & (
+export type MixField = { readonly name: string; readonly label: string } & (
   | { readonly kind: 'number'; readonly hint: string }
   | {
       readonly kind: 'choice';
@@ -13,64 +13,42 @@ export type MixField = { readonly name: MixName; readonly label: string } & (
   | { readonly kind: 'switch' }
 );
 
-function number(name: NamesOf<number>, label: string): MixField {
-  return { kind: 'number', name, label, hint: LIMITS[name].join(' to ') };
-}
-
-function choice<Name extends NamesOf<string>>(
-  name: Name,
-  label: string,
-  labels: Readonly<Record<Mix[Name], string>>,
-): MixField {
-  return { kind: 'choice', name, label, options: Object.entries<string>(labels) };
-}
-
-function toggle(name: NamesOf<boolean>, label: string): MixField {
-  return { kind: 'switch', name, label };
-}
-
-export const FIELD_GROUPS: readonly { title: string; fields: readonly MixField[] }[] = [
-  {
-    title: 'Board',
-    fields: [
-      number('width', 'Width'),
-      number('height', 'Height'),
-      choice('edges', 'Edges', { solid: 'Solid', wrap: 'Wrap' }),
-      choice('maze', 'Maze', {
-        none: 'None',
-        box: 'Box',
-        cross: 'Cross',
-        pillars: 'Pillars',
-        lanes: 'Lanes',
-        rooms: 'Rooms',
-      }),
-    ],
-  },
-  {
-    title: 'Pace and food',
-    fields: [
-      number('tick', 'Tick (ms)'),
-      number('food', 'Foods at once'),
-      number('growth', 'Growth per food'),
-      choice('bonus', 'Bonus', { off: 'Off', lasting: 'Lasting', timed: 'Timed' }),
-      toggle('accelerate', 'Accelerate'),
-      toggle('portals', 'Portals'),
-    ],
-  },
-  {
-    title: 'Danger',
-    fields: [
-      choice('bricks', 'Bricks', { off: 'Off', timed: 'Every 5 s', food: 'One per food' }),
-      choice('crash', 'Crash', { die: 'Die', stop: 'Stop' }),
-      toggle('poison', 'Poison'),
-    ],
-  },
-  {
-    title: 'Rivals',
-    fields: [
-      number('players', 'Players'),
-      number('opponents', 'Opponents'),
-      choice('strength', 'Strength', { easy: 'Easy', medium: 'Medium', hard: 'Hard' }),
-    ],
-  },
+const WORDED_SETTINGS: readonly (readonly [Setting, FieldWords])[] = [
+  [WIDTH, { name: 'Width', group: 'Board' }],
+  [HEIGHT, { name: 'Height', group: 'Board' }],
+  [TICK, { name: 'Tick (ms)', group: 'Pace and food' }],
+  [PLAYERS, { name: 'Players', group: 'Rivals' }],
+  [OPPONENTS, { name: 'Opponents', group: 'Rivals' }],
+  [
+    STRENGTH,
+    {
+      name: 'Strength',
+      group: 'Rivals',
+      options: { easy: 'Easy', medium: 'Medium', hard: 'Hard' },
+    },
+  ],
+  ...MIXABLE_UIS.map((ui) => [ui.rules.setting, ui] as const),
 ];
+
+function fieldFor(setting: Setting, { name: label, options = {} }: FieldWords): MixField {
+  const { name } = setting;
+  switch (setting.kind) {
+    case 'number':
+      return { kind: 'number', name, label, hint: setting.limits.join(' to ') };
+    case 'choice':
+      return { kind: 'choice', name, label, options: Object.entries(options) };
+    case 'flag':
+      return { kind: 'switch', name, label };
+  }
+}
+
+function switchesLast(a: MixField, b: MixField): number {
+  return Number(a.kind === 'switch') - Number(b.kind === 'switch');
+}
+
+export const FIELD_GROUPS = FORM_GROUPS.map((title) => ({
+  title,
+  fields: WORDED_SETTINGS.filter(([, { group }]) => group === title)
+    .map(([setting, words]) => fieldFor(setting, words))
+    .sort(switchesLast),
+}));

@@ -57,11 +57,11 @@ export class MixForm {
     });
   }
 
-  protected problemWith(name: MixName): string | undefined {
+  protected problemWith(name: string): string | undefined {
     return this.problems().find((problem) => problem.name === name)?.message;
   }
 
-  protected setSwitch(name: MixName, isOn: boolean): void {
+  protected setSwitch(name: string, isOn: boolean): void {
     this.form.patchValue({ [name]: textOf(isOn) });
   }
 

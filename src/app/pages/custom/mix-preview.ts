@@ -1,9 +1,10 @@
 /** The board as a mix would start it, drawn by the game's own rules and board. */
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { SnakeBoard } from '@app/screens/snake/drawing/snake-board';
-import { startGame } from '@games/snake/layout';
+import { MIXABLE_UIS } from '@app/screens/snake/mechanics/all-mechanics';
+import { rimOf, turnedOn } from '@app/screens/snake/mechanics/in-play';
 import type { SnakeSettings } from '@games/snake/settings';
-import { viewOf } from '@games/snake/view';
+import { snakeGame } from '@games/snake/snake-game';
 import { of } from 'rxjs';
 
 const PREVIEW_SEED = 7;
@@ -12,8 +13,8 @@ const PREVIEW_SEED = 7;
   selector: 'app-mix-preview',
   imports: [SnakeBoard],
   template: `
-    <div [class.wraps]="settings().edges === 'wrap'">
-      <app-snake-board [settings]="settings()" [frames]="frames()" />
+    <div [style.outline-style]="rim()">
+      <app-snake-board [settings]="settings()" [mechanics]="mechanics()" [frames]="frames()" />
     </div>
   `,
   styles: `
@@ -38,9 +39,6 @@ const PREVIEW_SEED = 7;
         --unit: round(down, var(--fit), 1px);
       }
     }
-    .wraps {
-      outline-style: dashed;
-    }
   `,
   host: {
     role: 'img',
@@ -53,7 +51,13 @@ const PREVIEW_SEED = 7;
 export class MixPreview {
   readonly settings = input.required<SnakeSettings>();
 
+  protected readonly mechanics = computed(() => turnedOn(this.settings(), MIXABLE_UIS));
+  protected readonly rim = computed(() => rimOf(this.mechanics()));
   protected readonly frames = computed(() =>
-    of({ view: viewOf(startGame(this.settings(), PREVIEW_SEED)), tick: 0, interval: null }),
+    of({
+      view: snakeGame.view(snakeGame.start(this.settings(), PREVIEW_SEED)),
+      tick: 0,
+      interval: null,
+    }),
   );
 }

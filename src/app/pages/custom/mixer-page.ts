@@ -4,10 +4,11 @@ import { MatButton } from '@angular/material/button';
 import { Router, RouterLink } from '@angular/router';
 import { ResultsService } from '@app/data/results/results.service';
 import { customScreen } from '@app/screens/snake/custom';
-import { clashesIn, MIX_PARAMS, queryOf, type Mix } from '@app/screens/snake/mix';
+import { problemsIn, MIX_PARAMS, queryOf, type Mix } from '@app/screens/snake/mix';
 import { readParams, type Query } from '@app/shared/address/param';
 import { injectQuery } from '@app/shared/address/query';
 import { Icon } from '@app/shared/icons/icon';
+import { settingsOf } from '@games/snake/settings';
 import mdiPlay from '@mdi/svg/svg/play.svg';
 import { MixForm } from './mix-form';
 import { MixPreview } from './mix-preview';
@@ -20,7 +21,7 @@ import { SavedMixList } from './saved-mix-list';
     <h1>Custom game</h1>
     <div class="columns">
       <section class="summary" aria-label="Preview">
-        <app-mix-preview [settings]="screen().settings" />
+        <app-mix-preview [settings]="settings()" />
         <p class="note">
           {{ screen().goal }}
           @if (best(); as points) {
@@ -61,7 +62,7 @@ export class MixerPage {
   private readonly read = computed(() => readParams(MIX_PARAMS, this.query()));
   protected readonly problems = computed(() => [
     ...this.read().problems,
-    ...clashesIn(this.read().values),
+    ...problemsIn(this.read().values),
   ]);
   private readonly rightMix = computed(() =>
     this.problems().length === 0 ? this.read().values : null,
@@ -74,6 +75,7 @@ export class MixerPage {
   });
 
   protected readonly rightQuery = computed(() => this.rightMix() && queryOf(this.shownMix()));
+  protected readonly settings = computed(() => settingsOf(this.shownMix()));
   protected readonly screen = computed(() => customScreen(this.shownMix()));
   protected readonly best = computed(() => this.results.bestOf(this.screen().scoring));
 

@@ -4,9 +4,10 @@ import { GENERAL_CONTROLS } from '@app/game/general-controls';
 import { defineMode } from '@app/game/mode';
 import { choiceParam } from '@app/shared/address/param';
 import { COINS, COINS_TICKS } from '@games/snake/presets';
-import type { SnakeInput } from '@games/snake/state';
+import type { SnakeInput } from '@games/snake/core/state';
 import { STEERING_KEYS } from '../steering';
 import { CoinsStage } from './coins-stage';
+import { bonusUi } from './mechanics/bonus';
 import { snakeScreen, snakeSteering } from './snake-screen';
 import { COINS_SPEEDS } from './speeds';
 
@@ -47,6 +48,7 @@ export const coins = defineMode({
         title: 'Coins',
         goal: 'Collect coins. Every third brings a bonus coin worth three. Steering ends a pause.',
         scoring: { kind: 'topTen', board: `coins-${speed}` },
+        mechanics: [bonusUi],
         stage: CoinsStage,
         controls: coinsControls(),
         words: { again: 'Restart', exit: 'Exit' },

@@ -1,5 +1,7 @@
 import { readParams } from '@app/shared/address/param';
+import { defaultsOf } from '@games/snake/core/setting';
 import { CLASSIC } from '@games/snake/presets';
+import { MIX_SETTINGS } from '@games/snake/settings';
 import { anyMix } from '@games/snake/testing/arbitraries';
 import * as fc from 'fast-check';
 import { custom } from './custom';
@@ -13,7 +15,8 @@ describe('a custom mix', () => {
   it('comes back whole from its address', () => {
     const property = fc.property(anyMix(), (mix) => {
       const strength = mix.opponents > 0 ? mix.strength : CLASSIC.strength;
-      expect(custom.open(queryOf(mix)).screen?.settings).toEqual({ ...mix, strength });
+      const query = queryOf({ ...defaultsOf(MIX_SETTINGS), ...mix });
+      expect(custom.open(query).screen?.settings).toEqual({ ...mix, strength });
     });
     fc.assert(property, { seed: 1 });
   });
@@ -33,6 +36,27 @@ describe('a custom mix', () => {
       (query) => custom.open(query).screen?.scoring.kind,
     );
     expect(kinds).toEqual(['personalBest', 'tally', 'tally']);
+  });
+
+  it('says in the goal what is on, and why the autopilot cannot play it', () => {
+    const { screen } = custom.open({
+      opponents: '1',
+      edges: 'wrap',
+      maze: 'box',
+      growth: '2',
+      poison: '1',
+    });
+    expect(screen?.goal).toBe('Be the last snake alive. Edges wrap. Crosses are poison.');
+    expect(screen?.autopilot?.refusal).toBe(
+      'The autopilot cannot play with other snakes, growth above 1, a maze or poison.',
+    );
+  });
+
+  it('explains an ending in the words of its mechanic', () => {
+    const { screen } = custom.open({ crash: 'stop' });
+    expect(screen?.explain({ result: 'lost', winner: null, cause: 'trapped' })).toBe(
+      'You were boxed in.',
+    );
   });
 
   it('cannot have five snakes', () => {

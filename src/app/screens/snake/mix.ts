@@ -1,37 +1,31 @@
 /** A custom game's settings as the parameters of an address. */
-import type { ParamProblem, ValuesOf } from '@app/shared/address/param';
+import type { Param, ParamProblem } from '@app/shared/address/param';
 import { choiceParam, flagParam, numberParam } from '@app/shared/address/param';
-import { CLASSIC } from '@games/snake/presets';
-import { CHOICES, LIMITS, MAX_SNAKES, type SnakeSettings } from '@games/snake/settings';
+import { clashesIn, type Clash } from '@games/snake/core/clashes';
+import { byName, type Setting } from '@games/snake/core/setting';
+import { MECHANICS } from '@games/snake/mechanics/all-mechanics';
+import { MIX_SETTINGS, settingsOf, type Mix } from '@games/snake/settings';
 
-/** The order is that of a mix's key, so it must not change. New parameters go at the end. */
-export const MIX_PARAMS = {
-  width: numberParam(LIMITS.width, CLASSIC.width),
-  height: numberParam(LIMITS.height, CLASSIC.height),
-  tick: numberParam(LIMITS.tick, CLASSIC.tick),
-  accelerate: flagParam(),
-  edges: choiceParam(CHOICES.edges, CLASSIC.edges),
-  food: numberParam(LIMITS.food, CLASSIC.food),
-  growth: numberParam(LIMITS.growth, CLASSIC.growth),
-  maze: choiceParam(CHOICES.maze, CLASSIC.maze),
-  bonus: choiceParam(CHOICES.bonus, CLASSIC.bonus),
-  bricks: choiceParam(CHOICES.bricks, CLASSIC.bricks),
-  portals: flagParam(),
-  poison: flagParam(),
-  crash: choiceParam(CHOICES.crash, CLASSIC.crash),
-  players: numberParam(LIMITS.players, CLASSIC.players),
-  opponents: numberParam(LIMITS.opponents, CLASSIC.opponents),
-  strength: choiceParam(CHOICES.strength, CLASSIC.strength),
-};
-
-export type Mix = ValuesOf<typeof MIX_PARAMS>;
+export type { Mix };
 export type MixName = keyof Mix;
 
-export const MIX_NAMES = Object.keys(MIX_PARAMS) as readonly MixName[];
-
-export function settingsOf(mix: Mix): SnakeSettings {
-  return { ...CLASSIC, ...mix };
+function paramFor(setting: Setting): Param {
+  switch (setting.kind) {
+    case 'flag':
+      return flagParam();
+    case 'choice':
+      return choiceParam(setting.options, String(setting.fallback));
+    case 'number':
+      return numberParam(setting.limits, Number(setting.fallback));
+  }
 }
+
+export const MIX_PARAMS = byName(MIX_SETTINGS, paramFor) as {
+  readonly [Name in MixName]: Param<Mix[Name]>;
+};
+
+/** In the order of a mix's key. */
+export const MIX_NAMES: readonly MixName[] = MIX_SETTINGS.map(({ name }) => name);
 
 /** A value as an address writes it. */
 export function textOf(value: Mix[MixName]): string {
@@ -51,9 +45,27 @@ export function keyOf(mix: Mix): string {
   return `custom?${new URLSearchParams(queryOf(mix)).toString()}`;
 }
 
-/** Values that are right by themselves and cannot work together. */
-export function clashesIn({ players, opponents }: Mix): ParamProblem[] {
-  const room = MAX_SNAKES - players;
-  const message = `A board holds ${MAX_SNAKES} snakes, so with ${players} players “opponents” must be ${room} at most.`;
-  return opponents > room ? [{ name: 'opponents', message, options: [String(room)] }] : [];
+function wordsFor(clash: Clash): Omit<ParamProblem, 'name'> {
+  switch (clash.code) {
+    case 'tooManySnakes':
+      return {
+        message: `A board holds ${clash.maxSnakes} snakes, so with ${clash.players} players “opponents” must be ${clash.maxOpponents} at most.`,
+        options: [String(clash.maxOpponents)],
+      };
+    case 'openingMisfit':
+      return { message: 'This opening needs a lone snake and a board that it fits.', options: [] };
+    case 'levelsMisfit':
+      return {
+        message: `The levels need a lone snake on a ${clash.width}×${clash.height} board.`,
+        options: [],
+      };
+  }
+}
+
+/** The values that are right by themselves and cannot work together, each with its reason. */
+export function problemsIn(mix: Mix): ParamProblem[] {
+  return clashesIn(settingsOf(mix), MECHANICS).map((clash) => ({
+    name: clash.setting,
+    ...wordsFor(clash),
+  }));
 }

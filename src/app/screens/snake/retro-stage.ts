@@ -7,7 +7,7 @@ import { Board } from '@app/stage/board/board';
 import { BESIDE_SCORE } from '@app/stage/score/beside-score';
 import { Score } from '@app/stage/score/score';
 import { injectStage } from '@app/stage/stage-context';
-import type { SnakeTypes } from '@games/snake/state';
+import type { SnakeTypes } from '@games/snake/core/state';
 import { map } from 'rxjs';
 import { snakeSkin } from './drawing/snake-skin';
 
@@ -33,7 +33,7 @@ export class RetroStage {
 
   protected readonly size = this.stage.screen.settings;
   protected readonly beside = inject(BESIDE_SCORE, { optional: true });
-  protected readonly skin = snakeSkin;
+  protected readonly skin = snakeSkin([]);
   protected readonly grids$ = this.stage.frames$.pipe(map(({ view }) => view.board));
   protected readonly isOver = toSignal(
     this.stage.frames$.pipe(map(({ status }) => !!status.outcome)),

@@ -7,9 +7,10 @@ import { LevelBanner } from '@app/stage/arena/level-banner';
 import { StatusBar } from '@app/stage/arena/status-bar';
 import { Scoreline } from '@app/stage/score/scoreline';
 import { injectStage } from '@app/stage/stage-context';
-import type { SnakeTypes } from '@games/snake/state';
+import type { SnakeTypes } from '@games/snake/core/state';
 import { map } from 'rxjs';
 import { SnakeBoard } from './drawing/snake-board';
+import { mechanicsOf } from './mechanics/in-play';
 import { siegeStatus, WON } from './siege-status';
 
 @Component({
@@ -18,7 +19,11 @@ import { siegeStatus, WON } from './siege-status';
   template: `
     <app-arena [size]="stage.screen.settings">
       <app-scoreline header />
-      <app-snake-board [settings]="stage.screen.settings" [frames]="stage.frames$" />
+      <app-snake-board
+        [settings]="stage.screen.settings"
+        [mechanics]="mechanics"
+        [frames]="stage.frames$"
+      />
       @if (offersNextLevel()) {
         <app-level-banner [heading]="won" (next)="stage.send({ type: 'nextLevel' })" />
       }
@@ -34,6 +39,7 @@ import { siegeStatus, WON } from './siege-status';
 })
 export class SiegeStage {
   protected readonly stage = injectStage<SnakeTypes>();
+  protected readonly mechanics = mechanicsOf(this.stage.screen);
   protected readonly won = WON;
   protected readonly status = toSteadySignal(
     this.stage.frames$.pipe(map(({ view }) => siegeStatus(view))),

@@ -1,6 +1,6 @@
 import { SIEGE } from '@games/snake/presets';
 import { snakeGame } from '@games/snake/snake-game';
-import type { SnakeSight, SnakeView } from '@games/snake/state';
+import type { SnakeSight, SnakeView } from '@games/snake/core/state';
 import { siegeStatus } from './siege-status';
 
 describe('Siege’s status bar', () => {

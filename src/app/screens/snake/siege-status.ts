@@ -2,7 +2,7 @@
 import { clockTime } from '@app/shared/formatting/clock-time';
 import type { Figure } from '@app/stage/arena/status-bar';
 import { itemAt } from '@engine/lists';
-import type { SnakeView } from '@games/snake/state';
+import type { SnakeView } from '@games/snake/core/state';
 
 export const WON = 'You Win';
 export const LOST = 'You Lose';

@@ -3,6 +3,11 @@ import type { KeyAction } from '@app/game/control';
 import { defineMode } from '@app/game/mode';
 import { SIEGE } from '@games/snake/presets';
 import { STEERING_KEYS } from '../steering';
+import { bricksUi } from './mechanics/bricks';
+import { growthUi } from './mechanics/growth';
+import { levelsUi } from './mechanics/levels';
+import { stoppingUi } from './mechanics/stopping';
+import { wrappingUi } from './mechanics/wrapping';
 import { SiegeStage } from './siege-stage';
 import { LOST, WON } from './siege-status';
 import { snakeScreen, snakeSteering } from './snake-screen';
@@ -19,6 +24,7 @@ export const siege = defineMode({
       title: 'Siege',
       goal: 'Grow to the target length, then box yourself in to win. Edges wrap, bricks keep landing, and a crash only stops you.',
       scoring: { kind: 'topTen', board: 'siege' },
+      mechanics: [wrappingUi, growthUi, bricksUi, stoppingUi, levelsUi],
       stage: SiegeStage,
       controls: {
         ...steering,

@@ -1,58 +1,30 @@
 /** What all of Snake's grid modes have in common on the page. Each mode adds its own to this. */
-import type { Screen } from '@app/game/screen';
 import { YOU } from '@app/game/verdict';
 import type { Outcome } from '@engine/game';
 import type { Direction } from '@engine/geometry';
 import { range } from '@engine/lists';
 import { whyNoAutopilot } from '@games/snake/autopilot/limits';
-import { snakeCount, type SnakeSettings } from '@games/snake/settings';
-import type { SnakeCause, SnakeInput, SnakeTypes } from '@games/snake/state';
+import { snakeCount, type BaseSettings } from '@games/snake/core/settings';
+import type { SnakeInput } from '@games/snake/core/state';
 import { steering, type Steering } from '../steering';
+import type { SnakeScreen } from './mechanics/in-play';
 import { SnakeStage } from './snake-stage';
-
-export type SnakeScreen = Screen<SnakeTypes>;
-
-const LONE_CAUSES: Readonly<Record<SnakeCause, string>> = {
-  edge: 'You hit the wall.',
-  wall: 'You hit a wall.',
-  self: 'You ran into yourself.',
-  snake: 'You ran into another snake.',
-  headOn: 'You met another snake head-on.',
-  trapped: 'You were boxed in.',
-  filled: 'You filled the whole board.',
-  targetReached: 'You reached the target of every level.',
-};
-
-const RIVAL_CAUSES: Readonly<Record<SnakeCause, string>> = {
-  edge: 'A snake hit the wall.',
-  wall: 'A snake hit a wall.',
-  self: 'A snake ran into itself.',
-  snake: 'One snake ran into another.',
-  headOn: 'The snakes met head-on.',
-  trapped: 'A snake was boxed in.',
-  filled: 'The board is full, so the score decides.',
-  targetReached: LONE_CAUSES.targetReached,
-};
+import { endingWords, refusalSentence } from './snake-words';
 
 const CUES: SnakeScreen['cues'] = {
   foodEaten: 'eat',
-  bonusEaten: 'bonus',
-  poisonEaten: 'hurt',
   wallCollision: 'crash',
   selfCollision: 'crash',
   snakeCollision: 'crash',
-  trapped: 'crash',
-  blocked: 'bump',
-  brickSpawned: 'tap',
-  levelWon: 'level',
 };
 
+/** Has no mechanic and no computer player, which keeps Classic's first load small. */
 function plainWorker(): Worker {
   return new Worker(new URL('../../../worker/snake.worker', import.meta.url), { type: 'module' });
 }
 
-function workerWithPilots(): Worker {
-  return new Worker(new URL('../../../worker/snake-pilots.worker', import.meta.url), {
+function fullWorker(): Worker {
+  return new Worker(new URL('../../../worker/snake-full.worker', import.meta.url), {
     type: 'module',
   });
 }
@@ -63,7 +35,7 @@ function explainAutopilot({ result }: Outcome): string {
     : 'With two odd sides and a solid tail, only luck fills the last cell.';
 }
 
-function playerNames({ players, opponents }: SnakeSettings): string[] {
+function playerNames({ players, opponents }: BaseSettings): string[] {
   const people = players === 1 ? [YOU] : range(players).map((index) => `Player ${index + 1}`);
   return [
     ...people,
@@ -71,7 +43,7 @@ function playerNames({ players, opponents }: SnakeSettings): string[] {
   ];
 }
 
-export function snakeSteering({ players }: SnakeSettings): Steering<SnakeInput> {
+export function snakeSteering({ players }: BaseSettings): Steering<SnakeInput> {
   return steering(players, (player: number, direction: Direction) => ({
     type: 'turn',
     player,
@@ -79,25 +51,35 @@ export function snakeSteering({ players }: SnakeSettings): Steering<SnakeInput> 
   }));
 }
 
+/** `own.mechanics` must list every mechanic that the settings turn on. */
 export function snakeScreen(
-  settings: SnakeSettings,
+  settings: BaseSettings,
   own: Pick<SnakeScreen, 'title' | 'goal' | 'scoring'> & Partial<SnakeScreen>,
 ): SnakeScreen {
+  const { mechanics = [] } = own;
+  const refusal = whyNoAutopilot(
+    settings,
+    mechanics.map(({ rules }) => rules),
+  );
   const isLone = snakeCount(settings) === 1;
   // Against rivals, a game is "lost" only by the one person in it.
   const speaksToPlayer = ({ result }: Outcome): boolean =>
     isLone || (result === 'lost' && settings.players === 1);
   return {
     settings,
-    createWorker: settings.opponents > 0 ? workerWithPilots : plainWorker,
+    mechanics,
+    createWorker: mechanics.length > 0 || settings.opponents > 0 ? fullWorker : plainWorker,
     stage: SnakeStage,
     controls: snakeSteering(settings),
     players: isLone ? undefined : playerNames(settings),
-    cues: CUES,
-    explain: (outcome) => (speaksToPlayer(outcome) ? LONE_CAUSES : RIVAL_CAUSES)[outcome.cause],
+    cues: mechanics.reduce((all, { cues }) => ({ ...all, ...cues }), CUES),
+    explain: (outcome) =>
+      endingWords(outcome.cause, mechanics)?.[
+        speaksToPlayer(outcome) ? 'toPlayer' : 'aboutSnake'
+      ] ?? '',
     autopilot: {
-      refusal: whyNoAutopilot(settings),
-      createWorker: workerWithPilots,
+      refusal: refusal && refusalSentence(refusal, mechanics),
+      createWorker: fullWorker,
       explain: explainAutopilot,
     },
     ghost: isLone ? async () => (await import('./drawing/snake-ghost')).snakeGhost : undefined,

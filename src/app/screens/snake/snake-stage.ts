@@ -1,47 +1,35 @@
-/** The usual stage of Snake: the scores, a timed bonus's countdown, and the board. */
+/** The usual stage of Snake: the scores, the gauges of its mechanics, and the board. */
+import { NgComponentOutlet } from '@angular/common';
 import { ChangeDetectionStrategy, Component } from '@angular/core';
-import { toSignal } from '@angular/core/rxjs-interop';
 import { Arena } from '@app/stage/arena/arena';
 import { Scoreline } from '@app/stage/score/scoreline';
 import { injectStage } from '@app/stage/stage-context';
-import type { SnakeTypes } from '@games/snake/state';
-import { map } from 'rxjs';
+import { valueIn } from '@games/snake/core/setting';
+import type { SnakeTypes } from '@games/snake/core/state';
 import { SnakeBoard } from './drawing/snake-board';
+import { mechanicsOf, rimOf } from './mechanics/in-play';
 
 @Component({
   selector: 'app-snake-stage',
-  imports: [Arena, Scoreline, SnakeBoard],
+  imports: [Arena, NgComponentOutlet, Scoreline, SnakeBoard],
   template: `
-    <app-arena [size]="settings" [style.--rim-style]="settings.edges === 'wrap' ? 'dashed' : null">
+    <app-arena [size]="settings" [style.--rim-style]="rim">
       <app-scoreline header>
-        @if (settings.bonus === 'timed') {
-          <span role="timer" [class.idle]="!bonusTicks()">Bonus {{ bonusTicks() }}</span>
+        @for (gauge of gauges; track gauge) {
+          <ng-container [ngComponentOutlet]="gauge" />
         }
       </app-scoreline>
-      <app-snake-board [settings]="settings" [frames]="stage.frames$" />
+      <app-snake-board [settings]="settings" [mechanics]="mechanics" [frames]="stage.frames$" />
     </app-arena>
-  `,
-  styles: `
-    span {
-      width: 5.5em;
-      border-radius: 1em;
-      background: var(--mat-sys-tertiary-container);
-      color: var(--mat-sys-on-tertiary-container);
-      font: 600 calc(var(--header) * 0.38) / 1.7 var(--font-display);
-      text-align: center;
-    }
-    .idle {
-      visibility: hidden;
-    }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class SnakeStage {
   protected readonly stage = injectStage<SnakeTypes>();
   protected readonly settings = this.stage.screen.settings;
-  protected readonly bonusTicks = toSignal(
-    this.stage.frames$.pipe(
-      map(({ view }) => view.foods.find(({ kind }) => kind === 'bonus')?.ticksLeft),
-    ),
+  protected readonly mechanics = mechanicsOf(this.stage.screen);
+  protected readonly rim = rimOf(this.mechanics);
+  protected readonly gauges = this.mechanics.flatMap(
+    (mechanic) => mechanic.gauge?.(valueIn(this.settings, mechanic.rules.setting)) ?? [],
   );
 }

@@ -7,6 +7,8 @@ export interface CellLook {
   readonly cell: string;
   /** The value of `data-look`: words that only the style sheet needs. */
   readonly look?: string;
+  /** The value of `data-floor`: what lies under the cell's occupant, if anything does. */
+  readonly floor?: string;
 }
 
 export type Skin = (value: number) => CellLook;
@@ -33,8 +35,10 @@ export class CellPainter {
   }
 
   private paintCell(element: Element | undefined, value: number): void {
-    const { cell, look = '' } = this.skin(value);
+    const { cell, look = '', floor } = this.skin(value);
     element?.setAttribute('data-cell', cell);
     element?.setAttribute('data-look', look);
+    if (floor) element?.setAttribute('data-floor', floor);
+    else element?.removeAttribute('data-floor');
   }
 }

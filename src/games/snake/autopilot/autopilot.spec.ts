@@ -7,16 +7,19 @@ import type { SnakeSettings } from '../settings';
 import { snakeGame } from '../snake-game';
 import { anyMix } from '../testing/arbitraries';
 import { Autopilot } from './autopilot';
-import { playOut } from './testing/play-out';
+import { playOut } from '../testing/play-out';
 
 const WON = { result: 'won', winner: 0, cause: 'filled' } as const;
 
+const autopilotFor = (settings: SnakeSettings) =>
+  new Autopilot(snakeGame.rulesFor(settings), settings.opening);
+
 const fly = (settings: SnakeSettings, seed: number, maxTicks?: number) =>
-  playOut(settings, seed, [new Autopilot(settings)], maxTicks);
+  playOut(settings, seed, [autopilotFor(settings)], maxTicks);
 
 function startRun(settings: SnakeSettings) {
   const setup = { id: 'run', settings, seed: 1, autopilot: true };
-  return new Run(snakeGame, setup, [new Autopilot(settings)]);
+  return new Run(snakeGame, setup, [autopilotFor(settings)]);
 }
 
 /** No way of playing can be sure to fill these: see docs/autopilot.md. */

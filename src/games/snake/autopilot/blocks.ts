@@ -1,12 +1,15 @@
 /** Cuts a board into small loops of cells: the rims of 2×2 blocks, and wider ones at an odd side. */
-import type { Point } from '@engine/geometry';
+import { isInside, type Point } from '@engine/geometry';
 import { range } from '@engine/lists';
-import type { Terrain } from '../terrain';
+import type { Terrain } from '../core/terrain';
 
 /** Cells that each lead to the next, and the last to the first. */
 export type Loop = readonly Point[];
 
-/** The centre of a 3×3 block, and the corner that has the same two neighbours on the rim. */
+/**
+ * A board with two odd sides has one 3×3 block, whose rim misses its centre. The centre and one
+ * corner touch the same two cells of the rim, so a snake on the rim can pass through either.
+ */
 export interface Twins {
   readonly centre: Point;
   readonly corner: Point;
@@ -20,7 +23,7 @@ export interface Blocks {
 
 type Span = readonly [first: number, last: number];
 
-/** Pairs of rows or columns. The last takes in an odd one. */
+/** Cuts a side into pairs of rows or columns. If the side is odd, the last span has three. */
 function spans(side: number): Span[] {
   const count = Math.floor(side / 2);
   return range(count).map((index) => [2 * index, index === count - 1 ? side - 1 : 2 * index + 1]);
@@ -40,10 +43,12 @@ function rims(width: number, height: number): Loop[] {
   return spans(height).flatMap((rows) => spans(width).map((columns) => rim(columns, rows)));
 }
 
-export function cutIntoBlocks({ width, height, edges }: Terrain): Blocks {
+export function cutIntoBlocks(terrain: Terrain): Blocks {
+  const { width, height } = terrain;
   if (width % 2 === 0 || height % 2 === 0) return { loops: rims(width, height), twins: null };
-  if (edges === 'wrap') {
-    // A row that wraps is a loop by itself, which leaves an even number of rows.
+  const rowsAreLoops = isInside(terrain, terrain.neighbour({ x: 0, y: 0 }, 'left'));
+  if (rowsAreLoops) {
+    // The last row serves as a loop by itself, which leaves an even number of rows.
     const lastRow = range(width).map((x) => ({ x, y: height - 1 }));
     return { loops: [...rims(width, height - 1), lastRow], twins: null };
   }

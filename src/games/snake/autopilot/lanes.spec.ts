@@ -1,30 +1,29 @@
 import { DIRECTIONS, samePoint } from '@engine/geometry';
 import { range } from '@engine/lists';
 import { CLASSIC } from '../presets';
-import { CHOICES } from '../settings';
-import { neighbour } from '../terrain';
-import { pointOf } from './cell-table';
+import { snakeGame } from '../snake-game';
+import { pointOf } from '../core/cell-table';
 import { layLanes, type Lanes } from './lanes';
 
 const SIDES = [8, 9, 10, 11, 63, 64];
 const waysOut = ({ round, across }: Lanes, cell: number) => [round[cell]!, across[cell]!];
 
 describe('the lanes', () => {
-  const boards = CHOICES.edges.flatMap((edges) =>
+  const boards = (['solid', 'wrap'] as const).flatMap((edges) =>
     SIDES.flatMap((width) => SIDES.map((height) => ({ ...CLASSIC, width, height, edges }))),
   );
   let all: Lanes[];
   beforeAll(() => {
-    all = boards.map(layLanes);
+    all = boards.map((board) => layLanes(snakeGame.rulesFor(board).terrain, null));
   });
 
-  function expectOfEveryBoard(holds: (lanes: Lanes) => boolean) {
-    const faulty = all.filter((lanes) => !holds(lanes));
-    expect(faulty.map(({ terrain: t }) => `${t.width}×${t.height} ${t.edges}`)).toEqual([]);
+  function expectOfEveryBoard(holds: (lanes: Lanes, edges: string) => boolean) {
+    const faulty = boards.filter(({ edges }, index) => !holds(all[index]!, edges));
+    expect(faulty.map(({ width, height, edges }) => `${width}×${height} ${edges}`)).toEqual([]);
   }
 
   it('pass every cell, but for one twin on a walled board with two odd sides', () => {
-    expectOfEveryBoard(({ cells, terrain: { width, height, edges } }) => {
+    expectOfEveryBoard(({ cells, terrain: { width, height } }, edges) => {
       const spare = edges === 'solid' ? (width * height) % 2 : 0;
       return new Set(cells).size === width * height - spare;
     });
@@ -35,7 +34,7 @@ describe('the lanes', () => {
       const { terrain, cells } = lanes;
       const areNeighbours = (a: number, b: number) =>
         DIRECTIONS.some((way) =>
-          samePoint(neighbour(terrain, pointOf(terrain, a), way), pointOf(terrain, b)),
+          samePoint(terrain.neighbour(pointOf(terrain, a), way), pointOf(terrain, b)),
         );
       return cells.every((cell) =>
         waysOut(lanes, cell).every(
@@ -67,7 +66,9 @@ describe('the lanes', () => {
     for (const y of range(CLASSIC.height)) {
       const opening = { head: { x: 12, y }, heading: 'right', length: 5 } as const;
       const head = y * CLASSIC.width + 12;
-      expect(waysOut(layLanes({ ...CLASSIC, opening }), head - 1)).toContain(head);
+      expect(waysOut(layLanes(snakeGame.rulesFor(CLASSIC).terrain, opening), head - 1)).toContain(
+        head,
+      );
     }
   });
 });

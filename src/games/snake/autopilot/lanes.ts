@@ -1,18 +1,19 @@
 /**
- * The one-way lanes that the autopilot keeps to. Every cell leads on round its block. Where two
- * blocks run past each other there is a door: two partner cells that may swap their next cells.
- * So each cell has as many ways in as out, which is why a snake in the lanes is never trapped.
+ * The one-way lanes that the autopilot keeps to. The board is cut into blocks, and each cell leads
+ * to the next one round its block. Between neighbouring blocks there is a door: two partner cells
+ * that may swap their next cells, which joins the two loops. This is the usual way to build a
+ * Hamiltonian cycle by merging small cycles, and a snake that keeps to it is never trapped.
  */
 import { DIRECTIONS, isInside, moved, OPPOSITE, type Point } from '@engine/geometry';
 import { itemAt, range } from '@engine/lists';
-import type { Opening, SnakeSettings } from '../settings';
-import { neighbour, type Terrain } from '../terrain';
+import type { Opening } from '../core/settings';
+import type { Terrain } from '../core/terrain';
 import { cutIntoBlocks, type Loop, type Twins } from './blocks';
-import { cellTable, NONE, numberOf, pointOf, read, type CellTable } from './cell-table';
+import { cellTable, NONE, numberOf, pointOf, read, type CellTable } from '../core/cell-table';
 
 export interface Lanes {
   readonly terrain: Terrain;
-  /** The lanes count these two as one cell, under the corner's number. */
+  /** Two cells that the lanes count as one, under the corner's number. Most boards have none. */
   readonly twins: Twins | null;
   /** The cells that the lanes pass. */
   readonly cells: readonly number[];
@@ -41,7 +42,7 @@ function linkRims(terrain: Terrain, loops: readonly Loop[]): Rims {
 }
 
 function cellsBeside(terrain: Terrain, cell: number): number[] {
-  return DIRECTIONS.map((direction) => neighbour(terrain, pointOf(terrain, cell), direction))
+  return DIRECTIONS.map((direction) => terrain.neighbour(pointOf(terrain, cell), direction))
     .filter((point) => isInside(terrain, point))
     .map((point) => numberOf(terrain, point));
 }
@@ -103,12 +104,12 @@ function carries(lanes: Lanes, { head, heading, length }: Opening): boolean {
 }
 
 /** Lays lanes over a board, clockwise or the other way round, to suit the snake's opening. */
-export function layLanes(settings: SnakeSettings): Lanes {
-  const { loops, twins } = cutIntoBlocks(settings);
+export function layLanes(terrain: Terrain, opening: Opening | null): Lanes {
+  const { loops, twins } = cutIntoBlocks(terrain);
   for (const turning of [loops, loops.map((loop) => loop.toReversed())]) {
-    const rims = linkRims(settings, turning);
+    const rims = linkRims(terrain, turning);
     const lanes = { ...rims, ...fitDoors(rims), twins };
-    if (!settings.opening || carries(lanes, settings.opening)) return lanes;
+    if (!opening || carries(lanes, opening)) return lanes;
   }
-  throw new RangeError('The autopilot has no lanes that fit this opening');
+  throw new RangeError('noLanesForOpening');
 }

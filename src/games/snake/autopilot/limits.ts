@@ -1,19 +1,24 @@
-/** Says where the autopilot cannot play, in words for the player. */
-import { snakeCount, type SnakeSettings } from '../settings';
+/** Says what keeps the autopilot from playing a game. The page puts that into words. */
+import { activeIn, type Mechanic } from '../core/mechanic';
+import { snakeCount, type BaseSettings } from '../core/settings';
 
-const OBSTACLES: readonly (readonly [string, (settings: SnakeSettings) => boolean])[] = [
-  ['other snakes', (settings) => snakeCount(settings) > 1],
-  ['growth above 1', ({ growth }) => growth > 1],
-  ['a maze', ({ maze }) => maze !== 'none'],
-  ['bricks', ({ bricks, levels }) => bricks !== 'off' || levels],
-  ['portals', ({ portals }) => portals],
-  ['poison', ({ poison }) => poison],
-];
+export interface AutopilotRefusal {
+  readonly code: 'autopilotCannotPlay';
+  /** Whether there are other snakes. */
+  readonly hasRivals: boolean;
+  /** The settings of the mechanics that are on and do not say that they suit it. */
+  readonly settingNames: readonly string[];
+}
 
-/** A sentence that names every setting in the autopilot's way, or null where it can play. */
-export function whyNoAutopilot(settings: SnakeSettings): string | null {
-  const names = OBSTACLES.filter(([, applies]) => applies(settings)).map(([name]) => name);
-  if (names.length === 0) return null;
-  const list = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(names);
-  return `The autopilot cannot play with ${list}.`;
+/** Null where the autopilot can play. `mechanics` must include all that the settings turn on. */
+export function whyNoAutopilot(
+  settings: BaseSettings,
+  mechanics: readonly Mechanic[],
+): AutopilotRefusal | null {
+  const hasRivals = snakeCount(settings) > 1;
+  const settingNames = activeIn(settings, mechanics)
+    .filter(({ suitsAutopilot }) => !suitsAutopilot)
+    .map(({ setting }) => setting.name);
+  const isRefused = hasRivals || settingNames.length > 0;
+  return isRefused ? { code: 'autopilotCannotPlay', hasRivals, settingNames } : null;
 }

@@ -5,7 +5,7 @@ export const EXPOSURE_COST = 1.2;
 /** The next food, at a distance of d moves, costs `NEXT_FOOD_COST × d + FAR_FOOD_COST × d²`. */
 export const NEXT_FOOD_COST = 0.9;
 export const FAR_FOOD_COST = 0.014;
-/** For each free cell that is cut off, where the tail is solid and that is not allowed. */
+/** For each free cell that a route cuts off from the head. It applies only where tails are solid. */
 export const STRANDED_CELL_COST = 100;
 
 /** How a first draft of a route weighs its moves. */

@@ -1,37 +1,34 @@
 import { DIRECTIONS, OPPOSITE } from '@engine/geometry';
-import { cellAt } from '@engine/grid';
 import { itemAt, range } from '@engine/lists';
 import * as fc from 'fast-check';
-import { playOut } from '../autopilot/testing/play-out';
-import { headingOf, headOf } from '../body';
-import { Cell } from '../cell';
+import { occupantAt } from '../core/board';
+import { Cell } from '../core/cell';
+import { snakeCount, STRENGTH } from '../core/settings';
+import { headingOf, headOf } from '../core/snake';
+import type { SnakeState } from '../core/state';
 import { CLASSIC } from '../presets';
-import { CHOICES, snakeCount, type SnakeSettings, type Strength } from '../settings';
+import type { SnakeSettings } from '../settings';
 import { snakeGame } from '../snake-game';
-import type { SnakeState } from '../state';
-import { neighbour } from '../terrain';
 import { anyMix } from '../testing/arbitraries';
-import { fromPicture, step, withSnake } from '../testing/picture';
+import { choiceOf } from '../testing/choice';
+import { fromPicture, rulesIn, step, withSnake } from '../testing/picture';
+import { playOut } from '../testing/play-out';
 import { Opponent } from './opponent';
 
-/** The way that player one goes when the computer steers it. */
-function choice(strength: Strength, state: SnakeState) {
-  const [turn] = new Opponent(state.settings, 0, strength).decide(snakeGame.view(state));
-  return turn?.direction ?? 'straight on';
-}
-
-function emptyCellsAhead({ settings, board, snakes }: SnakeState, player: number) {
-  const snake = itemAt(snakes, player);
-  return DIRECTIONS.filter((way) => way !== OPPOSITE[headingOf(snake)])
-    .map((way) => neighbour(settings, headOf(snake), way))
-    .filter((cell) => cellAt(board, cell) === Cell.Empty);
+function emptyCellsAhead(state: SnakeState, player: number) {
+  const snake = itemAt(state.snakes, player);
+  const ways = snake.forced ? [snake.forced] : DIRECTIONS;
+  return ways
+    .filter((way) => way !== OPPOSITE[headingOf(snake)])
+    .map((way) => rulesIn(state).terrain.neighbour(headOf(snake), way))
+    .filter((cell) => occupantAt(state.board, cell) === Cell.Empty);
 }
 
 describe('an opponent', () => {
-  for (const strength of CHOICES.strength) {
+  for (const strength of STRENGTH.options) {
     describe(`at ${strength} strength`, () => {
       const chooses = (picture: string, changes?: Partial<SnakeSettings>) =>
-        choice(strength, fromPicture(picture, changes));
+        choiceOf(strength, fromPicture(picture, changes));
 
       it('turns toward food, and gives no input while it is on course', () => {
         expect(chooses('. . * .\n. t > .\n. . . .')).toBe('up');
@@ -48,7 +45,7 @@ describe('an opponent', () => {
 
       it('turns away when it is stopped', () => {
         const state = fromPicture('. . . .\nt > . *\n# # # #', { crash: 'stop' });
-        expect(choice(strength, withSnake(state, { stopped: true }))).toBe('up');
+        expect(choiceOf(strength, withSnake(state, { stopped: true }))).toBe('up');
       });
     });
   }
@@ -58,8 +55,8 @@ describe('an opponent', () => {
       . . . . # # #
       t o o > . * #
       # # # # # # #`);
-    expect(choice('easy', state)).toBe('straight on');
-    expect([choice('medium', state), choice('hard', state)]).toEqual(['up', 'up']);
+    expect(choiceOf('easy', state)).toBe('straight on');
+    expect([choiceOf('medium', state), choiceOf('hard', state)]).toEqual(['up', 'up']);
   });
 
   it('risks meeting another head only at easy strength', () => {
@@ -67,8 +64,8 @@ describe('an opponent', () => {
       . . . . .
       t > * W y
       # # # # #`);
-    expect(choice('easy', state)).toBe('straight on');
-    expect([choice('medium', state), choice('hard', state)]).toEqual(['up', 'up']);
+    expect(choiceOf('easy', state)).toBe('straight on');
+    expect([choiceOf('medium', state), choiceOf('hard', state)]).toEqual(['up', 'up']);
   });
 
   it('passes up food to shut a rival in only at hard strength', () => {
@@ -77,7 +74,7 @@ describe('an opponent', () => {
       y x E . . . .
       # # # # ^ . *
       . . . . t . .`);
-    expect([choice('medium', state), choice('hard', state)]).toEqual(['right', 'straight on']);
+    expect([choiceOf('medium', state), choiceOf('hard', state)]).toEqual(['right', 'straight on']);
   });
 
   it('never hits a wall, an edge or itself while a cell beside it is empty, on any mix', () => {
@@ -86,7 +83,7 @@ describe('an opponent', () => {
     fc.assert(
       fc.property(mixes, fc.nat(), (settings, seed) => {
         const pilots = range(snakeCount(settings)).map(
-          (player) => new Opponent(settings, player, settings.strength),
+          (player) => new Opponent(snakeGame.rulesFor(settings), player, settings.strength),
         );
         let state = snakeGame.start(settings, seed);
         for (let tick = 0; tick < 150 && !state.outcome; tick++) {
@@ -111,8 +108,8 @@ describe('an opponent', () => {
     const wins = range(20).filter((seed) => {
       const side = seed % 2;
       const pilots = [
-        new Opponent(settings, side, 'hard'),
-        new Opponent(settings, 1 - side, 'easy'),
+        new Opponent(snakeGame.rulesFor(settings), side, 'hard'),
+        new Opponent(snakeGame.rulesFor(settings), 1 - side, 'easy'),
       ];
       return playOut(settings, seed, pilots).status.outcome?.winner === side;
     });

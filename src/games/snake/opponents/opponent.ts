@@ -1,32 +1,31 @@
-/** A computer opponent: at every tick it rates the moves that are open, and plays the best. */
+/** A computer opponent: at every tick it rates the moves that the rules leave open, and plays the best. */
 import type { Pilot } from '@engine/game';
-import { itemAt } from '@engine/lists';
-import { steer } from '../autopilot/sight';
-import type { SnakeSettings, Strength } from '../settings';
-import type { SnakeTypes, SnakeView, Turn } from '../state';
+import { forecastFor, inputsToGo, openMoves } from '../core/forecast';
+import type { Rules } from '../core/rules';
+import type { Strength } from '../core/settings';
+import type { SnakeTypes, SnakeView, Turn } from '../core/state';
 import { RATINGS } from './strengths';
-import { optionsOf, surveyFor } from './survey';
 import { Territories } from './territory';
 
 export class Opponent implements Pilot<SnakeTypes> {
   private readonly territories: Territories;
 
   constructor(
-    private readonly settings: SnakeSettings,
+    private readonly rules: Rules,
     private readonly player: number,
     private readonly strength: Strength,
   ) {
-    this.territories = new Territories(settings);
+    this.territories = new Territories(rules.terrain);
   }
 
   decide(view: SnakeView): Turn[] {
-    const snake = itemAt(view.snakes, this.player);
-    if (snake.crash) return [];
-    const survey = surveyFor(this.settings, view, this.player);
+    const snake = view.snakes.find(({ owner }) => owner === this.player);
+    if (!snake || snake.crash) return [];
+    const forecast = forecastFor(view, this.rules, snake);
     const rate = RATINGS[this.strength];
-    const [best] = optionsOf(survey, snake)
-      .map((move) => ({ move, rating: rate(survey, move, this.territories) }))
+    const [best] = openMoves(forecast, snake)
+      .map((move) => ({ move, rating: rate(forecast, move, this.territories) }))
       .sort((a, b) => b.rating - a.rating);
-    return best ? steer(this.player, snake, best.move.direction) : [];
+    return best ? inputsToGo(snake, best.move.direction) : [];
   }
 }

@@ -1,101 +1,100 @@
 /** How each strength of opponent rates a move. The highest rating is played. */
-import type { Point } from '@engine/geometry';
-import { pointOf } from '../autopilot/cell-table';
-import { growthFrom } from '../foods';
-import type { Strength } from '../settings';
-import type { SnakeSight } from '../state';
-import type { Terrain } from '../terrain';
-import { optionsOf, type Option, type Survey } from './survey';
-import type { Territories, Territory } from './territory';
+import { edibleOf, growthFrom } from '../core/foods';
+import { openMoves, type Forecast } from '../core/forecast';
+import { endTogether } from '../core/moves';
+import type { Move } from '../core/rules';
+import type { Strength } from '../core/settings';
+import type { SnakeSight } from '../core/state';
+import { movesApart } from '../core/terrain';
+import { wantedFoods, type Territories, type Territory } from './territory';
 
-export type Rating = (survey: Survey, move: Option, territories: Territories) => number;
+export type Rating = (forecast: Forecast, move: Move, territories: Territories) => number;
 
 // Each cost outweighs those below it. The unit is one move on the way to food.
 const DEAD_END_COST = 100_000;
 const HEAD_ON_COST = 10_000;
 const CRAMPED_COST = 2000;
-const POISON_COST = 20;
+const HARMFUL_FOOD_COST = 20;
 /** What it is worth to hold the whole board, when the rivals hold none. */
 const WHOLE_BOARD_WORTH = 40;
 /** Within this many moves, it matters which way a rival turns. */
 const CLOSE_QUARTERS = 6;
 
-/** The moves between two cells on an empty board. */
-function stepsApart({ width, height, edges }: Terrain, a: Point, b: Point): number {
-  const [across, down] = [Math.abs(a.x - b.x), Math.abs(a.y - b.y)];
-  if (edges === 'solid') return across + down;
-  return Math.min(across, width - across) + Math.min(down, height - down);
+function harmCost({ rules }: Forecast, { food }: Move): number {
+  return food && edibleOf(rules, food).isHarmful ? HARMFUL_FOOD_COST : 0;
 }
 
-function poisonCost({ food }: Option): number {
-  return food?.kind === 'poison' ? POISON_COST : 0;
+/** The distance that counts for a food that is out of reach. */
+function farthest({ rules: { terrain } }: Forecast): number {
+  return terrain.width + terrain.height;
 }
 
-function hungerCost({ settings }: Survey, { toFood }: Territory): number {
-  return toFood ?? settings.width + settings.height;
+function hungerCost(forecast: Forecast, { toFood }: Territory): number {
+  return toFood ?? farthest(forecast);
 }
 
 /** From 0 where the whole snake fits into a territory, to 1 where none of it does. */
-function shortfall({ snake, settings }: Survey, move: Option, { own }: Territory): number {
-  const needed = snake.length + snake.toGrow + growthFrom(move.food, settings) + 1;
+function shortfall({ snake, rules }: Forecast, move: Move, { own }: Territory): number {
+  const needed = snake.length + snake.toGrow + growthFrom(rules, move.food) + 1;
   return Math.max(0, 1 - own / needed);
 }
 
-function deadEndCost(survey: Survey, move: Option, room: Territory): number {
-  const lack = shortfall(survey, move, room);
+function deadEndCost(forecast: Forecast, move: Move, room: Territory): number {
+  const lack = shortfall(forecast, move, room);
   return lack > 0 ? DEAD_END_COST * (1 + lack) : 0;
 }
 
-function headOnCost(survey: Survey, move: Option): number {
-  const rivalMoves = survey.rivals.flatMap((rival) => optionsOf(survey, rival));
-  return rivalMoves.some(({ cell }) => cell === move.cell) ? HEAD_ON_COST : 0;
+function headOnCost(forecast: Forecast, move: Move): number {
+  const rivalMoves = forecast.rivals.flatMap((rival) => openMoves(forecast, rival));
+  return rivalMoves.some((other) => endTogether(move, other)) ? HEAD_ON_COST : 0;
 }
 
-function dangerCost(survey: Survey, move: Option, room: Territory): number {
-  return deadEndCost(survey, move, room) + headOnCost(survey, move) + poisonCost(move);
+function dangerCost(forecast: Forecast, move: Move, room: Territory): number {
+  return deadEndCost(forecast, move, room) + headOnCost(forecast, move) + harmCost(forecast, move);
 }
 
-/** Makes for food as the crow flies, and looks one cell ahead. */
-const easy: Rating = ({ settings, view }, move) => {
-  const head = pointOf(settings, move.cell);
-  const distances = view.foods
-    .filter(({ kind }) => kind !== 'poison')
-    .map(({ at }) => stepsApart(settings, head, at));
-  return -Math.min(settings.width + settings.height, ...distances) - poisonCost(move);
+/** Greedy: makes for food as the crow flies, and looks one cell ahead. */
+const easy: Rating = (forecast, move) => {
+  const { terrain } = forecast.rules;
+  const distances = wantedFoods(forecast).map(({ at }) => movesApart(terrain, move.to, at));
+  return -Math.min(farthest(forecast), ...distances) - harmCost(forecast, move);
 };
 
 /** Takes the shortest way to food, and keeps out of dead ends and away from heads. */
-const medium: Rating = (survey, move, territories) => {
-  const room = territories.after(survey, move, []);
-  return -dangerCost(survey, move, room) - hungerCost(survey, room);
+const medium: Rating = (forecast, move, territories) => {
+  const room = territories.after(forecast, move, []);
+  return -dangerCost(forecast, move, room) - hungerCost(forecast, room);
 };
 
-/** Each move of a rival at close quarters by itself, together with all the moves of the others. */
-function replies(survey: Survey): Option[][] {
-  const { settings, snake, rivals } = survey;
-  const distance = ({ head }: SnakeSight): number => stepsApart(settings, snake.head, head);
+/**
+ * The replies to weigh: one for each move of the nearest rival, if it is at close quarters. Every
+ * other rival is taken to make all of its moves at once.
+ */
+function replies(forecast: Forecast): Move[][] {
+  const { rules, snake, rivals } = forecast;
+  const distance = ({ head }: SnakeSight): number => movesApart(rules.terrain, snake.head, head);
   const [nearest] = rivals
     .filter((rival) => distance(rival) <= CLOSE_QUARTERS)
     .sort((a, b) => distance(a) - distance(b));
-  const others = rivals.flatMap((rival) => (rival === nearest ? [] : optionsOf(survey, rival)));
-  const answers = nearest ? optionsOf(survey, nearest) : [];
+  const others = rivals.flatMap((rival) => (rival === nearest ? [] : openMoves(forecast, rival)));
+  const answers = nearest ? openMoves(forecast, nearest) : [];
   return answers.length > 0 ? answers.map((answer) => [answer, ...others]) : [others];
 }
 
-/** Expects the worst reply, races only for food that it can win, and hems its rivals in. */
-const hard: Rating = (survey, move, territories) => {
-  const outcomes = replies(survey).map((reply) => territories.after(survey, move, reply));
+/** Minimax, one move deep: races only for food that it can win, and hems its rivals in. */
+const hard: Rating = (forecast, move, territories) => {
+  const outcomes = replies(forecast).map((reply) => territories.after(forecast, move, reply));
   const worths = outcomes.map(
     (territory) =>
       (WHOLE_BOARD_WORTH * territory.own) / (territory.own + territory.lost) -
-      CRAMPED_COST * shortfall(survey, move, territory) -
-      hungerCost(survey, territory),
+      CRAMPED_COST * shortfall(forecast, move, territory) -
+      hungerCost(forecast, territory),
   );
-  // Room in spite of the rivals is no dead end, which saves a search.
+  // If the snake fits despite some reply, the move is no dead end and needs no further search.
   const room =
-    outcomes.find((territory) => shortfall(survey, move, territory) === 0) ??
-    territories.after(survey, move, []);
-  return Math.min(...worths) - dangerCost(survey, move, room);
+    outcomes.find((territory) => shortfall(forecast, move, territory) === 0) ??
+    territories.after(forecast, move, []);
+  return Math.min(...worths) - dangerCost(forecast, move, room);
 };
 
 export const RATINGS: Readonly<Record<Strength, Rating>> = { easy, medium, hard };

@@ -1,9 +1,12 @@
-/** Shares the board out by who can get to each cell first. */
-import { DIRECTIONS, isInside } from '@engine/geometry';
-import { cellTable, NONE, numberOf, pointOf, read, type CellTable } from '../autopilot/cell-table';
-import { growthFrom } from '../foods';
-import { neighbour, type Terrain } from '../terrain';
-import { NEVER, type Option, type Survey } from './survey';
+/** Shares the board out by who can get to each cell first: a Voronoi partition. */
+import { DIRECTIONS, isInside, type Direction } from '@engine/geometry';
+import { itemAt } from '@engine/lists';
+import { cellTable, NONE, numberOf, pointOf, read, type CellTable } from '../core/cell-table';
+import { edibleOf, growthFrom } from '../core/foods';
+import { NEVER, traceBody, type Forecast } from '../core/forecast';
+import type { Move } from '../core/rules';
+import type { Food } from '../core/state';
+import type { Terrain } from '../core/terrain';
 
 /** What a move leaves a snake with. */
 export interface Territory {
@@ -15,45 +18,65 @@ export interface Territory {
   readonly toFood: number | null;
 }
 
-/** For each direction, every cell's neighbour. At a solid edge that is the cell itself. */
-function neighbourTables(terrain: Terrain): CellTable[] {
-  return DIRECTIONS.map((way) =>
-    cellTable(terrain).map((_, cell) => {
-      const next = neighbour(terrain, pointOf(terrain, cell), way);
-      return isInside(terrain, next) ? numberOf(terrain, next) : cell;
-    }),
-  );
+/** A step in one direction, from any cell. Directions are numbered as in `DIRECTIONS`. */
+interface Way {
+  readonly number: number;
+  /** The cell that it leads to. Where that is off the board, it is the cell itself. */
+  readonly next: CellTable;
+  /** By the cell that it enters: the direction in which the head is then forced, or `NONE`. */
+  readonly forces: CellTable;
+}
+
+/** The foods that do a snake good. */
+export function wantedFoods({ view, rules }: Forecast): Food[] {
+  return view.foods.filter((food) => !edibleOf(rules, food).isHarmful);
+}
+
+function numberOfWay(direction: Direction | undefined): number {
+  return direction ? DIRECTIONS.indexOf(direction) : NONE;
+}
+
+function waysOver(terrain: Terrain): Way[] {
+  return DIRECTIONS.map((direction, number) => {
+    const next = cellTable(terrain).map((_, cell) => {
+      const beside = terrain.neighbour(pointOf(terrain, cell), direction);
+      return isInside(terrain, beside) ? numberOf(terrain, beside) : cell;
+    });
+    return { number, next, forces: cellTable(terrain) };
+  });
 }
 
 /** A breadth-first search from all heads at once, which keeps its arrays between searches. */
 export class Territories {
-  private readonly neighbours: readonly CellTable[];
-  /** The survey's times, in which a claimed cell never opens again. */
+  private readonly ways: readonly Way[];
+  /** A copy of the forecast's opening times, in which a claimed cell is marked `NEVER`. */
   private readonly opensAt: CellTable;
   /** The moves to each of the snake's own cells. */
   private readonly ownMoves: CellTable;
+  /** The claimed cells, in the order in which they were reached. */
   private readonly queue: CellTable;
+  /** For each place in the queue, the only direction that leads on from there, or `NONE`. */
+  private readonly exits: CellTable;
   private queued = 0;
 
-  constructor(terrain: Terrain) {
-    this.neighbours = neighbourTables(terrain);
+  constructor(private readonly terrain: Terrain) {
+    this.ways = waysOver(terrain);
     this.opensAt = cellTable(terrain);
     this.ownMoves = cellTable(terrain);
     this.queue = cellTable(terrain);
+    this.exits = cellTable(terrain);
   }
 
-  /** The territory after a move, if the rivals make any of `rivalMoves` at the same time. */
-  after(survey: Survey, move: Option, rivalMoves: readonly Option[]): Territory {
-    this.opensAt.set(survey.opensAt);
-    this.ownMoves.fill(NONE);
-    this.queued = 0;
-    // A meal holds up the tail.
-    const growth = growthFrom(move.food, survey.settings);
+  /** The territory after a move, if the rivals make all of `rivalMoves` at the same time. */
+  after(forecast: Forecast, move: Move, rivalMoves: readonly Move[]): Territory {
+    this.reset(forecast);
+    // A meal keeps the tail still, so every cell of the body opens that much later.
+    const growth = growthFrom(forecast.rules, move.food);
 
-    for (const { cell } of rivalMoves) this.claim(cell, 1);
+    for (const rivalMove of rivalMoves) this.claimEndOf(rivalMove);
     let [rivalsFrom, ownFrom, own] = [0, this.queued, 0];
-    this.claim(move.cell, 1);
-    // The queue holds the cells of one move after another, and within each the rivals' first.
+    this.claimStartAfter(forecast, move);
+    // Each round takes one move. Its cells are a stretch of the queue, the rivals' before its own.
     for (let moves = 1; rivalsFrom < this.queued; moves++) {
       const end = this.queued;
       const time = Math.max(0, moves + 1 - growth);
@@ -66,27 +89,65 @@ export class Territories {
       rivalsFrom = end;
       ownFrom = nextOwnFrom;
     }
-    return { own, lost: this.queued - own, toFood: this.movesToFood(survey) };
+    return { own, lost: this.queued - own, toFood: this.movesToFood(forecast) };
   }
 
-  /** Claims the neighbours of a stretch of the queue. */
-  private spread(from: number, to: number, time: number): void {
-    const { queue } = this;
-    for (const next of this.neighbours) {
-      for (let index = from; index < to; index++) this.claim(read(next, read(queue, index)), time);
+  private reset({ opensAt, forcedMoves }: Forecast): void {
+    this.opensAt.set(opensAt);
+    this.ownMoves.fill(NONE);
+    this.queued = 0;
+    for (const { forces } of this.ways) forces.fill(NONE);
+    for (const { direction, to, forced } of forcedMoves) {
+      const { forces } = itemAt(this.ways, numberOfWay(direction));
+      forces[numberOf(this.terrain, to)] = numberOfWay(forced);
     }
   }
 
-  private claim(cell: number, time: number): void {
-    if (read(this.opensAt, cell) > time) return;
+  private claimEndOf({ to, forced }: Move): void {
+    const cell = numberOf(this.terrain, to);
+    if (read(this.opensAt, cell) <= 1) this.claim(cell, numberOfWay(forced));
+  }
+
+  /** Claims the cell from which the snake will make the move after this one. */
+  private claimStartAfter({ view, snake }: Forecast, move: Move): void {
+    const { terrain } = this;
+    const end = numberOf(terrain, move.to);
+    if (!move.continuesFrom || read(this.opensAt, end) > 1) {
+      this.claimEndOf(move);
+      return;
+    }
+    // The body will not leave its cells in the order of the forecast, so none is counted on.
+    for (const cell of [move.to, ...traceBody(terrain, view.board, snake)]) {
+      this.opensAt[numberOf(terrain, cell)] = snake.length + snake.toGrow + 1;
+    }
+    this.opensAt[end] = NEVER;
+    this.ownMoves[end] = 1;
+    this.claim(numberOf(terrain, move.continuesFrom), NONE);
+  }
+
+  /** Claims the open neighbours of a stretch of the queue. */
+  private spread(from: number, to: number, time: number): void {
+    const { queue, exits, opensAt } = this;
+    for (const { number, next, forces } of this.ways) {
+      for (let index = from; index < to; index++) {
+        const cell = read(next, read(queue, index));
+        if (read(opensAt, cell) > time) continue;
+        const exit = read(exits, index);
+        if (exit === NONE || exit === number) this.claim(cell, read(forces, cell));
+      }
+    }
+  }
+
+  private claim(cell: number, exit: number): void {
     this.opensAt[cell] = NEVER;
+    this.exits[this.queued] = exit;
     this.queue[this.queued++] = cell;
   }
 
-  private movesToFood({ settings, view }: Survey): number | null {
-    const distances = view.foods.flatMap(({ kind, at, ticksLeft = Infinity }) => {
-      const moves = read(this.ownMoves, numberOf(settings, at));
-      return kind !== 'poison' && moves !== NONE && moves <= ticksLeft ? moves : [];
+  private movesToFood(forecast: Forecast): number | null {
+    const distances = wantedFoods(forecast).flatMap(({ at, ticksLeft = Infinity }) => {
+      const moves = read(this.ownMoves, numberOf(this.terrain, at));
+      return moves !== NONE && moves <= ticksLeft ? moves : [];
     });
     return distances.length > 0 ? Math.min(...distances) : null;
   }

@@ -1,35 +1,31 @@
 /** Random settings and inputs for property tests. */
 import { DIRECTIONS } from '@engine/geometry';
 import * as fc from 'fast-check';
-import { CLASSIC } from '../presets';
-import { CHOICES, LIMITS, MAX_SNAKES, type SnakeSettings } from '../settings';
-import type { SnakeInput } from '../state';
+import { clashesIn } from '../core/clashes';
+import { byName, type Setting, type SettingValue } from '../core/setting';
+import { WIDTH } from '../core/settings';
+import type { SnakeInput } from '../core/state';
+import { MECHANICS } from '../mechanics/all-mechanics';
+import { MIX_SETTINGS, settingsOf, type Mix, type SnakeSettings } from '../settings';
 
-const within = ([min, max]: readonly [number, number]) => fc.integer({ min, max });
+function anyValueOf(setting: Setting): fc.Arbitrary<SettingValue> {
+  if (setting.kind === 'number')
+    return fc.integer({ min: setting.limits[0], max: setting.limits[1] });
+  return setting.kind === 'choice' ? fc.constantFrom(...setting.options) : fc.boolean();
+}
 
-/** Any custom mix, on a board with sides of at most `maxSide`. */
-export function anyMix(maxSide: number = LIMITS.width[1]): fc.Arbitrary<SnakeSettings> {
+/** Any custom mix, on a board with sides of at most `maxSide`. Half have no computer opponent. */
+export function anyMix(maxSide: number = WIDTH.limits[1]): fc.Arbitrary<SnakeSettings> {
+  const side = fc.integer({ min: WIDTH.limits[0], max: maxSide });
   return fc
     .record({
-      width: within([LIMITS.width[0], maxSide]),
-      height: within([LIMITS.height[0], maxSide]),
-      tick: within(LIMITS.tick),
-      accelerate: fc.boolean(),
-      edges: fc.constantFrom(...CHOICES.edges),
-      food: within(LIMITS.food),
-      growth: within(LIMITS.growth),
-      maze: fc.constantFrom(...CHOICES.maze),
-      bonus: fc.constantFrom(...CHOICES.bonus),
-      bricks: fc.constantFrom(...CHOICES.bricks),
-      portals: fc.boolean(),
-      poison: fc.boolean(),
-      crash: fc.constantFrom(...CHOICES.crash),
-      players: within(LIMITS.players),
+      ...byName(MIX_SETTINGS, anyValueOf),
+      width: side,
+      height: side,
       opponents: fc.constantFrom(0, 0, 0, 1, 2, 3),
-      strength: fc.constantFrom(...CHOICES.strength),
     })
-    .filter(({ players, opponents }) => players + opponents <= MAX_SNAKES)
-    .map((mix) => ({ ...CLASSIC, ...mix }));
+    .map((mix) => settingsOf(mix as Mix))
+    .filter((settings) => clashesIn(settings, MECHANICS).length === 0);
 }
 
 export const anyInput: fc.Arbitrary<SnakeInput> = fc.oneof(

@@ -8,20 +8,22 @@
 import { DIRECTIONS, OPPOSITE, samePoint, type Direction, type Point } from '@engine/geometry';
 import { cellsWhere, withCell } from '@engine/grid';
 import { symbolsOf } from '@engine/testing/pictures';
-import { segmentKind } from '../body';
-import { Cell, isSegment, isWall, packSegment, unpackSegment } from '../cell';
-import { addFood, foodAt } from '../foods';
+import { segmentKind } from '../core/body';
+import { Cell, isSegment, kindOf, packSegment, unpackSegment } from '../core/cell';
+import { addFood, foodAt } from '../core/foods';
+import type { Rules } from '../core/rules';
+import type { Food, FoodKind, Snake, SnakeInput, SnakeState, SnakeStep } from '../core/state';
+import type { Terrain } from '../core/terrain';
+import { BRICK } from '../mechanics/bricks';
 import { CLASSIC } from '../presets';
 import type { SnakeSettings } from '../settings';
 import { snakeGame } from '../snake-game';
-import type { Food, FoodKind, Snake, SnakeInput, SnakeState, SnakeStep } from '../state';
-import { neighbour } from '../terrain';
 
 const PLAYERS = [
   { heads: '^>v<', body: 'o', tail: 't' },
   { heads: 'NESW', body: 'x', tail: 'y' },
 ];
-const FOODS: Record<FoodKind, string> = { food: '*', bonus: '$', poison: '!' };
+const FOODS: Partial<Record<FoodKind, string>> = { food: '*', bonus: '$', poison: '!' };
 
 function foodFor(symbol: string, at: Point): Food | undefined {
   if (/\d/.test(symbol)) return { kind: 'food', at, pair: Number(symbol) };
@@ -29,20 +31,15 @@ function foodFor(symbol: string, at: Point): Food | undefined {
   return kind && { kind, at };
 }
 
-function trace(
-  settings: SnakeSettings,
-  path: Point[],
-  rest: Point[],
-  tail?: Point,
-): Point[] | null {
+function trace(terrain: Terrain, path: Point[], rest: Point[], tail?: Point): Point[] | null {
   const end = path.at(-1)!;
   if (rest.length === 0) return !tail || samePoint(end, tail) ? path : null;
   for (const direction of DIRECTIONS) {
-    const next = rest.find((cell) => samePoint(cell, neighbour(settings, end, direction)));
+    const next = rest.find((cell) => samePoint(cell, terrain.neighbour(end, direction)));
     const found =
       next &&
       trace(
-        settings,
+        terrain,
         [...path, next],
         rest.filter((cell) => cell !== next),
         tail,
@@ -55,12 +52,14 @@ function trace(
 /** No food is restocked unless `changes` asks for it, so that pictures stay exact. */
 export function fromPicture(picture: string, changes: Partial<SnakeSettings> = {}): SnakeState {
   const symbols = symbolsOf(picture);
-  const bricks = symbols.map((row) => row.map((s) => (s === '#' ? Cell.Brick : Cell.Empty)));
+  const bricks = symbols.map((row) => row.map((s) => (s === '#' ? BRICK.cell : Cell.Empty)));
   const symbolAt = ({ x, y }: Point) => symbols[y]![x]!;
   const find = (wanted: string) => cellsWhere(bricks, (_, cell) => wanted.includes(symbolAt(cell)));
   const present = PLAYERS.filter(({ heads }) => find(heads).length > 0);
   const size = { width: symbols[0]!.length, height: symbols.length };
   const settings = { ...CLASSIC, ...size, food: 0, players: present.length, ...changes };
+  const rules = snakeGame.rulesFor(settings);
+  const { terrain } = rules;
 
   let state: SnakeState = {
     ...snakeGame.start(CLASSIC, 1),
@@ -72,14 +71,14 @@ export function fromPicture(picture: string, changes: Partial<SnakeSettings> = {
   present.forEach(({ heads, body, tail }, owner) => {
     const head = find(heads)[0]!;
     const direction = DIRECTIONS[heads.indexOf(symbolAt(head))]!;
-    const cells = trace(settings, [head], find(body + tail), find(tail)[0])!;
+    const cells = trace(terrain, [head], find(body + tail), find(tail)[0])!;
     const way = (from?: Point, to?: Point) =>
-      from && to && DIRECTIONS.find((d) => samePoint(neighbour(settings, from, d), to));
+      from && to && DIRECTIONS.find((d) => samePoint(terrain.neighbour(from, d), to));
     const board = cells.reduce((drawn, cell, index) => {
-      const left = way(cell, cells[index - 1]) ?? direction;
-      const entered = way(cells[index + 1], cell) ?? left;
+      const exited = way(cell, cells[index - 1]) ?? direction;
+      const entered = way(cells[index + 1], cell) ?? exited;
       const kind = segmentKind(index, cells.length);
-      return withCell(drawn, cell, packSegment({ kind, owner, entered, left }));
+      return withCell(drawn, cell, packSegment({ kind, owner, entered, exited }));
     }, state.board);
     const snake: Snake = {
       body: cells,
@@ -92,14 +91,21 @@ export function fromPicture(picture: string, changes: Partial<SnakeSettings> = {
     };
     state = { ...state, board, snakes: [...state.snakes, snake] };
   });
-  return find('*$!123456789').reduce((fed, at) => addFood(fed, foodFor(symbolAt(at), at)!), state);
+  return find('*$!123456789').reduce(
+    (fed, at) => addFood(fed, rules, foodFor(symbolAt(at), at)!),
+    state,
+  );
+}
+
+export function rulesIn({ settings }: SnakeState): Rules {
+  return snakeGame.rulesFor(settings);
 }
 
 export function toPicture(state: SnakeState): string {
   const symbolFor = (value: number, cell: Point) => {
     const food = foodAt(state, cell);
     if (food) return food.pair ?? FOODS[food.kind];
-    if (!isSegment(value)) return isWall(value) ? '#' : '.';
+    if (!isSegment(value)) return rulesIn(state).walls.has(kindOf(value)) ? '#' : '.';
     const { kind, owner } = unpackSegment(value);
     const { heads, body, tail } = PLAYERS[owner]!;
     if (kind === Cell.Head) return heads[DIRECTIONS.indexOf(state.snakes[owner]!.direction!)];
@@ -149,8 +155,13 @@ export function mirrored(state: SnakeState): SnakeState {
   const point = ({ x, y }: Point) => ({ x: state.settings.width - 1 - x, y });
   const cell = (value: number) => {
     if (!isSegment(value)) return value;
-    const { kind, owner, entered, left } = unpackSegment(value);
-    return packSegment({ kind, owner: 1 - owner, entered: flip(entered), left: flip(left) });
+    const { kind, owner, entered, exited } = unpackSegment(value);
+    return packSegment({
+      kind,
+      owner: 1 - owner,
+      entered: mirroredWay(entered),
+      exited: mirroredWay(exited),
+    });
   };
   return {
     ...state,
@@ -159,12 +170,12 @@ export function mirrored(state: SnakeState): SnakeState {
     snakes: state.snakes.toReversed().map((snake) => ({
       ...snake,
       body: snake.body.map(point),
-      direction: flip(snake.direction!),
-      turns: snake.turns.map(flip),
+      direction: mirroredWay(snake.direction!),
+      turns: snake.turns.map(mirroredWay),
     })),
   };
 }
 
-export function flip(direction: Direction): Direction {
+export function mirroredWay(direction: Direction): Direction {
   return direction === 'left' || direction === 'right' ? OPPOSITE[direction] : direction;
 }

@@ -14,7 +14,7 @@ const FIVE_MINUTES_MS = 5 * 60 * 1000;
 function fiveMinutesAt(speed: keyof typeof CLASSIC_TICKS) {
   const settings = { ...CLASSIC, tick: CLASSIC_TICKS[speed] };
   const start = { settings, seed: 4_000_000_000, address: { mode: 'classic', query: { speed } } };
-  const pilot = new Autopilot(settings);
+  const pilot = new Autopilot(snakeGame.rulesFor(settings), null);
   return recordRun(snakeGame, start, (state) =>
     state.elapsedMs < FIVE_MINUTES_MS ? pilot.decide(snakeGame.view(state)) : undefined,
   ).replay;

@@ -7,8 +7,9 @@ import { Motion } from '@app/stage/effects/motion';
 import { DIRECTIONS, samePoint, type Direction, type Point } from '@engine/geometry';
 import type { Grid } from '@engine/grid';
 import { itemAt } from '@engine/lists';
-import { headingOf, segmentAt } from '@games/snake/body';
-import type { SnakeSight } from '@games/snake/state';
+import { segmentAt } from '@games/snake/core/cell';
+import { headingOf } from '@games/snake/core/snake';
+import type { SnakeSight } from '@games/snake/core/state';
 
 const QUARTER_TURN = 90;
 /** The share of a step in which the head finishes turning. */

@@ -12,7 +12,7 @@ import {
   viewChild,
 } from '@angular/core';
 import type { Snapshot } from '@engine/runtime/protocol';
-import type { SnakeTypes } from '@games/snake/state';
+import type { SnakeTypes } from '@games/snake/core/state';
 import type { Observable } from 'rxjs';
 import { SnakeEnds } from './snake-ends';
 
@@ -50,7 +50,8 @@ export class SnakeFigure {
       const drawing = this.frames().subscribe(({ view, tick, interval }) => {
         const snake = view.snakes[player];
         const isShown = !!snake && (isSmooth || !!snake.crash || snake.stopped);
-        const slides = isSmooth && tick === shownTick + 1;
+        // A snake is put in its place to rest, and has not crawled there.
+        const slides = isSmooth && tick === shownTick + 1 && !snake?.resting;
         this.host.hidden = !isShown;
         if (isShown) ends.show(snake, view.board, slides ? interval : null);
         shownTick = tick;

@@ -3,9 +3,9 @@ import type { GhostShape } from '@app/game/ghost-shape';
 import { moved, OPPOSITE, type Direction, type Point } from '@engine/geometry';
 import { cellsWhere, sizeOf, type Grid } from '@engine/grid';
 import { itemAt } from '@engine/lists';
-import { headingOf, segmentAt } from '@games/snake/body';
-import { Cell, isSegment } from '@games/snake/cell';
-import type { SnakeView } from '@games/snake/state';
+import { Cell, isSegment, segmentAt } from '@games/snake/core/cell';
+import { headingOf } from '@games/snake/core/snake';
+import type { SnakeView } from '@games/snake/core/state';
 
 const HALF = 0.5;
 const THICKNESS = 0.62;
@@ -16,11 +16,11 @@ function centreOf({ x, y }: Point): Point {
 
 /** Each cell draws its own piece, so wrapping edges and portals need no special case. */
 function pieceAt(board: Grid, cell: Point): string {
-  const { kind, entered, left } = segmentAt(board, cell);
+  const { kind, entered, exited } = segmentAt(board, cell);
   const centre = centreOf(cell);
   const side = (direction: Direction): Point => moved(centre, direction, HALF);
   const from = kind === Cell.Tail ? centre : side(OPPOSITE[entered]);
-  const to = kind === Cell.Head ? centre : side(left);
+  const to = kind === Cell.Head ? centre : side(exited);
   return `M${from.x} ${from.y}Q${centre.x} ${centre.y} ${to.x} ${to.y}`;
 }
 

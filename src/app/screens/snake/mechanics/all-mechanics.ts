@@ -1,0 +1,26 @@
+/** Every mechanic of a custom game. A named mode lists its own, so that it loads no others. */
+import { accelerationUi } from './acceleration';
+import { bonusUi } from './bonus';
+import { bricksUi } from './bricks';
+import { growthUi } from './growth';
+import { mazeUi } from './maze';
+import type { MixableUi } from './mechanic-ui';
+import { poisonUi } from './poison';
+import { portalsUi } from './portals';
+import { severalFoodsUi } from './several-foods';
+import { stoppingUi } from './stopping';
+import { wrappingUi } from './wrapping';
+
+/** In the order of the goal's sentences and of the form's fields. */
+export const MIXABLE_UIS: readonly MixableUi[] = [
+  wrappingUi,
+  severalFoodsUi,
+  growthUi,
+  mazeUi,
+  accelerationUi,
+  bonusUi,
+  bricksUi,
+  portalsUi,
+  poisonUi,
+  stoppingUi,
+];

@@ -1,0 +1,53 @@
+/** What the page shows of a mechanic. Each has one file in this folder, named as its rules are. */
+import type { Type } from '@angular/core';
+import type { Cue } from '@app/game/cue';
+import type { CellLook } from '@app/stage/board/cell-painter';
+import type { Mechanic } from '@games/snake/core/mechanic';
+import type { SettingValue } from '@games/snake/core/setting';
+import type { SnakeCause, SnakeEvent } from '@games/snake/core/state';
+
+/** The sentence for the end of a game: one that speaks to the player, and one about any snake. */
+export interface EndingWords {
+  readonly toPlayer: string;
+  readonly aboutSnake: string;
+}
+
+/** How a mechanic looks and sounds in play. */
+export interface MechanicUi<Value = SettingValue> {
+  readonly rules: Mechanic<string, Value>;
+  /** What the autopilot "cannot play with", such as "a maze". */
+  readonly noun: string;
+  /** Adds its own words to the look of a cell. It is asked about every cell that changes. */
+  skin?(value: number): Partial<CellLook> | null;
+  /** A component with no template, whose style sheet paints the cells that `skin` names. */
+  readonly art?: Type<unknown>;
+  /** The line style of the board's rim. */
+  readonly rim?: 'dashed';
+  /** A component to show beside the score, if this value of the setting needs one. */
+  gauge?(value: Value): Type<unknown> | null;
+  readonly cues?: Readonly<Partial<Record<SnakeEvent['name'], Cue>>>;
+  readonly endings?: Readonly<Partial<Record<SnakeCause, EndingWords>>>;
+}
+
+export const FORM_GROUPS = ['Board', 'Pace and food', 'Danger', 'Rivals'] as const;
+
+/** The words of a setting's field on the form. The kind of field follows from the setting. */
+export interface FieldWords<Value = SettingValue> {
+  readonly name: string;
+  readonly group: (typeof FORM_GROUPS)[number];
+  /** For a choice: the label of each value, in the order in which they are offered. */
+  readonly options?: Readonly<Record<Value & string, string>>;
+}
+
+/** A mechanic that a custom game offers. */
+export interface MixableUi<Value = SettingValue> extends MechanicUi<Value>, FieldWords<Value> {
+  /** What it adds to the goal while it is on. One that the board makes plain needs none. */
+  readonly sentence?: string;
+  /** The text of an SVG icon. */
+  readonly picture: string;
+}
+
+/** Checks the labels against the values of the mechanic's setting. */
+export function defineMixableUi<Value>(ui: MixableUi<Value>): MixableUi<Value> {
+  return ui;
+}

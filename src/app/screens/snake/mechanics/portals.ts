@@ -1,0 +1,48 @@
+/** Portals on the page: rings, and each pair shares a number as well as a colour. */
+import { ChangeDetectionStrategy, Component, ViewEncapsulation } from '@angular/core';
+import { Cell, kindOf, tagOf } from '@games/snake/core/cell';
+import { portals } from '@games/snake/mechanics/portals';
+import mdiNumeric1CircleOutline from '@mdi/svg/svg/numeric-1-circle-outline.svg';
+import { defineMixableUi } from './mechanic-ui';
+
+@Component({
+  selector: 'app-portals-art',
+  template: '',
+  styles: `
+    $pairs: 10;
+
+    app-snake-board {
+      td[data-cell='food'][data-look~='portal'] {
+        background: radial-gradient(closest-side, #101418 62%, var(--pair) 68% 94%, transparent);
+        color: white;
+        font: 700 calc(var(--unit) * 0.5) / 0 var(--font-display);
+        vertical-align: middle;
+      }
+
+      @for $pair from 1 through $pairs {
+        [data-look~='pair-#{$pair}'] {
+          --pair: hsl(#{$pair * 108 + 90}deg 85% 60%);
+
+          &::after {
+            content: '#{$pair}';
+          }
+        }
+      }
+    }
+  `,
+  encapsulation: ViewEncapsulation.None,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+class PortalsArt {}
+
+export const portalsUi = defineMixableUi({
+  rules: portals,
+  name: 'Portals',
+  noun: 'portals',
+  sentence: 'Eat a number to come out of its twin.',
+  picture: mdiNumeric1CircleOutline,
+  group: 'Pace and food',
+  skin: (value) =>
+    kindOf(value) === Cell.Food && tagOf(value) ? { look: `portal pair-${tagOf(value)}` } : null,
+  art: PortalsArt,
+});

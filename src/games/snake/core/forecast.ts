@@ -1,0 +1,119 @@
+/** The rules' answers for a computer player: which moves are open, and when each cell will be. */
+import { DIRECTIONS, OPPOSITE, samePoint, type Direction, type Point } from '@engine/geometry';
+import { cellAt, cellsWhere, type Grid } from '@engine/grid';
+import { itemAt } from '@engine/lists';
+import { isWall } from './board';
+import { Cell, floorKindOf, isSegment, segmentAt, tagOf } from './cell';
+import { cellTable, numberOf, type CellTable } from './cell-table';
+import { growthFrom } from './foods';
+import { obstacleAhead, planMove, tailDelay } from './moves';
+import type { Move, Rules } from './rules';
+import type { SnakeSight, SnakeView, Turn } from './state';
+import type { Terrain } from './terrain';
+
+/** Later than any search looks. */
+export const NEVER = 1_000_000;
+
+/** What one snake can expect of the next ticks. */
+export interface Forecast {
+  readonly view: SnakeView;
+  readonly rules: Rules;
+  readonly snake: SnakeSight;
+  /** The other snakes that are still in the game. */
+  readonly rivals: readonly SnakeSight[];
+  /** The tails whose cells a head may enter on the next move. */
+  readonly leavingTails: readonly Point[];
+  /** The first move, counted from 1, on which a head may enter each cell. */
+  readonly opensAt: CellTable;
+  /** Every step into a cell whose floor would turn the head. */
+  readonly forcedMoves: readonly Move[];
+}
+
+/** A snake's cells from the tail on, as far as each is next to the one before. */
+export function traceBody(terrain: Terrain, board: Grid, snake: SnakeSight): Point[] {
+  const { tail, length } = snake;
+  const { owner } = segmentAt(board, tail);
+  const body = [tail];
+  for (let cell = tail; body.length < length; body.push(cell)) {
+    cell = terrain.neighbour(cell, segmentAt(board, cell).exited);
+    const value = cellAt(board, cell) ?? Cell.Empty;
+    if (!isSegment(value) || tagOf(value) !== owner) break;
+  }
+  return body;
+}
+
+/** The most that a snake could earn with its next move. */
+function mostGrowth(view: SnakeView, rules: Rules, snake: SnakeSight): number {
+  const meals = DIRECTIONS.map((way) => planMove(view, rules, snake, way).food);
+  return Math.max(...meals.map((food) => growthFrom(rules, food)));
+}
+
+function openingTimes(view: SnakeView, rules: Rules, delays: readonly number[]): CellTable {
+  const { terrain } = rules;
+  const opensAt = cellTable(terrain, 0);
+  // A segment that the trace below does not come to gets the latest time of its owner's snakes.
+  const latest: number[] = [];
+  view.snakes.forEach(({ owner, length }, index) => {
+    latest[owner] = Math.max(latest[owner] ?? 0, length + itemAt(delays, index));
+  });
+  view.board.forEach((row, y) => {
+    row.forEach((value, x) => {
+      if (value === Cell.Empty) return;
+      if (isSegment(value)) opensAt[y * terrain.width + x] = itemAt(latest, tagOf(value));
+      else if (isWall(rules, value)) opensAt[y * terrain.width + x] = NEVER;
+    });
+  });
+  view.snakes.forEach((snake, index) => {
+    if (snake.crash) return;
+    traceBody(terrain, view.board, snake).forEach((point, fromTail) => {
+      opensAt[numberOf(terrain, point)] = fromTail + 1 + itemAt(delays, index);
+    });
+  });
+  return opensAt;
+}
+
+function forcedMoves(view: SnakeView, rules: Rules, snake: SnakeSight): Move[] {
+  return cellsWhere(view.board, (value) => floorKindOf(value) !== 0)
+    .flatMap((cell) => DIRECTIONS.map((way) => planMove(view, rules, snake, way, cell)))
+    .filter(({ forced, ahead, to }) => forced && samePoint(ahead, to));
+}
+
+/** The forecast for one of the view's snakes. It expects a rival that is beside food to eat it. */
+export function forecastFor(view: SnakeView, rules: Rules, snake: SnakeSight): Forecast {
+  const delays = view.snakes.map((one) =>
+    one.crash ? NEVER : tailDelay(rules, one, one === snake ? 0 : mostGrowth(view, rules, one)),
+  );
+  return {
+    view,
+    rules,
+    snake,
+    rivals: view.snakes.filter((other) => other !== snake && !other.crash),
+    leavingTails: view.snakes.filter((_, index) => delays[index] === 0).map(({ tail }) => tail),
+    opensAt: openingTimes(view, rules, delays),
+    forcedMoves: forcedMoves(view, rules, snake),
+  };
+}
+
+/** Straight on comes first, so that a snake with no reason to turn does not. */
+function waysToGo({ board }: SnakeView, snake: SnakeSight): Direction[] {
+  const { head, direction, forced, resting, stopped } = snake;
+  if (resting) return [];
+  if (forced) return [forced];
+  if (!direction) return [...DIRECTIONS];
+  const back = OPPOSITE[segmentAt(board, head).entered];
+  const turns = DIRECTIONS.filter((way) => way !== back && way !== direction);
+  return stopped ? turns : [direction, ...turns];
+}
+
+/** The moves that a snake can make next without hitting anything that is on the board now. */
+export function openMoves({ view, rules, leavingTails }: Forecast, snake: SnakeSight): Move[] {
+  return waysToGo(view, snake)
+    .map((direction) => planMove(view, rules, snake, direction))
+    .filter((move) => !obstacleAhead(view, rules, move, leavingTails));
+}
+
+/** The input that sends a snake one way: a turn, or nothing if it is going that way already. */
+export function inputsToGo(snake: SnakeSight, direction: Direction): Turn[] {
+  const isOnCourse = direction === (snake.forced ?? snake.direction);
+  return isOnCourse ? [] : [{ type: 'turn', player: snake.owner, direction }];
+}

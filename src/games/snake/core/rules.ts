@@ -1,0 +1,89 @@
+/** The rules of one game: the core's, as amended by the mechanics that its settings turn on. */
+import type { Direction, Point } from '@engine/geometry';
+import { applyRules } from '@engine/pipeline';
+import type { Food, FoodKind, Obstacle, Snake, SnakeEvent, SnakeInput } from './state';
+import type { SnakeSight, SnakeState, SnakeStep, SnakeView } from './state';
+import type { Terrain } from './terrain';
+import type { Edible, Spawnable } from './things';
+
+/** The parts of laying out a board, in order. */
+export const LAYOUT_STAGES = ['clearBoard', 'placeSnakes', 'stock'] as const;
+/** The parts of a tick, in order. */
+export const TICK_STAGES = ['steer', 'move', 'eat', 'restock', 'judge', 'passTime'] as const;
+
+export type LayoutStage = (typeof LAYOUT_STAGES)[number];
+export type TickStage = (typeof TICK_STAGES)[number];
+export type RuleStage = LayoutStage | TickStage;
+
+/** A change of state. It sees the events of the actions before it, and returns only its own. */
+export type Action = (state: SnakeState, rules: Rules, earlier: readonly SnakeEvent[]) => SnakeStep;
+
+export type CellTest = (cell: Point) => boolean;
+
+/** What would come of a head's step into a cell, if nothing is in its way. */
+export interface Move {
+  readonly snake: SnakeSight;
+  readonly direction: Direction;
+  /** The cell that the head enters. */
+  readonly ahead: Point;
+  /** The cell where it ends up: `ahead`, unless something there moves it. */
+  readonly to: Point;
+  /** What it eats. */
+  readonly food: Food | undefined;
+  /** The way that it must go next, if something turns it. */
+  readonly forced?: Direction;
+  /** Where the next move starts, if the rest of the tick takes the head away from `to`. */
+  readonly continuesFrom?: Point;
+  /** What the move does to the things that it meets. These run once every snake has moved. */
+  readonly effects: readonly Action[];
+}
+
+/** A snake that has met an obstacle, and the events that report it. */
+export interface Halt {
+  readonly snake: Snake;
+  readonly events: readonly SnakeEvent[];
+}
+
+/**
+ * The questions that the core asks as it plays. A mechanic gives other answers with `amend`. Each
+ * function is passed the finished rules, so it sees the amendments of later mechanics too.
+ */
+export interface Rulings {
+  readonly terrain: Terrain;
+  readonly edibles: ReadonlyMap<FoodKind, Edible>;
+  /** How many ordinary foods are kept on the board. */
+  readonly foodCount: number;
+  /** Whether a head is barred even from a cell that a tail is leaving. */
+  readonly tailsAreSolid: boolean;
+  /** How long the present tick lasts. */
+  readonly tickMs: (state: SnakeState) => number;
+  /** Milliseconds to the next step, or null while the game moves only on input. */
+  readonly interval: (state: SnakeState, rules: Rules) => number | null;
+  /** Which of the free cells a new thing may take. */
+  readonly placesFor: (state: SnakeState, rules: Rules, thing: Spawnable) => CellTest;
+  /** Lets what lies in a cell move or turn a head. Computer players ask too, so it gets a view. */
+  readonly meet: (view: SnakeView, rules: Rules, move: Move) => Move;
+  /** What an obstacle does to a snake. `move` is the one that failed. */
+  readonly halt: (state: SnakeState, snake: Snake, move: Move, obstacle: Obstacle) => Halt;
+  /** One step of a game that is not over: it takes the inputs, and runs the tick. */
+  readonly step: (state: SnakeState, rules: Rules, inputs: readonly SnakeInput[]) => SnakeStep;
+  readonly view: (state: SnakeState) => SnakeView;
+}
+
+export interface Rules extends Rulings {
+  /** The kinds of cell that block a head. */
+  readonly walls: ReadonlySet<number>;
+  /** Each stage by itself, without what mechanics do before and after it. */
+  readonly stages: Readonly<Record<RuleStage, Action>>;
+  /** Every action of a layout and of a tick, in order. */
+  readonly layout: readonly Action[];
+  readonly tick: readonly Action[];
+}
+
+/** Runs actions in order, each on the state that the one before it left. */
+export function perform(actions: readonly Action[], state: SnakeState, rules: Rules): SnakeStep {
+  return applyRules<SnakeState, SnakeEvent>(
+    actions.map((action) => (before, earlier) => action(before, rules, earlier)),
+    state,
+  );
+}

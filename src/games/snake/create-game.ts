@@ -1,0 +1,56 @@
+/** Makes a game for the engine out of a rulebook. It holds only the mechanics that the book lists. */
+import type { Game } from '@engine/game';
+import { quietly } from '@engine/pipeline';
+import type { Seed } from '@engine/random';
+import { perform, type Rules } from './core/rules';
+import { inputSchemaFor, settingsSchemaFor } from './core/schemas';
+import type { BaseSettings } from './core/settings';
+import { scoresOf } from './core/snake';
+import type { SnakeState, SnakeTypes } from './core/state';
+import { DEFAULT_SETTINGS, STATE_WHILE_OFF } from './defaults';
+import { rulesOf, type Rulebook } from './rulebook';
+import type { SnakeSettings } from './settings';
+import { steers } from './tick-stages/steer';
+
+export interface SnakeGame extends Game<SnakeTypes<SnakeSettings>> {
+  /** The rules that it plays by under some settings, for computer players to consult. */
+  readonly rulesFor: (settings: BaseSettings) => Rules;
+}
+
+function beforeLayout(settings: BaseSettings, seed: Seed): SnakeState {
+  const nothingYet = { board: [], snakes: [], foods: [], eaten: 0, elapsedMs: 0, outcome: null };
+  const spawned = { food: 0, ...STATE_WHILE_OFF.spawned };
+  return { settings, seed, ...nothingYet, ...STATE_WHILE_OFF, spawned };
+}
+
+export function createSnakeGame(rulebook: Rulebook): SnakeGame {
+  // Memoised, because every state of a run shares one settings object.
+  const known = new WeakMap<BaseSettings, Rules>();
+  const rulesFor = (settings: BaseSettings): Rules => {
+    const rules = known.get(settings) ?? rulesOf(rulebook, settings);
+    known.set(settings, rules);
+    return rules;
+  };
+  return {
+    id: 'snake',
+    rulesVersion: rulebook.version,
+    settingsSchema: settingsSchemaFor<SnakeSettings>(rulebook.mechanics, DEFAULT_SETTINGS),
+    inputSchema: inputSchemaFor(rulebook.mechanics),
+    rulesFor,
+    start(settings, seed) {
+      const rules = rulesFor(settings);
+      return perform(rules.layout, beforeLayout(settings, seed), rules).state;
+    },
+    begins: steers,
+    step(state, inputs) {
+      const rules = rulesFor(state.settings);
+      return state.outcome ? quietly(state) : rules.step(state, rules, inputs);
+    },
+    interval(state) {
+      const rules = rulesFor(state.settings);
+      return rules.interval(state, rules);
+    },
+    status: (state) => ({ scores: scoresOf(state), outcome: state.outcome }),
+    view: (state) => rulesFor(state.settings).view(state),
+  };
+}

@@ -1,0 +1,31 @@
+/** Every mechanic. Only the games that need them all import this, so Classic loads none. */
+import { acceleration } from './acceleration';
+import { bonus } from './bonus';
+import { bricks } from './bricks';
+import { growth } from './growth';
+import { levels } from './levels';
+import { maze } from './maze';
+import { poison } from './poison';
+import { portals } from './portals';
+import { severalFoods } from './several-foods';
+import { stopping } from './stopping';
+import { wrapping } from './wrapping';
+
+/**
+ * The mechanics of a custom game. They act in this order, and it is also their order in the key of
+ * a personal best, so a new one goes at the end.
+ */
+export const MIXABLE_MECHANICS = [
+  acceleration,
+  wrapping,
+  severalFoods,
+  growth,
+  maze,
+  bonus,
+  bricks,
+  portals,
+  poison,
+  stopping,
+] as const;
+
+export const MECHANICS = [...MIXABLE_MECHANICS, levels] as const;

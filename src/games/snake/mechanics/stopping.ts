@@ -1,0 +1,59 @@
+/** Stopping: an obstacle only stops a snake, which is out once no direction is open. */
+import { OPPOSITE } from '@engine/geometry';
+import { lastMoveOf } from '../core/body';
+import { defineMechanic } from '../core/mechanic';
+import { openWays } from '../core/reach';
+import type { Action, Rules, Rulings } from '../core/rules';
+import { choice } from '../core/setting';
+import { headOf, ownerOf } from '../core/snake';
+import type { Snake, SnakeEvent, SnakeState } from '../core/state';
+
+declare module '../core/state' {
+  interface SnakeEvents {
+    blocked: ByPlayer;
+    trapped: ByPlayer;
+  }
+  interface Endings {
+    trapped: true;
+  }
+}
+
+const stop: Rulings['halt'] = ({ board }, snake, move) => {
+  // A queued turn was checked against the move that has just failed, and may now be a reversal.
+  const back = OPPOSITE[lastMoveOf(board, snake)];
+  return {
+    snake: { ...snake, turns: snake.turns.filter((turn) => turn !== back), stopped: true },
+    events: snake.stopped ? [] : [{ name: 'blocked', player: move.snake.owner, at: move.ahead }],
+  };
+};
+
+function hasWayOut({ board }: SnakeState, rules: Rules, snake: Snake): boolean {
+  const back = OPPOSITE[lastMoveOf(board, snake)];
+  // Two heads that want the same free cell block each other for ever, so it is no way out.
+  const barred = snake.stopped ? snake.direction : null;
+  return openWays(board, rules, headOf(snake)).some((way) => way !== back && way !== barred);
+}
+
+const findTrapped: Action = (state, rules) => {
+  const events: SnakeEvent[] = [];
+  const snakes = state.snakes.map((snake, index): Snake => {
+    if (snake.crash || hasWayOut(state, rules, snake)) return snake;
+    events.push({ name: 'trapped', player: ownerOf(snake, index), at: headOf(snake) });
+    return { ...snake, turns: [], crash: 'trapped' };
+  });
+  return { state: { ...state, snakes }, events };
+};
+
+export const stopping = defineMechanic({
+  setting: choice('crash', ['die', 'stop']),
+  suitsAutopilot: true,
+  actions: () => ({ before: { judge: findTrapped } }),
+  amend: (base) => ({
+    halt: stop,
+    // Any snake may be stopped in this very tick, so no tail is sure to leave its cell.
+    tailsAreSolid: true,
+    // Nothing is fatal to run into, so a harmful thing may appear right beside a head.
+    placesFor: (state, rules, thing) =>
+      thing.isHarmful ? () => true : base.placesFor(state, rules, thing),
+  }),
+});

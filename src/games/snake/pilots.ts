@@ -1,0 +1,20 @@
+/** Creates the computer players that a run of Snake needs. */
+import type { Pilot } from '@engine/game';
+import { range } from '@engine/lists';
+import type { RunSetup } from '@engine/runtime/protocol';
+import { Autopilot } from './autopilot/autopilot';
+import { whyNoAutopilot } from './autopilot/limits';
+import type { SnakeTypes } from './core/state';
+import { MECHANICS } from './mechanics/all-mechanics';
+import { Opponent } from './opponents/opponent';
+import { snakeGame } from './snake-game';
+
+/** If the autopilot is asked for and cannot play, the `cause` of the error is its refusal. */
+export function pilotsFor({ settings, autopilot }: RunSetup<SnakeTypes>): Pilot<SnakeTypes>[] {
+  const { players, opponents, strength, opening } = settings;
+  const rules = snakeGame.rulesFor(settings);
+  if (!autopilot) return range(opponents).map((n) => new Opponent(rules, players + n, strength));
+  const refusal = whyNoAutopilot(settings, MECHANICS);
+  if (refusal) throw new RangeError(refusal.code, { cause: refusal });
+  return [new Autopilot(rules, opening)];
+}

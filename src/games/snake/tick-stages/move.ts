@@ -1,0 +1,82 @@
+/** Moves all snakes at once. One that meets an obstacle stays whole where it is. */
+import { itemAt } from '@engine/lists';
+import { placeHead, vacate } from '../core/body';
+import { growthFrom } from '../core/foods';
+import { obstacleOf, planMove } from '../core/moves';
+import { perform, type Action, type Move, type Rules, type Rulings } from '../core/rules';
+import { headingOf } from '../core/snake';
+import type { Snake, SnakeEvent, SnakeState } from '../core/state';
+import { viewOf } from '../core/view';
+import { withForcedMove } from './steer';
+
+const COLLISION_EVENTS = {
+  edge: 'wallCollision',
+  wall: 'wallCollision',
+  self: 'selfCollision',
+  snake: 'snakeCollision',
+  headOn: 'snakeCollision',
+} as const;
+
+/** A snake before and after a move that nothing stopped. */
+interface Advance {
+  readonly move: Move;
+  readonly before: Snake;
+  readonly after: Snake;
+}
+
+/** The core's ruling on an obstacle: it is fatal. */
+export const crash: Rulings['halt'] = (_state, snake, move, obstacle) => ({
+  snake: { ...snake, turns: [], crash: obstacle },
+  events: [{ name: COLLISION_EVENTS[obstacle], player: move.snake.owner, at: move.ahead }],
+});
+
+function advanced(snake: Snake, rules: Rules, { to, food, forced }: Move): Snake {
+  const toGrow = snake.toGrow + growthFrom(rules, food);
+  const body = [to].concat(toGrow > 0 ? snake.body : snake.body.slice(0, -1));
+  const moved = { ...snake, body, toGrow: Math.max(0, toGrow - 1), stopped: false };
+  return forced ? withForcedMove(moved, forced) : moved;
+}
+
+function rested(snake: Snake): Snake {
+  const { resting, ...ready } = snake;
+  return resting ? ready : snake;
+}
+
+/** Every tail leaves before any head arrives, since a head may follow a tail closely. */
+function redrawn({ board }: SnakeState, advances: readonly Advance[]): SnakeState['board'] {
+  const vacated = advances.reduce(
+    (drawn, { before, after }) => vacate(drawn, before, after.body.length - 1),
+    board,
+  );
+  return advances.reduce(
+    (drawn, { move, after }) => placeHead(drawn, after, move.snake.owner),
+    vacated,
+  );
+}
+
+export const move: Action = (state, rules) => {
+  const view = viewOf(state);
+  const moves = view.snakes
+    .filter(({ crash, resting }) => !crash && !resting)
+    .map((snake) => planMove(view, rules, snake, headingOf(snake)));
+
+  const events: SnakeEvent[] = [];
+  const advances: Advance[] = [];
+  const snakes = state.snakes.map((before, index) => {
+    const own = moves.find(({ snake }) => snake === itemAt(view.snakes, index));
+    if (!own) return rested(before);
+    const obstacle = obstacleOf(view, rules, own, moves);
+    if (obstacle) {
+      const halt = rules.halt(state, before, own, obstacle);
+      events.push(...halt.events);
+      return halt.snake;
+    }
+    const after = advanced(before, rules, own);
+    advances.push({ move: own, before, after });
+    return after;
+  });
+
+  const effects = advances.flatMap((advance) => advance.move.effects);
+  const affected = perform(effects, { ...state, board: redrawn(state, advances), snakes }, rules);
+  return { state: affected.state, events: [...events, ...affected.events] };
+};
