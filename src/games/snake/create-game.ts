@@ -1,26 +1,20 @@
 /** Makes a game for the engine out of a rulebook. It holds only the mechanics that the book lists. */
 import type { Game } from '@engine/game';
 import { quietly } from '@engine/pipeline';
-import type { Seed } from '@engine/random';
-import { perform, type Rules } from './core/rules';
+import type { Rules } from './core/rules';
 import { inputSchemaFor, settingsSchemaFor } from './core/schemas';
 import type { BaseSettings } from './core/settings';
 import { scoresOf } from './core/snake';
-import type { SnakeState, SnakeTypes } from './core/state';
-import { DEFAULT_SETTINGS, STATE_WHILE_OFF } from './defaults';
+import type { SnakeTypes } from './core/state';
+import { DEFAULT_SETTINGS } from './defaults';
 import { rulesOf, type Rulebook } from './rulebook';
 import type { SnakeSettings } from './settings';
+import { startGame } from './start-game';
 import { steers } from './tick-stages/steer';
 
 export interface SnakeGame extends Game<SnakeTypes<SnakeSettings>> {
   /** The rules that it plays by under some settings, for computer players to consult. */
   readonly rulesFor: (settings: BaseSettings) => Rules;
-}
-
-function beforeLayout(settings: BaseSettings, seed: Seed): SnakeState {
-  const nothingYet = { board: [], snakes: [], foods: [], eaten: 0, elapsedMs: 0, outcome: null };
-  const spawned = { food: 0, ...STATE_WHILE_OFF.spawned };
-  return { settings, seed, ...nothingYet, ...STATE_WHILE_OFF, spawned };
 }
 
 export function createSnakeGame(rulebook: Rulebook): SnakeGame {
@@ -37,10 +31,7 @@ export function createSnakeGame(rulebook: Rulebook): SnakeGame {
     settingsSchema: settingsSchemaFor<SnakeSettings>(rulebook.mechanics, DEFAULT_SETTINGS),
     inputSchema: inputSchemaFor(rulebook.mechanics),
     rulesFor,
-    start(settings, seed) {
-      const rules = rulesFor(settings);
-      return perform(rules.layout, beforeLayout(settings, seed), rules).state;
-    },
+    start: (settings, seed) => startGame(rulesFor(settings), settings, seed),
     begins: steers,
     step(state, inputs) {
       const rules = rulesFor(state.settings);

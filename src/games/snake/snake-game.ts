@@ -1,6 +1,5 @@
 /** Snake on a grid, with every mechanic. */
 import { createSnakeGame } from './create-game';
-import { MECHANICS } from './mechanics/all-mechanics';
-import { VERSION_1 } from './version-1';
+import { FULL_RULEBOOK } from './full-rulebook';
 
-export const snakeGame = createSnakeGame({ ...VERSION_1, mechanics: MECHANICS });
+export const snakeGame = createSnakeGame(FULL_RULEBOOK);

@@ -3,8 +3,10 @@ import { ChangeDetectionStrategy, Component, computed, input } from '@angular/co
 import { SnakeBoard } from '@app/screens/snake/drawing/snake-board';
 import { MIXABLE_UIS } from '@app/screens/snake/mechanics/all-mechanics';
 import { rimOf, turnedOn } from '@app/screens/snake/mechanics/in-play';
+import { FULL_RULEBOOK } from '@games/snake/full-rulebook';
+import { rulesOf } from '@games/snake/rulebook';
 import type { SnakeSettings } from '@games/snake/settings';
-import { snakeGame } from '@games/snake/snake-game';
+import { startGame } from '@games/snake/start-game';
 import { of } from 'rxjs';
 
 const PREVIEW_SEED = 7;
@@ -53,11 +55,9 @@ export class MixPreview {
 
   protected readonly mechanics = computed(() => turnedOn(this.settings(), MIXABLE_UIS));
   protected readonly rim = computed(() => rimOf(this.mechanics()));
-  protected readonly frames = computed(() =>
-    of({
-      view: snakeGame.view(snakeGame.start(this.settings(), PREVIEW_SEED)),
-      tick: 0,
-      interval: null,
-    }),
-  );
+  protected readonly frames = computed(() => {
+    const rules = rulesOf(FULL_RULEBOOK, this.settings());
+    const view = rules.view(startGame(rules, this.settings(), PREVIEW_SEED));
+    return of({ view, tick: 0, interval: null });
+  });
 }

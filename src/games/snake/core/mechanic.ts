@@ -1,9 +1,9 @@
 /** The form of a mechanic: one module that says all that it adds to Snake. */
-import type * as v from 'valibot';
 import type { Clash } from './clashes';
 import type { Action, RuleStage, Rulings } from './rules';
 import { isSet, type Setting, type SettingValue } from './setting';
 import type { BaseSettings } from './settings';
+import type { PlainInput } from './state';
 import type { Thing } from './things';
 
 /** What a mechanic does at the named stages. Mechanics at one stage act in the order of their list. */
@@ -18,8 +18,8 @@ export interface Mechanic<Name extends string = string, Value = SettingValue> {
   readonly setting: Setting<Name, Value>;
   /** What it puts on the board. */
   readonly things?: readonly Thing[];
-  /** The schemas of the inputs that it adds. */
-  readonly inputs?: v.VariantOptions<'type'>;
+  /** The types of the inputs that it adds. They carry no details. */
+  readonly inputs?: readonly PlainInput['type'][];
   /** The autopilot refuses every mechanic that does not set this. */
   readonly suitsAutopilot?: true;
   actions?(value: Value): Actions;

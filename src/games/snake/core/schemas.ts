@@ -10,13 +10,13 @@ import type { SnakeInput } from './state';
 
 const [, LONGEST_SIDE] = WIDTH.limits;
 
-const OPENING = v.object({
-  head: v.object({ x: wholeNumber(0, LONGEST_SIDE), y: wholeNumber(0, LONGEST_SIDE) }),
+const OPENING = v.strictObject({
+  head: v.strictObject({ x: wholeNumber(0, LONGEST_SIDE), y: wholeNumber(0, LONGEST_SIDE) }),
   heading: v.picklist(DIRECTIONS),
   length: wholeNumber(1, LONGEST_SIDE),
 });
 
-const TURN = v.object({
+const TURN = v.strictObject({
   type: v.literal('turn'),
   player: wholeNumber(0, MAX_SNAKES - 1),
   direction: v.picklist(DIRECTIONS),
@@ -60,7 +60,6 @@ export function settingsSchemaFor<Settings extends BaseSettings>(
 export function inputSchemaFor(
   mechanics: readonly Mechanic[],
 ): v.GenericSchema<unknown, SnakeInput> {
-  const options = [TURN, ...mechanics.flatMap(({ inputs = [] }) => inputs)];
-  const schema: v.GenericSchema = v.variant('type', options);
-  return schema as v.GenericSchema<unknown, SnakeInput>;
+  const type = v.picklist(mechanics.flatMap(({ inputs = [] }) => inputs));
+  return v.union([TURN, v.strictObject({ type })]);
 }

@@ -89,6 +89,7 @@ export interface SnakeInputs {
 }
 export type SnakeInput = UnionOf<SnakeInputs, 'type'>;
 export type Turn = Extract<SnakeInput, { type: 'turn' }>;
+export type PlainInput = Exclude<SnakeInput, Turn>;
 
 /** The details of an event that befell one player's snake. */
 export interface ByPlayer {

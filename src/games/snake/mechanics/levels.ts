@@ -3,7 +3,6 @@ import type { Point, Size } from '@engine/geometry';
 import { cellsWhere } from '@engine/grid';
 import { itemAt } from '@engine/lists';
 import { quietly } from '@engine/pipeline';
-import * as v from 'valibot';
 import { withOccupants } from '../core/board';
 import { defineMechanic } from '../core/mechanic';
 import { perform, type Action, type Rules, type Rulings } from '../core/rules';
@@ -149,7 +148,7 @@ function waitingBetweenLevels(step: Rulings['step']): Rulings['step'] {
 export const levels = defineMechanic({
   setting: flag('levels'),
   things: [BRICK],
-  inputs: [v.object({ type: v.literal('nextLevel') })],
+  inputs: ['nextLevel'],
   actions: () => ({ after: { clearBoard: layBricks }, instead: { judge: judgeLevel } }),
   amend: (base) => ({
     step: waitingBetweenLevels(base.step),
