@@ -1,7 +1,8 @@
 /** Reads and writes one layer of a cell. Rules change the board only through these functions. */
 import type { Point } from '@engine/geometry';
 import { cellAt, withCell, type Grid } from '@engine/grid';
-import { Cell, FLOOR_MASK, isSegment, kindOf } from './cell';
+import { Cell, isSegment, kindOf } from './cell';
+import { FLOOR_MASK } from './floor';
 import type { Rules } from './rules';
 
 /** A cell's value without its floor, or undefined off the board. */

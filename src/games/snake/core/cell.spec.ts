@@ -1,6 +1,15 @@
 import { range } from '@engine/lists';
-import { Cell, floorDirectionOf, floorKind, floorKindOf, kindOf, occupantKind } from './cell';
-import { packSegment, pointing, SPARE_BIT, tagged, tagOf, unpackSegment } from './cell';
+import {
+  Cell,
+  kindOf,
+  occupantKind,
+  packSegment,
+  SPARE_BIT,
+  tagged,
+  tagOf,
+  unpackSegment,
+} from './cell';
+import { floorDirectionOf, floorKind, floorKindOf, pointing } from './floor';
 
 describe('a cell', () => {
   const FULLEST_FLOOR = pointing(floorKind(63), 'left');

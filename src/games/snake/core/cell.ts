@@ -37,14 +37,10 @@ export interface Segment {
 const KIND_MASK = 0xf_000f;
 const TAG_MASK = 0xff;
 const DIRECTION_MASK = 0b11;
-const FLOOR_KIND_MASK = 0xfc0_0000;
-export const FLOOR_MASK = 0xff0_0000;
 const ENTERED_SHIFT = 4;
 const EXITED_SHIFT = 6;
 const TAG_SHIFT = 8;
 const HIGH_KIND_SHIFT = 16;
-const FLOOR_DIRECTION_SHIFT = 20;
-const FLOOR_KIND_SHIFT = 22;
 
 /** The lowest bit that the rules never set. A listener may use it for a mark of its own. */
 export const SPARE_BIT = 1 << 28;
@@ -54,18 +50,9 @@ export function occupantKind(n: number): number {
   return (n | ((n >> 4) << HIGH_KIND_SHIFT)) & KIND_MASK;
 }
 
-/** The cell value of the nth kind of floor, from 1 to 63. A plain floor is 0. */
-export function floorKind(n: number): number {
-  return n << FLOOR_KIND_SHIFT;
-}
-
 /** The kind of a cell's occupant. */
 export function kindOf(value: number): number {
   return value & KIND_MASK;
-}
-
-export function floorKindOf(value: number): number {
-  return value & FLOOR_KIND_MASK;
 }
 
 /** A segment's owner, or the number of a pair of foods (0 for a food by itself). */
@@ -77,21 +64,12 @@ export function tagged(kind: number, tag: number): number {
   return kind | (tag << TAG_SHIFT);
 }
 
-function packDirection(direction: Direction, shift: number): number {
+export function packDirection(direction: Direction, shift: number): number {
   return DIRECTIONS.indexOf(direction) << shift;
 }
 
-function unpackDirection(value: number, shift: number): Direction {
+export function unpackDirection(value: number, shift: number): Direction {
   return itemAt(DIRECTIONS, (value >> shift) & DIRECTION_MASK);
-}
-
-/** A floor of some kind that points one way. */
-export function pointing(kind: number, direction: Direction): number {
-  return kind | packDirection(direction, FLOOR_DIRECTION_SHIFT);
-}
-
-export function floorDirectionOf(value: number): Direction {
-  return unpackDirection(value, FLOOR_DIRECTION_SHIFT);
 }
 
 export function packSegment({ kind, owner, entered, exited }: Segment): number {

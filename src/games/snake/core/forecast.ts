@@ -3,8 +3,9 @@ import { DIRECTIONS, OPPOSITE, samePoint, type Direction, type Point } from '@en
 import { cellAt, cellsWhere, type Grid } from '@engine/grid';
 import { itemAt } from '@engine/lists';
 import { isWall } from './board';
-import { Cell, floorKindOf, isSegment, segmentAt, tagOf } from './cell';
+import { Cell, isSegment, segmentAt, tagOf } from './cell';
 import { cellTable, numberOf, type CellTable } from './cell-table';
+import { floorKindOf } from './floor';
 import { growthFrom } from './foods';
 import { obstacleAhead, planMove, tailDelay } from './moves';
 import type { Move, Rules } from './rules';

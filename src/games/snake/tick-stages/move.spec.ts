@@ -2,7 +2,7 @@ import { cellAt } from '@engine/grid';
 import { range } from '@engine/lists';
 import { eventNames } from '@engine/testing/pictures';
 import { withFloor } from '../core/board';
-import { FLOOR_MASK, floorKind, pointing } from '../core/cell';
+import { FLOOR_MASK, floorKind, pointing } from '../core/floor';
 import { expectPicture, fromPicture, step, withSnake } from '../testing/picture';
 
 describe('a moving snake', () => {
