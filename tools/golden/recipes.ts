@@ -131,6 +131,7 @@ export const RECIPES: Readonly<Record<string, Recipe>> = {
   'custom-maze': custom({ maze: 'rooms', bricks: 'food', accelerate: true, growth: 2, width: 30 }),
   'custom-stop': custom({ maze: 'box', crash: 'stop', bricks: 'timed', width: 12, height: 12 }),
   'custom-rivals': custom({ players: 2, opponents: 1, food: 3 }),
+  'custom-flip': custom({ flip: true, maze: 'pillars', growth: 2, portals: true }),
   'glide-slow': gliding({ speed: 'slow', players: 1 }),
   'glide-normal': gliding({ speed: 'normal', players: 1 }),
   'glide-fast': gliding({ speed: 'fast', players: 1 }),

@@ -2,6 +2,7 @@
 import { acceleration } from './acceleration';
 import { bonus } from './bonus';
 import { bricks } from './bricks';
+import { flip } from './flip';
 import { growth } from './growth';
 import { levels } from './levels';
 import { maze } from './maze';
@@ -26,6 +27,7 @@ export const MIXABLE_MECHANICS = [
   portals,
   poison,
   stopping,
+  flip,
 ] as const;
 
 export const MECHANICS = [...MIXABLE_MECHANICS, levels] as const;

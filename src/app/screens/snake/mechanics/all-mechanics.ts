@@ -2,6 +2,7 @@
 import { accelerationUi } from './acceleration';
 import { bonusUi } from './bonus';
 import { bricksUi } from './bricks';
+import { flipUi } from './flip';
 import { growthUi } from './growth';
 import { mazeUi } from './maze';
 import type { MixableUi } from './mechanic-ui';
@@ -23,4 +24,5 @@ export const MIXABLE_UIS: readonly MixableUi[] = [
   portalsUi,
   poisonUi,
   stoppingUi,
+  flipUi,
 ];

@@ -1,0 +1,35 @@
+/** Flip on the page: food is drawn in two halves that chase each other, as a sign of the swap. */
+import { ChangeDetectionStrategy, Component, ViewEncapsulation } from '@angular/core';
+import { flip } from '@games/snake/mechanics/flip';
+import mdiSwapHorizontal from '@mdi/svg/svg/swap-horizontal.svg';
+import { defineMixableUi } from './mechanic-ui';
+
+@Component({
+  selector: 'app-flip-art',
+  template: '',
+  styles: `
+    // Food that has a look of its own keeps it.
+    app-snake-board td[data-cell='food'][data-look=''] {
+      background:
+        radial-gradient(closest-side, transparent 76%, var(--board-food) 80%),
+        radial-gradient(20% 20% at 50% 31%, var(--board-food) 92%, transparent),
+        radial-gradient(20% 20% at 50% 69%, var(--board-ground) 92%, transparent),
+        linear-gradient(90deg, var(--board-food) 50%, var(--board-ground) 50%);
+      clip-path: circle(47%);
+    }
+  `,
+  encapsulation: ViewEncapsulation.None,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+class FlipArt {}
+
+export const flipUi = defineMixableUi({
+  rules: flip,
+  name: 'Flip',
+  noun: 'flipping',
+  sentence: 'Each food swaps your head and tail.',
+  picture: mdiSwapHorizontal,
+  group: 'Pace and food',
+  art: FlipArt,
+  cues: { flipped: 'jump' },
+});
