@@ -132,6 +132,7 @@ export const RECIPES: Readonly<Record<string, Recipe>> = {
   'custom-stop': custom({ maze: 'box', crash: 'stop', bricks: 'timed', width: 12, height: 12 }),
   'custom-rivals': custom({ players: 2, opponents: 1, food: 3 }),
   'custom-flip': custom({ flip: true, maze: 'pillars', growth: 2, portals: true }),
+  'custom-arrows': custom({ arrows: true, width: 14, height: 12, bricks: 'timed', food: 3 }),
   'glide-slow': gliding({ speed: 'slow', players: 1 }),
   'glide-normal': gliding({ speed: 'normal', players: 1 }),
   'glide-fast': gliding({ speed: 'fast', players: 1 }),

@@ -1,5 +1,6 @@
 /** Every mechanic. Only the games that need them all import this, so Classic loads none. */
 import { acceleration } from './acceleration';
+import { arrows } from './arrows';
 import { bonus } from './bonus';
 import { bricks } from './bricks';
 import { flip } from './flip';
@@ -28,6 +29,7 @@ export const MIXABLE_MECHANICS = [
   poison,
   stopping,
   flip,
+  arrows,
 ] as const;
 
 export const MECHANICS = [...MIXABLE_MECHANICS, levels] as const;

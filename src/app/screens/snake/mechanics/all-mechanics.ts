@@ -1,5 +1,6 @@
 /** Every mechanic of a custom game. A named mode lists its own, so that it loads no others. */
 import { accelerationUi } from './acceleration';
+import { arrowsUi } from './arrows';
 import { bonusUi } from './bonus';
 import { bricksUi } from './bricks';
 import { flipUi } from './flip';
@@ -25,4 +26,5 @@ export const MIXABLE_UIS: readonly MixableUi[] = [
   poisonUi,
   stoppingUi,
   flipUi,
+  arrowsUi,
 ];

@@ -1,0 +1,59 @@
+/** Arrows on the page. One shows through whatever stands on it, so that it never comes as a surprise. */
+import { ChangeDetectionStrategy, Component, ViewEncapsulation } from '@angular/core';
+import { arrowIn, arrows } from '@games/snake/mechanics/arrows';
+import mdiArrowDecision from '@mdi/svg/svg/arrow-decision.svg';
+import { defineMixableUi } from './mechanic-ui';
+
+@Component({
+  selector: 'app-arrows-art',
+  template: '',
+  styles: `
+    app-snake-board td[data-floor^='arrow'] {
+      position: relative;
+
+      &::before {
+        content: '';
+        position: absolute;
+        inset: 0;
+        background: var(--board-ink);
+        clip-path: polygon(50% 8%, 90% 54%, 64% 54%, 64% 90%, 36% 90%, 36% 54%, 10% 54%);
+      }
+
+      // Whatever stands on a cell contrasts with the ground's colour.
+      &:not([data-cell='empty'])::before {
+        background: var(--board-ground);
+        scale: 0.6;
+      }
+
+      // Food has a pattern or a number in its middle, so there the arrow moves to the rim.
+      &[data-cell='food']::before {
+        background: var(--board-ink);
+        transform: translateY(-42%);
+      }
+    }
+
+    @each $way, $degrees in (right: 90deg, down: 180deg, left: 270deg) {
+      app-snake-board td[data-floor='arrow-#{$way}']::before {
+        rotate: $degrees;
+      }
+    }
+  `,
+  encapsulation: ViewEncapsulation.None,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+class ArrowsArt {}
+
+export const arrowsUi = defineMixableUi({
+  rules: arrows,
+  name: 'Arrows',
+  noun: 'arrows',
+  sentence: 'Food leaves arrows that turn you. Run against one to wear it away.',
+  picture: mdiArrowDecision,
+  group: 'Danger',
+  skin(value) {
+    const way = arrowIn(value);
+    return way && { floor: `arrow-${way}` };
+  },
+  art: ArrowsArt,
+  cues: { arrowEntered: 'bounce', arrowWorn: 'bump' },
+});
