@@ -115,6 +115,16 @@ describe('Snake’s board', () => {
       expect(pathOf('.taper')).toEqual(['0,0', '0,0', '0,0']);
     });
 
+    it('puts the ends of a flipped snake in their places, and slides them when it sets off', async () => {
+      await show('. t > * .', { flip: true });
+      tick();
+      expect([pathOf('.face'), degreesOfFace(0)]).toEqual([['1,0', '1,0', '1,0'], 180]);
+      expect(pathOf('.taper')).toEqual(['3,0', '3,0', '3,0']);
+      tick();
+      tick();
+      expect(pathOf('.face')).toEqual(['1,0', '0.5,0', '0,0']);
+    });
+
     it('jumps to a frame that is not the next one', async () => {
       await show('t o > . .');
       tick();
