@@ -150,7 +150,7 @@ export default defineConfig(
   },
   {
     files: ['src/{engine,games}/**/*.ts'],
-    ignores: [...TESTS, 'src/engine/clock.ts'],
+    ignores: [...TESTS, 'src/engine/runtime/clock.ts'],
     rules: {
       'no-restricted-globals': [
         'error',
