@@ -44,6 +44,6 @@ export function storedSection<Value>(
     key,
     schema: stored.schema,
     read: () => stored.value(),
-    restore: (backup) => stored.update((current) => merge(current, backup)),
+    restore: (backup) => void stored.update((current) => merge(current, backup)),
   });
 }

@@ -14,8 +14,8 @@ export interface StoredJsonOptions<Value> {
 export interface StoredJson<Value> {
   readonly schema: v.GenericSchema<unknown, Value>;
   readonly value: Signal<Value>;
-  /** Changes the freshest stored value. Where storage fails, the result is held in memory. */
-  update(change: (value: Value) => Value): void;
+  /** Changes the freshest value, and says whether it was stored. If not, it is held in memory. */
+  update(change: (value: Value) => Value): boolean;
 }
 
 /** Opens a stored value. Call it in an injection context, once for each name. */

@@ -47,13 +47,15 @@ export class StoredValue<Value> {
     });
   }
 
-  /** Changes the freshest value and stores the result, or holds it in memory if that fails. */
-  update(change: (value: Value) => Value): void {
-    untracked(() => {
+  /** Changes the freshest value, and says whether it was stored. If not, it is held in memory. */
+  update(change: (value: Value) => Value): boolean {
+    return untracked(() => {
       this.mergeFrom(this.storage.read(this.key));
       this.current.update(change);
-      if (this.save()) this.storage.markSaved(this.key);
+      const isSaved = this.save();
+      if (isSaved) this.storage.markSaved(this.key);
       else this.storage.markUnsaved(this.key);
+      return isSaved;
     });
   }
 

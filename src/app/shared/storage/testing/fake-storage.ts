@@ -5,6 +5,7 @@ import { DATABASE_NAME } from '../database-name';
 import { newId } from '../new-id';
 import { SetAsideService } from '../set-aside.service';
 import { STORAGE_AREA, type StorageArea, type StorageChange } from '../storage-area';
+import { StorageWarningsService } from '../storage-warnings.service';
 import { StorageService } from '../storage.service';
 
 const MAX_EVENTS = 1000;
@@ -34,7 +35,13 @@ export class FakeStorage {
   /** Another tab, with its own instances of the storage services and of those listed. */
   openTab(...services: (ProviderToken<unknown> & Provider)[]): Injector {
     return Injector.create({
-      providers: [this.provider(), StorageService, SetAsideService, ...services],
+      providers: [
+        this.provider(),
+        StorageService,
+        SetAsideService,
+        StorageWarningsService,
+        ...services,
+      ],
     });
   }
 
