@@ -1,23 +1,31 @@
 /** Finds the game that shows a replay, and checks that the replay has that game's settings. */
-import { chosenGame, type ChosenGame } from '@app/game/mode';
+import { chosenGame, SPEED, type ChosenGame } from '@app/game/mode';
 import { OpeningError } from '@app/game/replay-problems';
 import type { Screen } from '@app/game/screen';
+import type { Query } from '@app/shared/address/param';
 import { canonicalJson } from '@engine/canonical-json';
 import { itemAt } from '@engine/lists';
 import type { Address } from '@engine/replay/replay';
 import type { ReplaySummary } from '@engine/replay/timeline';
 import { entryFor } from './catalogue';
 
+export interface GameAtAddress extends ChosenGame {
+  /** The query of a link to it. It names the speed, or the link would open the one last picked. */
+  readonly linkQuery: Query;
+}
+
 /** Reads an address just as the play page would. Rejects with an `OpeningError`. */
-export async function gameAt(address: Address): Promise<ChosenGame> {
+export async function gameAt(address: Address): Promise<GameAtAddress> {
   const entry = entryFor(address.mode, address.query);
   if (!entry) throw new OpeningError({ code: 'unknownMode', mode: address.mode });
   const mode = await entry.load().catch(() => {
     throw new OpeningError({ code: 'modeNotLoaded' });
   });
-  const { screen, problems } = mode.open(address.query);
-  if (!screen) throw new OpeningError({ code: 'badAddress', parameter: itemAt(problems, 0).name });
-  return chosenGame(mode, address, screen);
+  const opened = mode.open(address.query);
+  if (!opened.screen)
+    throw new OpeningError({ code: 'badAddress', parameter: itemAt(opened.problems, 0).name });
+  const speed = opened.speeds && { [SPEED]: opened.speeds.value };
+  return { ...chosenGame(mode, address, opened.screen), linkQuery: { ...address.query, ...speed } };
 }
 
 /**

@@ -1,6 +1,6 @@
 import { jsonFixture } from '@app/data/leaderboard/testing/scores';
-import { migratedResumeKey } from '@app/data/runs/legacy-resume-key';
 import { resumeKeyOf } from '@app/data/runs/recorded-run';
+import { migratedResumeKey } from '@app/data/runs/version-1';
 import type { Address } from '@engine/replay/replay';
 import { gameAt } from './game-at';
 

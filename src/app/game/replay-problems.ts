@@ -4,7 +4,7 @@ import { ReplayError, type ReplayProblem } from '@engine/replay/replay-problem';
 /** The engine's problems, and those of finding a replay and the screen that shows it. */
 export type OpeningProblem =
   | ReplayProblem
-  | { readonly code: 'notKept' | 'fileClosed' | 'modeNotLoaded' }
+  | { readonly code: 'notKept' | 'runsUnreadable' | 'fileClosed' | 'modeNotLoaded' }
   | { readonly code: 'unknownMode'; readonly mode: string }
   | { readonly code: 'badAddress'; readonly parameter: string }
   | { readonly code: 'wrongSettings'; readonly title: string };
@@ -63,6 +63,8 @@ export function describeReplayProblem(problem: OpeningProblem): string {
       return `This replay is damaged: there is no version ${problem.version} of the rules.`;
     case 'notKept':
       return 'This replay is not kept in this browser. To send a run, use “Copy link”.';
+    case 'runsUnreadable':
+      return 'The runs that this browser keeps cannot be read just now. Reload the page to try again.';
     case 'fileClosed':
       return 'This replay came from a file. Open the file again on the Replays page.';
     case 'modeNotLoaded':

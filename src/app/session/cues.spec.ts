@@ -19,7 +19,7 @@ describe('the cue for a new best', () => {
     );
     const start = { settings: rig.screen.settings as never, seed: 1 };
     const { replay } = recordRun(countingGame, start, (_, turn) => (turn < score ? [] : undefined));
-    rig.session.open(rig.request(), of({ id: 'run', replay }));
+    rig.session.open(rig.request(), of({ id: 'run', branch: 'first', replay }));
     rig.session.resumeAtOnce();
     rig.pass(4);
     return cued;

@@ -12,7 +12,7 @@ describe('a game session', () => {
     rig = new SessionRig();
     const start = { settings: rig.screen.settings as never, seed: 9 };
     const { replay } = recordRun(countingGame, start, (_, turn) => (turn < 7 ? [] : undefined));
-    saved = { id: 'saved', replay };
+    saved = { id: 'saved', branch: 'first', replay };
   });
 
   const standing = () => [rig.session.phase(), rig.engine.status().scores[0]];

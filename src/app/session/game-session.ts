@@ -9,7 +9,6 @@ import { SettingsService } from '@app/data/settings/settings.service';
 import { GameEngineService } from '@app/game/game-engine.service';
 import { newId } from '@app/shared/storage/new-id';
 import type { Seed } from '@engine/random';
-import type { Replay } from '@engine/replay/replay';
 import type { Pace, Phase, RunSetup } from '@engine/runtime/protocol';
 import {
   distinctUntilChanged,
@@ -37,7 +36,7 @@ export interface LoadedRun {
   readonly request: PlayRequest;
   readonly setup: RunSetup;
   /** The run so far, if it is being resumed. */
-  readonly past: Replay | undefined;
+  readonly saved: SavedRun | null;
 }
 
 /** A run that is restarted is given up. One that is left may be resumed later. */
@@ -178,7 +177,7 @@ export class GameSession implements OnDestroy {
       seed: saved?.replay.seed ?? request.seed ?? newSeed(),
       autopilot: request.kind === 'autopilot',
     };
-    this.loading.next({ request, setup, past: saved?.replay });
+    this.loading.next({ request, setup, saved });
     this.engine.load(setup, saved?.replay);
   }
 }

@@ -23,7 +23,8 @@ export type PlayRequest = Playing &
   (
     | { readonly kind: 'play' | 'autopilot' }
     | { readonly kind: 'daily'; readonly contest: Contest }
-    | { readonly kind: 'race'; readonly contest: Contest | null }
+    /** `ghostId` tells one raced run from another. */
+    | { readonly kind: 'race'; readonly contest: Contest | null; readonly ghostId: string }
   );
 
 export interface WatchRequest extends ChosenGame {

@@ -4,6 +4,7 @@ import { LeaderboardService } from '../leaderboard/leaderboard.service';
 import { mergeMixes, SavedMixesService } from '../mixes/saved-mixes.service';
 import { mergeBests, mergeTallies } from '../results/personal-results';
 import { ResultsService } from '../results/results.service';
+import { RunEditorService } from '../runs/run-editor.service';
 import { RunLibraryService } from '../runs/run-library.service';
 import { mergeSettings } from '../settings/settings';
 import { SettingsService } from '../settings/settings.service';
@@ -20,6 +21,6 @@ export function backupSections(): BackupSection[] {
     storedSection('bests', inject(ResultsService).bests, mergeBests),
     storedSection('tallies', inject(ResultsService).tallies, mergeTallies),
     storedSection('mixes', inject(SavedMixesService).stored, mergeMixes),
-    runsSection(inject(RunLibraryService)),
+    runsSection(inject(RunLibraryService), inject(RunEditorService)),
   ];
 }

@@ -23,6 +23,12 @@ const STORED = v.object({
 /** Finds the base64 in a damaged value: after `"records":`, or else at the very start. */
 const RECORDS_IN_DAMAGE = /(?:"records"\s*:\s*"|^"?(?=[A-Za-z\d+/]{7}))([A-Za-z\d+/]*)/;
 const BASE64_GROUP = 4;
+/** Part of the id of each recovered entry. */
+const RECOVERED = 'recovered-';
+
+export function isRecovered({ id }: { readonly id: string }): boolean {
+  return id.includes(RECOVERED);
+}
 
 export function topTenFormat(boardId: string): StoredFormat<TopTenState> {
   const name = NAME_PREFIX + boardId;
@@ -57,7 +63,7 @@ function salvage(mine: TopTenState, text: string): TopTenState {
   const usable = base64.length % BASE64_GROUP === 1 ? base64.slice(0, -1) : base64;
   const { records } = decodeRecords(fromBase64(usable));
   // The ids come from the text, so that two tabs that recover it at once make the same entries.
-  return applyEdit(mine, withRecords(records, `recovered-${checksum(text)}`), 0);
+  return applyEdit(mine, withRecords(records, `${RECOVERED}${checksum(text)}`), 0);
 }
 
 function fromBase64(base64: string): Uint8Array {

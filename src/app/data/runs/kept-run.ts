@@ -1,39 +1,79 @@
-/** A run as the library holds it, and how two copies of one run are merged. */
+/** A run as the library holds it: a summary, and its replay in pieces. */
+import { decodeReplay, encodeReplay } from '@engine/replay/codec/codec';
+import { inputsFrom, LogWriter } from '@engine/replay/log-writer';
+import type { InputLog, Replay } from '@engine/replay/replay';
+import { ReplayError } from '@engine/replay/replay-problem';
 import type { Resumable, RunFacts } from './recorded-run';
 
 export const ORIGINS = ['played', 'autopilot', 'shared'] as const;
 
-/** What a backup holds of a run. */
-export interface PortableRun extends RunFacts {
+/** What a list shows of a run. */
+export interface ListedRun extends RunFacts, Resumable {
   readonly origin: (typeof ORIGINS)[number];
   readonly ticks: number;
   readonly isPinned: boolean;
+}
+
+/** A run that is whole in itself, as it is shared and backed up. */
+export interface PortableRun extends ListedRun {
   /** The replay, in the same text as in a link or a file. */
   readonly code: string;
 }
 
-export interface KeptRun extends PortableRun, Resumable {}
+export interface RunSummary extends ListedRun {
+  /** Higher for a later run, whatever the clock does: a hybrid logical clock. */
+  readonly order: number;
+  /** The recording that wrote the end of its log. */
+  readonly branch: string;
+  /** Of its code, or empty while the replay is in several pieces. */
+  readonly fingerprint: string;
+}
+
+/** The first piece is a replay's code. Each later one adds the inputs from its `fromTick` on. */
+export type Piece =
+  | { readonly fromTick: 0; readonly code: string }
+  | { readonly fromTick: number; readonly log: InputLog };
+
+export interface KeptRun {
+  readonly summary: RunSummary;
+  readonly pieces: readonly Piece[];
+}
 
 export const NOT_RESUMABLE: Resumable = { resumeKey: '', isOpen: false };
 
-/** Whether a copy got further. On a top ten the score decides, since the list keeps the higher. */
-export function isFurther(run: PortableRun, other: PortableRun): boolean {
-  const lead = run.board ? run.score - other.score : 0;
-  return (lead || run.ticks - other.ticks) > 0;
+/** A code's format, length and checksum, by which its run is recognised. */
+export function fingerprintOf(code: string): string {
+  return code.slice(0, code.lastIndexOf('.'));
 }
 
-/** One run from two saves of it, which may be from two tabs and come in either order. */
-export function merged(kept: KeptRun | undefined, saved: KeptRun): KeptRun {
-  if (!kept) return saved;
+/** Runs of one series have scores that can be compared: one top ten, or one mix. */
+export function seriesOf({ board, title, address }: RunFacts): string {
+  return board ?? `${title} ${address}`;
+}
+
+export function keptRunOf({ code, ...run }: PortableRun, order: number): KeptRun {
+  const fingerprint = fingerprintOf(code);
   return {
-    ...(isFurther(saved, kept) ? saved : kept),
-    isOpen: kept.isOpen && saved.isOpen,
-    isPinned: kept.isPinned || saved.isPinned,
+    summary: { ...run, order, branch: fingerprint, fingerprint },
+    pieces: [{ fromTick: 0, code }],
   };
 }
 
-/** A run that is still being played here stays open, unless the backup has more of it. */
-export function restored(kept: KeptRun | undefined, backup: PortableRun): KeptRun {
-  const run = kept && !isFurther(backup, kept) ? kept : { ...backup, ...NOT_RESUMABLE };
-  return { ...run, isPinned: backup.isPinned || !!kept?.isPinned };
+/** Joins the pieces. Rejects with a `ReplayError` if the first is missing or damaged. */
+export async function replayOf({ summary, pieces: [first, ...rest] }: KeptRun): Promise<Replay> {
+  const { replay, problem } = await decodeReplay(first && 'code' in first ? first.code : '');
+  if (!replay) throw new ReplayError(problem);
+  const writer = new LogWriter(replay.log);
+  for (const piece of rest) if ('log' in piece) writer.add(inputsFrom(piece.log, 0));
+  return { ...replay, ticks: summary.ticks, log: writer.log };
+}
+
+/** Rejects with a `ReplayError` if the pieces are damaged, or together beyond a replay's limits. */
+export async function portableRunOf(run: KeptRun): Promise<PortableRun> {
+  const {
+    summary,
+    pieces: [first],
+  } = run;
+  const isWhole = summary.fingerprint !== '' && first && 'code' in first;
+  return { ...summary, code: isWhole ? first.code : await encodeReplay(await replayOf(run)) };
 }

@@ -1,4 +1,4 @@
-/** A run as the recorder hands it to the library. */
+/** What the recorder hands to the library, and what it gets back to resume. */
 import type { Scoring } from '@app/game/scoring';
 import type { Replay } from '@engine/replay/replay';
 
@@ -8,7 +8,9 @@ export interface RunFacts {
   readonly title: string;
   /** The id of the top ten that it was played for, if any. */
   readonly board: string | null;
-  /** When it was last played, in milliseconds since 1970. */
+  /** The normalised address, which tells one custom mix from another. Empty for a contest. */
+  readonly address: string;
+  /** When it was last played, in milliseconds since 1970. It is shown, and orders nothing. */
   readonly playedAt: number;
   readonly playedMs: number;
   /** The first player's. */
@@ -23,7 +25,7 @@ export function scoreBoardOf(scoring: Scoring): RunFacts['board'] {
 
 /** Whether and where a run can be resumed. */
 export interface Resumable {
-  /** Where it was played, or empty. Of the runs with one key, only the latest is offered. */
+  /** Where it was played, or empty. Of the open runs with one key, the latest is offered. */
   readonly resumeKey: string;
   readonly isOpen: boolean;
 }
@@ -33,12 +35,32 @@ export function resumeKeyOf(kind: string, normalisedAddress: string): string {
   return `${kind}/${normalisedAddress}`;
 }
 
-export interface RecordedRun extends RunFacts, Resumable {
+/**
+ * A point in one recording of a run. Each resumption records a new branch, so that two tabs that
+ * play on from one saved run never mix their inputs.
+ */
+export interface BranchPoint {
+  readonly branch: string;
+  readonly ticks: number;
+}
+
+/** How a run stands, with its inputs since the last save that is known to be stored. */
+export interface RunSave extends RunFacts, Resumable {
+  readonly branch: string;
+  /** Where its log begins, or null if it holds the whole log. */
+  readonly after: BranchPoint | null;
   readonly replay: Replay;
 }
+
+/**
+ * `pending`: it waits for IndexedDB. `diverged`: the stored run does not end where its log begins.
+ * `superseded`: a copy that got further is stored. `refused`: it is beyond a replay's limits.
+ */
+export type SaveResult = 'stored' | 'pending' | 'diverged' | 'superseded' | 'refused';
 
 /** An unfinished run, ready to be loaded. */
 export interface SavedRun {
   readonly id: string;
+  readonly branch: string;
   readonly replay: Replay;
 }

@@ -23,7 +23,7 @@ export class ResumeFlagsService {
     return this.storage.read(PREFIX + resumeKey) !== null || this.legacyKeys().length > 0;
   }
 
-  /** The flagged keys that are a JSON array of settings: see `legacy-resume-key.ts`. */
+  /** The flagged keys that are a JSON array of settings: see `version-1.ts`. */
   legacyKeys(): string[] {
     return this.storage.keysStartingWith(`${PREFIX}[`).map((key) => key.slice(PREFIX.length));
   }

@@ -1,17 +1,20 @@
-/** Which runs are offered for resuming, and which are deleted. Every list here has the newest first. */
-import type { KeptRun } from './kept-run';
+/** Which runs are deleted to make room. */
+import type { RunWriter } from './run-transaction';
 
+/** Besides these, the pinned runs stay, those on a top ten, and those that are on offer to resume. */
 export const LATEST_KEPT = 50;
+/** More than one, so that a surplus shrinks, and few, so that a restore is never wiped out at once. */
+const MAX_EXPIRED = 2;
 
-/** Starting another run with the same key gives up the one before. */
-export function resumableIn(runs: readonly KeptRun[], resumeKey: string): KeptRun | undefined {
-  const latest = runs.find((run) => run.resumeKey === resumeKey);
-  return latest?.isOpen ? latest : undefined;
-}
-
-export function expired(runs: readonly KeptRun[], onTopTens: ReadonlySet<string>): KeptRun[] {
-  return runs
-    .slice(LATEST_KEPT)
-    .filter((run) => !run.isPinned && !onTopTens.has(run.id))
-    .filter((run) => resumableIn(runs, run.resumeKey) !== run);
+/** Call it once for each run that closes. */
+export async function expireOldest(
+  writer: RunWriter,
+  onTopTens: ReadonlySet<string>,
+): Promise<void> {
+  const expired: string[] = [];
+  for await (const { id, isOpen, resumeKey } of writer.oldestUnpinned(LATEST_KEPT)) {
+    const isOnOffer = isOpen && (await writer.latestOpen(resumeKey, 1))[0]?.id === id;
+    if (!isOnOffer && !onTopTens.has(id) && expired.push(id) === MAX_EXPIRED) break;
+  }
+  for (const id of expired) await writer.delete(id);
 }

@@ -1,40 +1,61 @@
-/** The runs that this browser keeps: those on a top ten, the pinned ones and the latest. */
-import { DOCUMENT, inject, Injectable, signal } from '@angular/core';
+/**
+ * Reads the runs that this browser keeps, pending ones included. Every answer says whether the
+ * database could be read, so that a failure never looks like an empty list.
+ */
+import { DOCUMENT, inject, Injectable } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { decodeReplay, encodeReplay } from '@engine/replay/codec/codec';
-import { ReplayError, type ReplayProblem } from '@engine/replay/replay-problem';
+import { StorageWarningsService } from '@app/shared/storage/storage-warnings.service';
+import { ReplayError } from '@engine/replay/replay-problem';
 import { filter, fromEvent, merge } from 'rxjs';
-import * as v from 'valibot';
-import { LeaderboardService } from '../leaderboard/leaderboard.service';
-import type { KeptRun, PortableRun } from './kept-run';
-import { merged, NOT_RESUMABLE, restored } from './kept-run';
-import { migratedResumeKey } from './legacy-resume-key';
-import { PendingSavesService } from './pending-saves.service';
-import type { RecordedRun, SavedRun } from './recorded-run';
+import {
+  fingerprintOf,
+  portableRunOf,
+  replayOf,
+  seriesOf,
+  type KeptRun,
+  type PortableRun,
+  type RunSummary,
+} from './kept-run';
+import type { SavedRun } from './recorded-run';
 import { ResumeFlagsService } from './resume-flags.service';
-import { expired, resumableIn } from './retention';
-import { RunStoreService } from './run-store.service';
-import { pendingSaveSchema } from './stored-run';
+import { RunSaverService } from './run-saver.service';
+import { RunStoreService, type StoreProblem } from './run-store.service';
+import type { RunReader } from './run-transaction';
+import { SaveQueueService } from './save-queue.service';
+import { TopTenLinksService } from './top-ten-links.service';
+import { migratedResumeKey } from './version-1';
+
+/** With a `problem`, the data comes from the pending saves alone, and may be incomplete. */
+export interface RunReading<Data> {
+  readonly data: Data;
+  readonly problem: StoreProblem | null;
+}
+
+/** Undefined for a run whose replay is damaged, or beyond the limits. */
+function unlessDamaged<Value>(reading: Promise<Value>): Promise<Value | undefined> {
+  return reading.catch((error: unknown) => {
+    if (error instanceof ReplayError) return undefined;
+    throw error;
+  });
+}
 
 @Injectable({ providedIn: 'root' })
 export class RunLibraryService {
   private readonly store = inject(RunStoreService);
-  private readonly pendingSaves = inject(PendingSavesService);
+  private readonly saver = inject(RunSaverService);
+  private readonly queue = inject(SaveQueueService);
   private readonly flags = inject(ResumeFlagsService);
-  private readonly leaderboard = inject(LeaderboardService);
-  private readonly listed = signal<readonly KeptRun[] | null>(null);
-  private readonly refused = signal<{ id: string; problem: ReplayProblem } | null>(null);
-  private queue: Promise<unknown> = Promise.resolve();
 
-  /** The newest first. Null until they have been read. */
-  readonly runs = this.listed.asReadonly();
-  /** The latest run that was beyond a replay's limits. */
-  readonly refusal = this.refused.asReadonly();
-  readonly isFailing = this.store.isFailing;
+  /** Rises whenever an earlier answer may be out of date. */
+  readonly revision = this.store.revision;
 
   constructor() {
     this.migrateFlags();
-    void this.read();
+    const [topTens, warnings] = [inject(TopTenLinksService), inject(StorageWarningsService)];
+    void this.saver.flush().then((problem) => {
+      if (problem === 'full') warnings.raise('siteFull');
+      return topTens.relinkRecovered();
+    });
     // Other tabs may have played in the meantime.
     const document = inject(DOCUMENT);
     merge(fromEvent(document, 'visibilitychange'), fromEvent(window, 'focus'))
@@ -42,66 +63,143 @@ export class RunLibraryService {
         filter(() => !document.hidden),
         takeUntilDestroyed(),
       )
-      .subscribe(() => void this.read());
+      .subscribe(() => this.refresh());
   }
 
-  /** The run with this id. It reads a signal, so a template that calls it stays up to date. */
-  find(id: string | undefined): KeptRun | undefined {
-    return this.runs()?.find((run) => run.id === id);
+  /** Has every live reading read again. */
+  refresh(): void {
+    this.store.revise();
   }
 
-  /** Reads the runs afresh, taking in the pending saves of closed tabs. */
-  read(): Promise<readonly KeptRun[]> {
-    return this.enqueue(async () => {
-      for (const text of this.pendingSaves.texts()) {
-        const pending = v.safeParse(pendingSaveSchema, text);
-        if (pending.success) await this.put(pending.output);
-      }
-      return this.list();
-    });
+  /** Some of the runs, the newest first, after skipping the newest few. */
+  async latest(count: number, skipped = 0): Promise<RunReading<RunSummary[]>> {
+    const pending = await this.pendingRuns();
+    // Only with no pending runs is a run's place in the database its place in the list.
+    const [first, size] = pending.length === 0 ? [skipped, count] : [0, skipped + count];
+    const { data, problem } = await this.select(
+      pending,
+      () => true,
+      (reader) => reader.latest(size, first),
+    );
+    return { data: data.slice(skipped - first).slice(0, count), problem };
   }
 
-  /** Saving a run again keeps one run, at the furthest that it has come. */
-  keep(recorded: RecordedRun): Promise<void> {
-    return this.enqueue(async () => {
-      await this.put(recorded);
-      // An open run is saved every second, so the list is read only for a new or a closed one.
-      if (recorded.isOpen && this.find(recorded.id)) return;
-      for (const { id } of expired(await this.store.all(), this.idsOnTopTens())) {
-        await this.drop(id);
-      }
-      await this.list();
-    });
+  /** The player's latest run of each series, the newest first. */
+  async latestOfEachSeries(): Promise<RunReading<RunSummary[]>> {
+    const { data, problem } = await this.select(
+      await this.pendingRuns(),
+      ({ origin }) => origin === 'played',
+      (reader) => reader.latestOfEachSeries(),
+    );
+    // A map keeps the last value of a key.
+    const latest = new Map(data.toReversed().map((run) => [seriesOf(run), run]));
+    return { data: data.filter((run) => latest.get(seriesOf(run)) === run), problem };
   }
 
-  async unfinished(resumeKey: string): Promise<SavedRun | undefined> {
-    const run = resumableIn(await this.read(), resumeKey);
-    const replay = run && (await decodeReplay(run.code)).replay;
-    this.flags.set({ resumeKey, isOpen: !!replay });
-    return replay && { id: run.id, replay };
+  /** The player's latest runs of one series, the newest first. */
+  async latestIn(series: string, count: number): Promise<RunReading<RunSummary[]>> {
+    const { data, problem } = await this.select(
+      await this.pendingRuns(),
+      (run) => run.origin === 'played' && seriesOf(run) === series,
+      (reader) => reader.latestIn(series, count),
+    );
+    return { data: data.slice(0, count), problem };
   }
 
-  /** Pins a run or unpins it. One that is not here yet is added. */
-  setPinned(run: PortableRun, isPinned: boolean): Promise<void> {
-    return this.edit(() =>
-      this.store.update(run.id, (kept) => ({
-        ...(kept ?? { ...run, ...NOT_RESUMABLE }),
-        isPinned,
-      })),
+  /** Those of some runs that are kept. */
+  async among(ids: readonly string[]): Promise<RunReading<RunSummary[]>> {
+    return this.select(
+      await this.pendingRuns(),
+      ({ id }) => ids.includes(id),
+      async (reader) =>
+        (await Promise.all(ids.map((id) => reader.summary(id)))).filter((run) => run !== undefined),
     );
   }
 
-  /** Deletes a run, and gives the way to bring it back. */
-  async remove(run: KeptRun): Promise<() => Promise<void>> {
-    await this.edit(() => this.drop(run.id));
-    return () => this.edit(() => this.store.update(run.id, (kept) => merged(kept, run)));
+  /** The run that has exactly this code. */
+  async withCode(code: string): Promise<RunSummary | undefined> {
+    const fingerprint = fingerprintOf(code);
+    const { data } = await this.select(
+      await this.pendingRuns(),
+      (run) => run.fingerprint === fingerprint,
+      async (reader) =>
+        [await reader.withFingerprint(fingerprint)].filter((run) => run !== undefined),
+    );
+    return data[0];
   }
 
-  /** Adds the runs of a backup. */
-  restore(runs: readonly PortableRun[]): Promise<void> {
-    return this.edit(async () => {
-      for (const run of runs) await this.store.update(run.id, (kept) => restored(kept, run));
+  /** A run in its pieces. */
+  async kept(id: string): Promise<RunReading<KeptRun | undefined>> {
+    const pending = (await this.pendingRuns()).find(({ summary }) => summary.id === id);
+    if (pending) return { data: pending, problem: null };
+    const { value, problem = null } = await this.store.read((reader) => reader.run(id));
+    return { data: value, problem };
+  }
+
+  /** A run with its code. */
+  async portable(id: string): Promise<RunReading<PortableRun | undefined>> {
+    const { data, problem } = await this.kept(id);
+    return { data: data && (await unlessDamaged(portableRunOf(data))), problem };
+  }
+
+  /** Every run with its code, the newest first. */
+  async all(): Promise<{ readonly data: PortableRun[]; readonly isComplete: boolean }> {
+    const pending = await this.pendingRuns();
+    const { value = [], problem } = await this.store.read(async (reader) => {
+      const ids = (await reader.ids()).filter(
+        (id) => !pending.some(({ summary }) => summary.id === id),
+      );
+      return Promise.all(ids.map((id) => reader.run(id)));
     });
+    const runs = await Promise.all(
+      [...pending, ...value].map(async (run) => run && unlessDamaged(portableRunOf(run))),
+    );
+    const data = runs.filter((run) => run !== undefined);
+    // Where there can be no database, nothing is missing.
+    return {
+      data,
+      isComplete: (problem ?? 'blocked') === 'blocked' && data.length === runs.length,
+    };
+  }
+
+  /** The latest open run with a resume key. */
+  async unfinished(resumeKey: string): Promise<SavedRun | undefined> {
+    const pending = await this.pendingRuns();
+    const {
+      data: [latest],
+      problem,
+    } = await this.select(
+      pending,
+      (run) => run.isOpen && run.resumeKey === resumeKey,
+      (reader) => reader.latestOpen(resumeKey, pending.length + 1),
+    );
+    const run = latest && (await this.kept(latest.id)).data;
+    const replay = run && (await unlessDamaged(replayOf(run)));
+    if (replay || problem !== 'failed') this.flags.set({ resumeKey, isOpen: !!replay });
+    return replay && { id: run.summary.id, branch: run.summary.branch, replay };
+  }
+
+  /** Stores what it can, and gives the runs that are still pending. */
+  private async pendingRuns(): Promise<KeptRun[]> {
+    if (!(await this.saver.flush())) return [];
+    return this.queue.preview(
+      async (id) => (await this.store.read((reader) => reader.run(id))).value,
+    );
+  }
+
+  /** Runs from the database, newest first, with pending runs in the place of their stored copies. */
+  private async select(
+    pending: readonly KeptRun[],
+    matches: (run: RunSummary) => boolean,
+    read: (reader: RunReader) => Promise<RunSummary[]>,
+  ): Promise<RunReading<RunSummary[]>> {
+    const { value = [], problem = null } = await this.store.read(read);
+    const newer = pending.map(({ summary }) => summary);
+    const stored = value.filter(({ id }) => !newer.some((run) => run.id === id));
+    return {
+      data: [...newer.filter(matches), ...stored].sort((a, b) => b.order - a.order),
+      problem,
+    };
   }
 
   private migrateFlags(): void {
@@ -109,60 +207,5 @@ export class RunLibraryService {
       this.flags.set({ resumeKey, isOpen: false });
       this.flags.set({ resumeKey: migratedResumeKey(resumeKey), isOpen: true });
     }
-  }
-
-  private async put(recorded: RecordedRun): Promise<void> {
-    const { replay, ...facts } = recorded;
-    const { id } = recorded;
-    try {
-      const [code, { ticks, autopilot }] = [await encodeReplay(replay), replay];
-      const origin = autopilot ? 'autopilot' : 'played';
-      const run: KeptRun = { ...facts, origin, ticks, code, isPinned: false };
-      const isStored = await this.store.update(id, (kept) => merged(kept, run));
-      // Without IndexedDB, the pending save is what lets an open run be resumed.
-      if (isStored || !recorded.isOpen) this.removePendingSaveUpTo(recorded);
-    } catch (error) {
-      if (!(error instanceof ReplayError)) throw error;
-      this.refused.set({ id, problem: error.problem });
-      await this.drop(id);
-    }
-  }
-
-  /** Keeps a pending save that was written while the run was being stored, and so is newer. */
-  private removePendingSaveUpTo({ id, replay, isOpen }: RecordedRun): void {
-    const pending = v.safeParse(pendingSaveSchema, this.pendingSaves.textOf(id));
-    if (!pending.success || pending.output.replay.ticks > replay.ticks) return;
-    if (pending.output.isOpen || !isOpen) this.pendingSaves.remove(id);
-  }
-
-  private async drop(id: string): Promise<void> {
-    this.pendingSaves.remove(id);
-    await this.store.remove(id);
-  }
-
-  private idsOnTopTens(): Set<string> {
-    const { leaderboard } = this;
-    const entries = leaderboard.boardIds().flatMap((board) => leaderboard.entries(board)());
-    return new Set(entries.map(({ id }) => id));
-  }
-
-  private async list(): Promise<readonly KeptRun[]> {
-    const runs = await this.store.all();
-    this.listed.set(runs);
-    return runs;
-  }
-
-  private edit(change: () => Promise<unknown>): Promise<void> {
-    return this.enqueue(async () => {
-      await change();
-      await this.list();
-    });
-  }
-
-  /** One task at a time, so that a read sees every write that was asked for before it. */
-  private enqueue<Result>(task: () => Promise<Result>): Promise<Result> {
-    const result = this.queue.then(task);
-    this.queue = result.catch(() => undefined);
-    return result;
   }
 }

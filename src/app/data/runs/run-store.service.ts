@@ -1,89 +1,128 @@
-/** Reads and writes runs in IndexedDB without ever throwing. What cannot be stored stays in memory. */
-import { computed, inject, Injectable, signal, type OnDestroy } from '@angular/core';
+/** Runs transactions on the run database without ever throwing, and reopens it when it has closed. */
+import { inject, Injectable, signal, type OnDestroy } from '@angular/core';
 import { DATABASE_NAME } from '@app/shared/storage/database-name';
-import { openDB, type IDBPDatabase } from 'idb';
-import * as v from 'valibot';
-import type { KeptRun } from './kept-run';
-import { keptRunSchema, toStored } from './stored-run';
+import { abort, openRunDatabase, type RunDatabase } from './run-database';
+import { RunReader, RunWriter } from './run-transaction';
 
-const VERSION = 1;
-const STORE = 'runs';
-/** Some browsers never answer a request to open, and a game may be waiting for its saved run. */
-const OPEN_LIMIT_MS = 4000;
+/** Some browsers never answer a request to open. */
+export const OPEN_LIMIT_MS = 10_000;
 
-type Database = IDBPDatabase<{ runs: { key: string; value: unknown } }>;
+/** `blocked`: the browser allows no IndexedDB. `full`: the site's quota is used up. */
+export type StoreProblem = 'blocked' | 'full' | 'failed';
 
-/** A record that this release cannot read is passed over, and left as it is. */
-function readable(record: unknown): KeptRun | undefined {
-  const read = v.safeParse(keptRunSchema, record);
-  return read.success ? read.output : undefined;
+export type Attempt<Value> =
+  | { readonly value: Value; readonly problem?: never }
+  | { readonly value?: never; readonly problem: StoreProblem };
+
+class TooSlow extends Error {}
+
+function problemOf(error: unknown): StoreProblem {
+  const name = error instanceof Error ? error.name : '';
+  if (name === 'QuotaExceededError') return 'full';
+  return name === 'SecurityError' || typeof indexedDB === 'undefined' ? 'blocked' : 'failed';
 }
 
-async function open(name: string): Promise<Database> {
-  const opening: Promise<Database> = openDB(name, VERSION, {
-    upgrade: (database) => void database.createObjectStore(STORE, { keyPath: 'id' }),
-    // A later release in another tab cannot upgrade the database until this connection closes.
-    blocking: () => void opening.then((database) => database.close()),
-  });
-  const givingUp = new Promise<never>((_, reject) => setTimeout(reject, OPEN_LIMIT_MS));
-  return Promise.race([opening, givingUp]);
+/** Resolves once the transaction is committed. If the work fails, none of it is. */
+async function committed<Value>(
+  transaction: { done: Promise<void>; abort(): void },
+  work: Promise<Value>,
+): Promise<Value> {
+  work.catch(() => abort(transaction));
+  return (await Promise.all([work, transaction.done]))[0];
 }
 
 @Injectable({ providedIn: 'root' })
 export class RunStoreService implements OnDestroy {
-  private readonly isBlocked = signal(false);
-  private readonly inMemory = signal<readonly KeptRun[]>([]);
-  private readonly database = open(inject(DATABASE_NAME)).catch(() => this.isBlocked.set(true));
+  private readonly name = inject(DATABASE_NAME);
+  private readonly changes = signal(0);
+  private opening: Promise<RunDatabase> | null = null;
+  /** Rejects once the present opening has taken too long. */
+  private deadline: Promise<never> = new Promise(() => undefined);
+  private isDestroyed = false;
 
-  /** Whether runs will be gone once the page is closed. */
-  readonly isFailing = computed(() => this.isBlocked() || this.inMemory().length > 0);
+  /** Rises whenever a list of runs may be out of date. */
+  readonly revision = this.changes.asReadonly();
 
-  /** Every run, the newest first. */
-  async all(): Promise<KeptRun[]> {
-    const records = await this.attempt((database) => database.getAll(STORE));
-    const stored = (records ?? []).flatMap((record) => readable(record) ?? []);
-    const byId = new Map([...stored, ...this.inMemory()].map((run) => [run.id, run]));
-    return [...byId.values()].sort((a, b) => b.playedAt - a.playedAt);
+  revise(): void {
+    this.changes.update((count) => count + 1);
   }
 
-  /** Changes a run in one transaction, so that tabs take turns. Says whether it was stored. */
-  async update(id: string, change: (kept: KeptRun | undefined) => KeptRun): Promise<boolean> {
-    let kept = this.inMemory().find((run) => run.id === id);
-    const isStored = await this.attempt(async (database) => {
-      const { store, done } = database.transaction(STORE, 'readwrite');
-      const write = async (): Promise<void> => {
-        kept ??= readable(await store.get(id));
-        await store.put(toStored(change(kept)));
-      };
-      await Promise.all([write(), done]);
-      return true;
+  read<Value>(work: (reader: RunReader) => Promise<Value>): Promise<Attempt<Value>> {
+    return this.attempt((database) => {
+      const transaction = database.transaction<['runs', 'pieces']>(['runs', 'pieces']);
+      return committed(transaction, work(new RunReader<'readonly'>(transaction)));
     });
-    this.forget(id);
-    if (!isStored) this.inMemory.update((runs) => [...runs, change(kept)]);
-    return !!isStored;
   }
 
-  async remove(id: string): Promise<void> {
-    this.forget(id);
-    await this.attempt((database) => database.delete(STORE, id));
+  /** Tabs take turns, so the work sees no other's half-done change. It may be run twice. */
+  write<Value>(work: (writer: RunWriter) => Promise<Value>): Promise<Attempt<Value>> {
+    return this.attempt((database) => {
+      const transaction = database.transaction<['runs', 'pieces'], 'readwrite'>(
+        ['runs', 'pieces'],
+        'readwrite',
+      );
+      return committed(transaction, work(new RunWriter(transaction)));
+    });
   }
 
   ngOnDestroy(): void {
-    void this.database.then((database) => database?.close());
+    this.isDestroyed = true;
+    this.disconnect();
   }
 
-  private forget(id: string): void {
-    this.inMemory.update((runs) => runs.filter((run) => run.id !== id));
+  /** Safari closes the connection of a tab in the background, so a failure gets a second try. */
+  private async attempt<Value>(
+    action: (database: RunDatabase) => Promise<Value>,
+  ): Promise<Attempt<Value>> {
+    const first = await this.attemptOnce(action);
+    return first.problem === 'failed' ? this.attemptOnce(action) : first;
   }
 
-  private async attempt<Result>(
-    action: (database: Database) => Promise<Result>,
-  ): Promise<Result | undefined> {
+  private async attemptOnce<Value>(
+    action: (database: RunDatabase) => Promise<Value>,
+  ): Promise<Attempt<Value>> {
+    if (this.isDestroyed) return { problem: 'failed' };
+    const opening = (this.opening ??= this.connect());
     try {
-      const database = await this.database;
-      return database ? await action(database) : undefined;
-    } catch {
-      return undefined;
+      return { value: await action(await Promise.race([opening, this.deadline])) };
+    } catch (error) {
+      const problem = problemOf(error);
+      // An opening that is merely slow is left to finish.
+      if (opening === this.opening && problem !== 'full' && !(error instanceof TooSlow))
+        this.disconnect();
+      return { problem };
     }
+  }
+
+  private connect(): Promise<RunDatabase> {
+    const opening = openRunDatabase(this.name);
+    this.deadline = new Promise((_, reject) => {
+      const timer = setTimeout(() => {
+        reject(new TooSlow());
+        this.awaitLate(opening);
+      }, OPEN_LIMIT_MS);
+      const stop = (): void => clearTimeout(timer);
+      opening.then(stop, stop);
+    });
+    this.deadline.catch(() => undefined);
+    return opening;
+  }
+
+  /** Meanwhile every attempt fails at once. If no answer comes, the next one asks afresh. */
+  private awaitLate(opening: Promise<RunDatabase>): void {
+    const timer = setTimeout(() => opening === this.opening && this.disconnect(), OPEN_LIMIT_MS);
+    const answered = (): void => {
+      clearTimeout(timer);
+      this.revise();
+    };
+    opening.then(answered, answered);
+  }
+
+  private disconnect(): void {
+    this.opening?.then(
+      (database) => database.close(),
+      () => undefined,
+    );
+    this.opening = null;
   }
 }

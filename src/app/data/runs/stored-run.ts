@@ -3,9 +3,10 @@ import { REPLAY_HEAD } from '@engine/replay/codec/codec';
 import type { InputLog } from '@engine/replay/replay';
 import { wholeNumber } from '@engine/schemas';
 import * as v from 'valibot';
-import { ORIGINS, type KeptRun } from './kept-run';
-import { migratedResumeKey } from './legacy-resume-key';
-import type { RecordedRun } from './recorded-run';
+import { ORIGINS, seriesOf, type Piece, type PortableRun, type RunSummary } from './kept-run';
+import { printLog } from './pending-saves.service';
+import type { RunSave } from './recorded-run';
+import { addressOfOldRun, migratedResumeKey } from './version-1';
 
 const MAX_TEXT_LENGTH = 100;
 /** The last moment that a `Date` can hold. */
@@ -13,7 +14,7 @@ const MAX_TIME = 8.64e15;
 
 const text = v.pipe(v.string(), v.minLength(1), v.maxLength(MAX_TEXT_LENGTH));
 const count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
-const FACTS = {
+export const FACTS = {
   id: text,
   title: text,
   board: v.nullable(text),
@@ -22,24 +23,87 @@ const FACTS = {
   score: count,
   isOver: v.boolean(),
 };
+const LISTED = { ...FACTS, origin: v.picklist(ORIGINS), ticks: count, isPinned: v.boolean() };
 const RESUMABLE = { slot: v.string(), isOpen: v.boolean() };
 
-export const portableRunSchema = v.object({
-  ...FACTS,
-  origin: v.picklist(ORIGINS),
-  ticks: count,
-  isPinned: v.boolean(),
-  code: v.string(),
-});
+function withResumeKey<Stored extends { slot: string }>({
+  slot,
+  ...rest
+}: Stored): Omit<Stored, 'slot'> & { resumeKey: string } {
+  return { ...rest, resumeKey: migratedResumeKey(slot) };
+}
 
-export const keptRunSchema: v.GenericSchema<unknown, KeptRun> = v.pipe(
-  v.object({ ...portableRunSchema.entries, ...RESUMABLE }),
-  v.transform(({ slot, ...run }) => ({ ...run, resumeKey: migratedResumeKey(slot) })),
+/** A run from version 1 has no address. */
+export type StoredPortableRun = Omit<PortableRun, 'address'> & { readonly address?: string };
+
+/** A run in a backup, or in version 1 of the database. */
+export const portableRunSchema: v.GenericSchema<unknown, StoredPortableRun> = v.pipe(
+  v.object({
+    ...LISTED,
+    code: v.string(),
+    address: v.optional(v.string()),
+    slot: v.optional(v.string(), ''),
+    isOpen: v.optional(v.boolean(), false),
+  }),
+  v.transform((run) => withResumeKey(run)),
 );
 
-/** A run as IndexedDB holds it. `keptRunSchema` reads it back. */
-export function toStored({ resumeKey, ...run }: KeptRun): object {
-  return { ...run, slot: resumeKey };
+export function printPortableRun(run: PortableRun): object {
+  const {
+    id,
+    title,
+    board,
+    address,
+    playedAt,
+    playedMs,
+    score,
+    isOver,
+    origin,
+    ticks,
+    isPinned,
+    isOpen,
+    code,
+  } = run;
+  return {
+    id,
+    title,
+    board,
+    address,
+    playedAt,
+    playedMs,
+    score,
+    isOver,
+    origin,
+    ticks,
+    isPinned,
+    slot: run.resumeKey,
+    isOpen,
+    code,
+  };
+}
+
+export const summarySchema: v.GenericSchema<unknown, RunSummary> = v.pipe(
+  v.object({
+    ...LISTED,
+    ...RESUMABLE,
+    address: v.string(),
+    order: count,
+    branch: v.string(),
+    fingerprint: v.string(),
+  }),
+  v.transform((run) => withResumeKey(run)),
+);
+
+/** A row of the database. An index leaves out a row that lacks its member, so these are sparse. */
+export function printSummary(summary: RunSummary): { id: string } & Record<string, unknown> {
+  const { resumeKey, ...rest } = summary;
+  return {
+    ...rest,
+    slot: resumeKey,
+    ...(summary.isOpen && { openKey: resumeKey }),
+    ...(summary.origin === 'played' && { series: seriesOf(summary) }),
+    ...(!summary.isPinned && { unpinnedOrder: summary.order }),
+  };
 }
 
 const logSchema: v.GenericSchema<unknown, InputLog> = v.pipe(
@@ -48,9 +112,30 @@ const logSchema: v.GenericSchema<unknown, InputLog> = v.pipe(
   v.transform(({ kinds, ticks, picks }) => ({ distinctInputs: kinds, ticks, inputIndexes: picks })),
 );
 
-export const pendingSaveSchema: v.GenericSchema<string, RecordedRun> = v.pipe(
+export const pieceSchema: v.GenericSchema<unknown, Piece> = v.union([
+  v.object({ fromTick: v.literal(0), code: v.string() }),
+  v.object({ fromTick: count, log: logSchema }),
+]);
+
+export function printPiece(id: string, piece: Piece): object {
+  return 'log' in piece ? { id, ...piece, log: printLog(piece.log) } : { id, ...piece };
+}
+
+/** One from version 1 has the whole log, and neither a branch nor an address. */
+export const pendingSaveSchema: v.GenericSchema<string, RunSave> = v.pipe(
   v.string(),
   v.parseJson(),
-  v.object({ ...FACTS, ...RESUMABLE, replay: v.object({ ...REPLAY_HEAD, log: logSchema }) }),
-  v.transform(({ slot, ...run }) => ({ ...run, resumeKey: migratedResumeKey(slot) })),
+  v.object({
+    ...FACTS,
+    ...RESUMABLE,
+    address: v.optional(v.string()),
+    branch: v.optional(v.string()),
+    after: v.optional(v.nullable(v.object({ branch: v.string(), ticks: count })), null),
+    replay: v.object({ ...REPLAY_HEAD, log: logSchema }),
+  }),
+  v.transform((save) => ({
+    ...withResumeKey(save),
+    address: save.address ?? addressOfOldRun(save.title, save.replay),
+    branch: save.branch ?? `${save.id} at ${save.replay.ticks} with ${save.score}`,
+  })),
 );

@@ -3,11 +3,13 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { dailyContestFor } from '@app/catalogue/daily/daily-request';
 import { dayAt } from '@app/data/results/day';
+import { fingerprintOf } from '@app/data/runs/kept-run';
 import { GameEngineService } from '@app/game/game-engine.service';
-import type { PlayRequest, WatchRequest } from '@app/session/session-request';
+import type { PlayRequest } from '@app/session/session-request';
 import { BESIDE_SCORE } from '@app/stage/score/beside-score';
 import { distinctUntilChanged, map } from 'rxjs';
 import { PlayArea } from '../common/play-area/play-area';
+import type { VerifiedReplay } from '../common/verification/verification.service';
 import {
   injectVerifiedReplay,
   VerificationService,
@@ -16,9 +18,15 @@ import { Ghost } from './ghost';
 import { GhostScore } from './ghost-score';
 import { raceVerdict } from './race-verdict';
 
-function raceAgainst({ screen, address, normalisedAddress, replay }: WatchRequest): PlayRequest {
+function raceAgainst({ request, code }: VerifiedReplay): PlayRequest {
+  const { screen, address, normalisedAddress, replay } = request;
   const game = { screen, address, normalisedAddress, seed: replay.seed };
-  return { ...game, kind: 'race', contest: dailyContestFor(game, dayAt(Date.now())) };
+  return {
+    ...game,
+    kind: 'race',
+    ghostId: fingerprintOf(code),
+    contest: dailyContestFor(game, dayAt(Date.now())),
+  };
 }
 
 @Component({
@@ -39,7 +47,7 @@ export class Race {
   private readonly engine = inject(GameEngineService);
   private readonly verified = injectVerifiedReplay();
 
-  protected readonly request = raceAgainst(this.verified.request);
+  protected readonly request = raceAgainst(this.verified);
   protected readonly target = this.verified.summary.status.scores[0] ?? 0;
   protected readonly verdict = computed(() =>
     raceVerdict(this.engine.status().scores[0] ?? 0, this.target),

@@ -1,7 +1,8 @@
 /** The page at `#/replays`: the kept runs, a plot of their scores, and the way in for replay files. */
-import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
+import { injectLiveReading } from '@app/data/runs/live-reading';
 import { LATEST_KEPT } from '@app/data/runs/retention';
 import { RunLibraryService } from '@app/data/runs/run-library.service';
 import { chooseFile } from '@app/shared/files/choose-file';
@@ -11,6 +12,9 @@ import mdiMoviePlay from '@mdi/svg/svg/movie-play.svg';
 import { OpenReplayService } from '../common/sharing/open-replay.service';
 import { RunTable } from './run-table';
 import { ScorePlot } from './score-plot';
+
+/** Only one page is read and drawn, so the time to open does not grow with the library. */
+const PAGE_SIZE = 50;
 
 @Component({
   selector: 'app-replays-page',
@@ -22,36 +26,66 @@ import { ScorePlot } from './score-plot';
         <app-icon [svg]="icons.mdiFolderOpenOutline" />Open file
       </button>
     </header>
-    @if (library.isFailing()) {
+    @let problem = listed()?.problem;
+    @if (problem === 'blocked') {
       <p class="problem" role="alert">
-        Runs are not kept: this browser’s IndexedDB is blocked or full. New ones last until you
-        close the page, so save a file or copy a link to keep one.
+        Runs are not kept for long, because this browser blocks IndexedDB. Only the latest few are
+        held, and none can be pinned. Save a file or copy a link to keep one.
       </p>
+    } @else if (problem) {
+      <p class="problem" role="alert">
+        Your kept runs cannot be read just now, so this list is incomplete. Nothing has been
+        deleted.
+      </p>
+      <div class="actions">
+        <button matButton="filled" (click)="library.refresh()">Try again</button>
+      </div>
     } @else {
       <p class="note">
         This browser keeps your latest {{ latestKept }} runs, every run on a top ten, and those that
         you pin.
       </p>
     }
-    @if (library.runs(); as runs) {
-      @if (played().length > 0) {
-        <app-score-plot [runs]="played()" />
+    @if (latestOfEachSeries()?.data; as latestRuns) {
+      @if (latestRuns.length > 0) {
+        <app-score-plot [latestRuns]="latestRuns" />
       }
-      @if (runs.length > 0) {
-        <app-run-table [runs]="runs" />
-      } @else {
-        <div class="card empty">
-          <app-icon [svg]="icons.mdiMoviePlay" />
-          <h2>No runs yet</h2>
-          <p class="note">Every game that you play turns up here, to watch, share or race.</p>
-          <a matButton="filled" routerLink="/menu">Choose a game</a>
-        </div>
-      }
+    }
+    @if (!listed()) {
+      <p class="note" role="status">Reading your runs…</p>
+    } @else if (runs().length > 0) {
+      <app-run-table [runs]="runs()" />
+    } @else if (page() === 0 && (!problem || problem === 'blocked')) {
+      <div class="card empty">
+        <app-icon [svg]="icons.mdiMoviePlay" />
+        <h2>No runs yet</h2>
+        <p class="note">Every game that you play turns up here, to watch, share or race.</p>
+        <a matButton="filled" routerLink="/menu">Choose a game</a>
+      </div>
+    }
+    @if (page() > 0 || hasOlder()) {
+      <nav class="actions pages" aria-label="Pages of runs">
+        <button
+          matButton="outlined"
+          disabledInteractive
+          [disabled]="page() === 0"
+          (click)="turn(-1)"
+        >
+          Newer
+        </button>
+        <span role="status">Page {{ page() + 1 }}</span>
+        <button matButton="outlined" disabledInteractive [disabled]="!hasOlder()" (click)="turn(1)">
+          Older
+        </button>
+      </nav>
     }
   `,
   styles: `
     header {
       justify-content: space-between;
+    }
+    .pages {
+      justify-content: center;
     }
     .empty {
       display: grid;
@@ -76,12 +110,20 @@ export class ReplaysPage {
 
   protected readonly latestKept = LATEST_KEPT;
   protected readonly icons = { mdiFolderOpenOutline, mdiMoviePlay };
-  protected readonly played = computed(() =>
-    (this.library.runs() ?? []).filter(({ origin }) => origin === 'played'),
+  protected readonly page = signal(0);
+  /** One run more than a page shows, to tell whether there is another page. */
+  protected readonly listed = injectLiveReading(this.page, (library, page) =>
+    library.latest(PAGE_SIZE + 1, page * PAGE_SIZE),
+  );
+  protected readonly runs = computed(() => this.listed()?.data.slice(0, PAGE_SIZE) ?? []);
+  protected readonly hasOlder = computed(() => (this.listed()?.data.length ?? 0) > PAGE_SIZE);
+  protected readonly latestOfEachSeries = injectLiveReading(
+    () => null,
+    (library) => library.latestOfEachSeries(),
   );
 
-  constructor() {
-    void this.library.read();
+  protected turn(pages: -1 | 1): void {
+    if (pages < 0 ? this.page() > 0 : this.hasOlder()) this.page.update((page) => page + pages);
   }
 
   protected async chooseReplay(): Promise<void> {

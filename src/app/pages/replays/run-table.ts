@@ -1,11 +1,11 @@
 /** The kept runs as a table, each with what can be done with it. */
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
-import { MatIconButton } from '@angular/material/button';
+import { MatButton, MatIconButton } from '@angular/material/button';
 import { MatMenuModule } from '@angular/material/menu';
 import { RouterLink } from '@angular/router';
-import { labelOf } from '@app/catalogue/score-boards';
-import { type KeptRun } from '@app/data/runs/kept-run';
+import { type RunSummary } from '@app/data/runs/kept-run';
 import { RunLibraryService } from '@app/data/runs/run-library.service';
+import { describeReplayProblem } from '@app/game/replay-problems';
 import { CoveringMenu } from '@app/shared/cover/covering-menu';
 import { clockTime } from '@app/shared/formatting/clock-time';
 import { dayOf, timeOf } from '@app/shared/formatting/dates';
@@ -15,37 +15,54 @@ import mdiDotsVertical from '@mdi/svg/svg/dots-vertical.svg';
 import mdiPinOutline from '@mdi/svg/svg/pin-outline.svg';
 import mdiPin from '@mdi/svg/svg/pin.svg';
 import mdiPlayCircle from '@mdi/svg/svg/play-circle.svg';
+import { PinningService } from '../common/pinning/pinning.service';
 import { ShareService } from '../common/sharing/share.service';
+import { injectRunNames } from './run-names';
+import { RunResumeService } from './run-resume.service';
 
 const ORIGIN_TAGS = { played: '', autopilot: 'Autopilot', shared: 'Shared' };
 
 @Component({
   selector: 'app-run-table',
-  imports: [CoveringMenu, Icon, MatIconButton, MatMenuModule, RouterLink],
+  imports: [CoveringMenu, Icon, MatButton, MatIconButton, MatMenuModule, RouterLink],
   templateUrl: './run-table.html',
   styleUrl: './run-table.scss',
   host: { class: 'card' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class RunTable {
-  readonly runs = input.required<readonly KeptRun[]>();
+  readonly runs = input.required<readonly RunSummary[]>();
 
-  protected readonly library = inject(RunLibraryService);
-  protected readonly share = inject(ShareService);
+  protected readonly pinning = inject(PinningService);
+  protected readonly resumer = inject(RunResumeService);
+  private readonly library = inject(RunLibraryService);
+  private readonly share = inject(ShareService);
   private readonly feedback = inject(FeedbackService);
 
+  protected readonly nameOf = injectRunNames();
   protected readonly clockTime = clockTime;
-  protected readonly labelOf = labelOf;
   protected readonly dayOf = dayOf;
   protected readonly timeOf = timeOf;
   protected readonly icons = { mdiDotsVertical, mdiPin, mdiPinOutline, mdiPlayCircle };
 
-  protected tagOf({ origin, isOver }: KeptRun): string {
-    return ORIGIN_TAGS[origin] || (isOver ? '' : 'Unfinished');
+  protected isUnfinished({ origin, isOver }: RunSummary): boolean {
+    return origin === 'played' && !isOver;
   }
 
-  protected async remove(run: KeptRun): Promise<void> {
-    const undo = await this.library.remove(run);
-    this.feedback.done('The replay was deleted. Its score is not affected.', () => void undo());
+  protected tagOf(run: RunSummary): string {
+    return this.isUnfinished(run) ? 'Unfinished' : ORIGIN_TAGS[run.origin];
+  }
+
+  protected async shareAs(way: 'copyLink' | 'saveFile', { id }: RunSummary): Promise<void> {
+    const { data: run } = await this.library.portable(id);
+    if (run) await this.share[way](run);
+    else this.feedback.problem(describeReplayProblem({ code: 'runsUnreadable' }));
+  }
+
+  protected remove(run: RunSummary): Promise<void> {
+    const message = this.isUnfinished(run)
+      ? 'The unfinished game was deleted, and can no longer be resumed. Its score is not affected.'
+      : 'The replay was deleted. Its score is not affected.';
+    return this.pinning.delete(run.id, message);
   }
 }

@@ -1,11 +1,15 @@
-/** The player's scores in one mode, from the oldest kept run to the newest. */
+/** The player's scores in one mode or mix, from the oldest kept run to the newest. */
 import { ChangeDetectionStrategy, Component, computed, input, linkedSignal } from '@angular/core';
 import { MatSelectModule } from '@angular/material/select';
-import { labelOf } from '@app/catalogue/score-boards';
-import { type KeptRun } from '@app/data/runs/kept-run';
+import { seriesOf, type RunSummary } from '@app/data/runs/kept-run';
+import { injectLiveReading } from '@app/data/runs/live-reading';
 import { counted } from '@app/shared/formatting/counted';
 import { dayOf, timeOf } from '@app/shared/formatting/dates';
+import { itemAt } from '@engine/lists';
 import { plotOf } from './plot';
+import { injectRunNames } from './run-names';
+
+const MAX_PLOTTED = 100;
 
 @Component({
   selector: 'app-score-plot',
@@ -16,20 +20,27 @@ import { plotOf } from './plot';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ScorePlot {
-  /** The newest first, and at least one. */
-  readonly runs = input.required<readonly KeptRun[]>();
+  /** The latest run of each series, the newest first, and at least one. */
+  readonly latestRuns = input.required<readonly RunSummary[]>();
 
-  protected readonly modes = computed(() => [...new Set(this.runs().map(labelOf))]);
-  /** At first, the mode that was played last. */
-  protected readonly mode = linkedSignal<string[], string | undefined>({
-    source: this.modes,
-    computation: (modes, previous) => modes.find((mode) => mode === previous?.value) ?? modes[0],
-  });
-  private readonly plotted = computed(() =>
-    this.runs()
-      .filter((run) => labelOf(run) === this.mode())
-      .reverse(),
+  private readonly nameOf = injectRunNames();
+
+  protected readonly modes = computed(() =>
+    this.latestRuns().map((run) => ({ series: seriesOf(run), name: this.nameOf(run) })),
   );
+  /** At first, the one that was played last. */
+  protected readonly series = linkedSignal<readonly { series: string }[], string>({
+    source: this.modes,
+    computation: (modes, previous) =>
+      (modes.find(({ series }) => series === previous?.value) ?? itemAt(modes, 0)).series,
+  });
+  protected readonly name = computed(
+    () => this.modes().find(({ series }) => series === this.series())?.name,
+  );
+  private readonly runs = injectLiveReading(this.series, (library, series) =>
+    library.latestIn(series, MAX_PLOTTED),
+  );
+  private readonly plotted = computed(() => this.runs()?.data.toReversed() ?? []);
   private readonly scores = computed(() => this.plotted().map(({ score }) => score));
 
   protected readonly plot = computed(() => plotOf(this.scores()));
@@ -38,7 +49,12 @@ export class ScorePlot {
   );
   protected readonly summary = computed(() => {
     const scores = this.scores();
+    if (scores.length === 0) return '';
     const mean = Math.round(scores.reduce((sum, score) => sum + score, 0) / scores.length);
-    return `${counted(scores.length, 'run')}, best ${Math.max(...scores)}, average ${mean}`;
+    const runs =
+      scores.length < MAX_PLOTTED
+        ? counted(scores.length, 'run')
+        : `The latest ${MAX_PLOTTED} runs`;
+    return `${runs}, best ${Math.max(...scores)}, average ${mean}`;
   });
 }

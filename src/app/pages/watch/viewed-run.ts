@@ -1,27 +1,39 @@
 /** Describes a verified replay as a run that can be shared and pinned. */
-import type { PortableRun } from '@app/data/runs/kept-run';
+import { computed, inject, type Signal } from '@angular/core';
+import { ExportedRunsService } from '@app/data/runs/exported-runs.service';
+import { NOT_RESUMABLE, type PortableRun } from '@app/data/runs/kept-run';
+import { injectLiveReading } from '@app/data/runs/live-reading';
 import { scoreBoardOf } from '@app/data/runs/recorded-run';
 import { itemAt } from '@engine/lists';
 import { checksumOf } from '@engine/replay/codec/envelope';
 import type { VerifiedReplay } from '../common/verification/verification.service';
 
-/** The library's own copy if it has one, but always with the score that the engine found. */
-export function viewedRun(verified: VerifiedReplay, kept: readonly PortableRun[]): PortableRun {
-  const { source, code, request, summary } = verified;
-  const score = summary.status.scores[0] ?? 0;
-  const own = kept.find((run) => run.id === source['id']) ?? kept.find((run) => run.code === code);
-  if (own) return { ...own, code, score };
+function asShared({ code, request, summary }: VerifiedReplay): PortableRun {
   return {
+    ...NOT_RESUMABLE,
     id: `shared-${code.length}-${checksumOf(code)}`,
     title: request.screen.title,
     board: scoreBoardOf(request.screen.scoring),
+    address: request.normalisedAddress,
     origin: 'shared',
     playedAt: Date.now(),
     playedMs: itemAt(summary.times, -1),
     ticks: request.replay.ticks,
-    score,
+    score: summary.status.scores[0] ?? 0,
     isOver: !!summary.status.outcome,
     isPinned: false,
     code,
   };
+}
+
+/** A run that is kept, or was exported here, keeps its id and date. Its score is the engine's. */
+export function injectViewedRun(verified: VerifiedReplay): Signal<PortableRun> {
+  const { source, code } = verified;
+  const unkept = { ...asShared(verified), ...inject(ExportedRunsService).find(code) };
+  const kept = injectLiveReading(
+    () => source['id'] ?? unkept.id,
+    async (library, id) => (await library.among([id])).data[0] ?? library.withCode(code),
+  );
+  const { score, ticks, playedMs, isOver } = unkept;
+  return computed(() => ({ ...unkept, ...kept(), code, score, ticks, playedMs, isOver }));
 }

@@ -1,10 +1,9 @@
 /** Shows a verified replay: its game's own stage, the controls, and what can be done with the run. */
-import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
 import { labelOf } from '@app/catalogue/score-boards';
-import { RunLibraryService } from '@app/data/runs/run-library.service';
 import { SettingsService } from '@app/data/settings/settings.service';
 import { spokenScores } from '@app/game/verdict';
 import { causeOf, headlineOf } from '@app/session/session-words';
@@ -22,13 +21,14 @@ import mdiPinOutline from '@mdi/svg/svg/pin-outline.svg';
 import mdiPin from '@mdi/svg/svg/pin.svg';
 import mdiPlay from '@mdi/svg/svg/play.svg';
 import { filter, fromEvent } from 'rxjs';
+import { PinningService } from '../common/pinning/pinning.service';
 import { ShareService } from '../common/sharing/share.service';
 import { injectVerifiedReplay } from '../common/verification/verification.service';
 import { shownMarks } from './marks';
 import { PlaybackBar } from './playback-bar';
 import { PlaybackController } from './playback-controller';
 import { KEY_HINTS, obeyKey } from './playback-keys';
-import { viewedRun } from './viewed-run';
+import { injectViewedRun } from './viewed-run';
 
 @Component({
   selector: 'app-viewer',
@@ -39,12 +39,12 @@ import { viewedRun } from './viewed-run';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Viewer {
-  protected readonly library = inject(RunLibraryService);
+  protected readonly pinning = inject(PinningService);
   protected readonly share = inject(ShareService);
   protected readonly verified = injectVerifiedReplay();
   protected readonly playback = new PlaybackController(this.verified.summary.times);
   protected readonly marks = shownMarks(this.verified.request.screen, this.verified.summary.marks);
-  protected readonly run = computed(() => viewedRun(this.verified, this.library.runs() ?? []));
+  protected readonly run = injectViewedRun(this.verified);
 
   protected readonly labelOf = labelOf;
   protected readonly headlineOf = headlineOf;

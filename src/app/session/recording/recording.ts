@@ -1,22 +1,37 @@
-/** One run that is being recorded: it takes frames, and gives the run so far. */
-import { resumeKeyOf, scoreBoardOf, type RecordedRun } from '@app/data/runs/recorded-run';
+/** One run that is being recorded: it takes frames, and gives what is not stored yet as a save. */
+import {
+  scoreBoardOf,
+  type BranchPoint,
+  type RunSave,
+  type SaveResult,
+} from '@app/data/runs/recorded-run';
+import { newId } from '@app/shared/storage/new-id';
 import { LogWriter } from '@engine/replay/log-writer';
 import { MAX_TICKS } from '@engine/replay/replay';
 import type { Frame } from '@engine/runtime/protocol';
 import type { LoadedRun } from '../game-session';
-import { scoringOf } from '../session-request';
+import { contestOf, scoringOf } from '../session-request';
 import { titleOf } from '../session-words';
+import { resumeKeysOf } from './resume-keys';
 
 export class Recording {
+  private readonly branch = newId();
   private readonly writer: LogWriter;
   private frame: Frame | null = null;
+  /** How much of the log the library has. */
+  private stored: BranchPoint | null;
+  private isGivenUp = false;
+  private isRefused = false;
 
   constructor(readonly run: LoadedRun) {
-    this.writer = new LogWriter(run.past?.log);
+    const { saved } = run;
+    this.writer = new LogWriter(saved?.replay.log);
+    this.stored = saved && { branch: saved.branch, ticks: saved.replay.ticks };
   }
 
-  get tick(): number {
-    return this.frame?.tick ?? 0;
+  /** Whether it has steps that the library does not. */
+  get isAhead(): boolean {
+    return (this.frame?.tick ?? 0) > (this.stored?.ticks ?? 0);
   }
 
   take(frame: Frame): void {
@@ -25,25 +40,43 @@ export class Recording {
     if (frame.tick <= MAX_TICKS) this.writer.add(frame.logged);
   }
 
-  /** Null before the first step. */
-  soFar(): RecordedRun | null {
-    if (!this.frame?.tick) return null;
-    const { request, setup, past } = this.run;
+  /** From now on its saves say that the run is not to be offered again. */
+  giveUp(): void {
+    this.isGivenUp = true;
+  }
+
+  /** Takes note of what became of a save. */
+  hear({ replay: { ticks } }: RunSave, result: SaveResult): void {
+    if (result === 'refused') this.isRefused = true;
+    if (result === 'diverged' && this.isAhead) this.stored = null;
+    if (result === 'stored' && ticks > (this.stored?.ticks ?? 0))
+      this.stored = { branch: this.branch, ticks };
+  }
+
+  /** Null before the first step, and for the autopilot until its game is over. */
+  nextSave(): RunSave | null {
+    const { request, setup, saved } = this.run;
     const { id, seed, autopilot } = setup;
+    if (!this.frame?.tick || this.isRefused || (autopilot && !this.frame.status.outcome))
+      return null;
     const { rules, tick: ticks, playedMs, status } = this.frame;
     // A resumed run goes on with the settings that it began with, even if its mode's have changed.
-    const { address, settings } = past ?? { address: request.address, settings: setup.settings };
+    const { address, settings } = saved?.replay ?? { ...request, settings: setup.settings };
+    const log = this.stored ? this.writer.from(this.stored.ticks) : this.writer.log;
     return {
       id,
       title: titleOf(request),
       board: scoreBoardOf(scoringOf(request)),
+      address: contestOf(request) ? '' : request.normalisedAddress,
       playedAt: Date.now(),
       playedMs,
       score: status.scores[0] ?? 0,
       isOver: !!status.outcome,
-      resumeKey: autopilot ? '' : resumeKeyOf(request.kind, request.normalisedAddress),
-      isOpen: !status.outcome,
-      replay: { rules, address, settings, seed, autopilot, ticks, log: this.writer.log },
+      resumeKey: autopilot ? '' : resumeKeysOf(request)[0],
+      isOpen: !status.outcome && !this.isGivenUp,
+      branch: this.branch,
+      after: this.stored,
+      replay: { rules, address, settings, seed, autopilot, ticks, log },
     };
   }
 }

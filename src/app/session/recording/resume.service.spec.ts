@@ -1,10 +1,9 @@
 import { TestBed } from '@angular/core/testing';
 import { RunLibraryService } from '@app/data/runs/run-library.service';
-import { until } from '@app/shared/testing/until';
 import { firstValueFrom, toArray } from 'rxjs';
 import type { PlayRequest } from '../session-request';
 import { SessionRig } from '../testing/session-rig';
-import { ResumeService } from './resume.service';
+import { MAX_WAIT_MS, ResumeService } from './resume.service';
 import { RunRecorder } from './run-recorder';
 
 describe('the runs on offer', () => {
@@ -26,11 +25,18 @@ describe('the runs on offer', () => {
     );
   });
 
+  it('are an unfinished race only against its own ghost', async () => {
+    const race = (ghostId: string) => ({ kind: 'race', contest: null, seed: 7, ghostId }) as const;
+    rig.play(3, race('a'));
+    rig.session.close();
+    expect([await offered(race('a')), await offered(race('b'))]).toEqual([[3], [null]]);
+  });
+
   describe('after a run was left', () => {
     beforeEach(async () => {
       rig.play(3, { seed: 7 });
       rig.session.close();
-      await until(() => TestBed.inject(RunLibraryService).runs()?.length);
+      await TestBed.inject(RunLibraryService).all();
     });
 
     it('are that run, with no new one before it', async () => {
@@ -53,8 +59,24 @@ describe('the runs on offer', () => {
 
     it('are a new run at another address, in a race, and for the autopilot', async () => {
       expect(await offered({ normalisedAddress: 'counting?speed=fast' })).toEqual([null]);
-      expect(await offered({ kind: 'race', contest: null })).toEqual([null]);
+      expect(await offered({ kind: 'race', contest: null, ghostId: 'a' })).toEqual([null]);
       expect(await offered({ kind: 'autopilot' })).toEqual([null]);
+    });
+
+    it('are a new run meanwhile, if the library is slow', () => {
+      spyOn(RunLibraryService.prototype, 'unfinished').and.returnValue(
+        new Promise(() => undefined),
+      );
+      const offers: unknown[] = [];
+      jasmine.clock().withMock(() => {
+        TestBed.inject(ResumeService)
+          .offersFor(rig.request())
+          .subscribe((offer) => offers.push(offer));
+        jasmine.clock().tick(MAX_WAIT_MS - 1);
+        expect(offers).toEqual([]);
+        jasmine.clock().tick(1);
+      });
+      expect(offers).toEqual([null]);
     });
 
     it('are a new run if the library fails', async () => {

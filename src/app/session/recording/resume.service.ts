@@ -1,12 +1,26 @@
 /** Finds the unfinished run that a game should open with. */
 import { inject, Injectable } from '@angular/core';
-import { resumeKeyOf, type SavedRun } from '@app/data/runs/recorded-run';
+import { type SavedRun } from '@app/data/runs/recorded-run';
 import { ResumeFlagsService } from '@app/data/runs/resume-flags.service';
 import { DATABASE_NAME } from '@app/shared/storage/database-name';
-import { catchError, defer, filter, of, startWith } from 'rxjs';
+import {
+  catchError,
+  defer,
+  distinctUntilChanged,
+  map,
+  merge,
+  of,
+  share,
+  takeUntil,
+  timer,
+} from 'rxjs';
 import type { RunOffers } from '../game-session';
 import { isPlayedByPerson, type PlayRequest } from '../session-request';
 import { injectLazyLibrary } from './lazy-library';
+import { resumeKeysOf } from './resume-keys';
+
+/** After this long a new run is offered. The saved one still replaces it if it has not begun. */
+export const MAX_WAIT_MS = 3000;
 
 @Injectable({ providedIn: 'root' })
 export class ResumeService {
@@ -20,22 +34,36 @@ export class ResumeService {
    */
   offersFor(request: PlayRequest): RunOffers {
     if (!isPlayedByPerson(request)) return of(null);
-    const resumeKey = resumeKeyOf(request.kind, request.normalisedAddress);
-    const find = (): Promise<SavedRun | null> => this.find(resumeKey, request);
+    const resumeKeys = resumeKeysOf(request);
     return defer(() => {
-      if (this.flags.mayHaveRun(resumeKey)) return defer(find).pipe(catchError(() => of(null)));
-      return defer(async () => ((await this.hasDatabase()) ? find() : null)).pipe(
+      const isExpected = resumeKeys.some((key) => this.flags.mayHaveRun(key));
+      const found$ = defer(async () =>
+        isExpected || (await this.hasDatabase()) ? this.find(resumeKeys, request) : null,
+      ).pipe(
         catchError(() => of(null)),
-        filter((saved) => saved !== null),
-        startWith(null),
+        share(),
       );
+      const meanwhile$ = isExpected
+        ? timer(MAX_WAIT_MS).pipe(
+            map(() => null),
+            takeUntil(found$),
+          )
+        : of(null);
+      return merge(meanwhile$, found$).pipe(distinctUntilChanged());
     });
   }
 
   /** An address with a seed asks for that game, and no other. */
-  private async find(resumeKey: string, { seed }: PlayRequest): Promise<SavedRun | null> {
-    const saved = await (await this.loadLibrary()).unfinished(resumeKey);
-    return saved && (seed === null || seed === saved.replay.seed) ? saved : null;
+  private async find(
+    resumeKeys: readonly string[],
+    { seed }: PlayRequest,
+  ): Promise<SavedRun | null> {
+    const { library } = await this.loadLibrary();
+    for (const resumeKey of resumeKeys) {
+      const saved = await library.unfinished(resumeKey);
+      if (saved && (seed === null || seed === saved.replay.seed)) return saved;
+    }
+    return null;
   }
 
   /** This spares a new player the loading of the library. */

@@ -1,5 +1,6 @@
 import { TestBed } from '@angular/core/testing';
 import { PendingSavesService } from '@app/data/runs/pending-saves.service';
+import { RunEditorService } from '@app/data/runs/run-editor.service';
 import { RunLibraryService } from '@app/data/runs/run-library.service';
 import { pendingSaveSchema } from '@app/data/runs/stored-run';
 import { until } from '@app/shared/testing/until';
@@ -17,12 +18,13 @@ describe('the run recorder', () => {
   const library = () => TestBed.inject(RunLibraryService);
   const pendingSaves = () =>
     TestBed.inject(PendingSavesService)
-      .texts()
-      .map((text) => v.parse(pendingSaveSchema, text));
+      .storedKeys()
+      .map((key) => v.parse(pendingSaveSchema, rig.storage.items.get(key)));
+  const kept = async () => (await library().all()).data;
 
   async function keptAt(ticks: number) {
-    await until(() => library().runs()?.[0]?.ticks === ticks);
-    const run = library().runs()![0]!;
+    await until(async () => (await kept())[0]?.ticks === ticks);
+    const run = (await kept())[0]!;
     return { ...run, replay: (await decodeReplay(run.code)).replay! };
   }
 
@@ -70,12 +72,47 @@ describe('the run recorder', () => {
     expect((await keptAt(4)).isOpen).toBeTrue();
   });
 
+  it('hands over only the inputs that are not stored yet', async () => {
+    rig.play(1);
+    rig.session.input('stored');
+    rig.pass(1);
+    rig.session.pause();
+    await keptAt(2);
+    rig.session.resumeAtOnce();
+    rig.session.input('new');
+    rig.pass(1);
+    rig.session.pause();
+    expect(pendingSaves().map(({ replay }) => replay.log.distinctInputs)).toEqual([
+      ['release', 'new'],
+    ]);
+  });
+
+  it('saves the whole run again if the stored one has gone', async () => {
+    rig.play(1);
+    rig.session.input('early');
+    rig.pass(1);
+    rig.session.pause();
+    await TestBed.inject(RunEditorService).remove((await keptAt(2)).id);
+    rig.session.resumeAtOnce();
+    rig.pass(48);
+    expect((await keptAt(50)).replay.log.distinctInputs).toEqual(['early', 'release']);
+  });
+
+  it('does not bring back a deleted run that has not moved since', async () => {
+    rig.play(2);
+    rig.session.pause();
+    await TestBed.inject(RunEditorService).remove((await keptAt(2)).id);
+    rig.session.close();
+    await until(() => pendingSaves().length === 0);
+    expect(await kept()).toEqual([]);
+  });
+
   it('closes a run that is restarted, and keeps none that never stepped', async () => {
     rig.play(3);
     rig.session.restart();
     rig.session.restart();
     expect(await keptAt(3)).toEqual(jasmine.objectContaining({ isOpen: false, isOver: false }));
-    expect((await library().read()).length).toBe(1);
+    expect((await kept()).length).toBe(1);
   });
 
   it('adds to the log of a resumed run, under the settings that it began with', async () => {
@@ -83,7 +120,8 @@ describe('the run recorder', () => {
     rig.session.input('before');
     rig.pass(1);
     rig.session.close();
-    const saved = await keptAt(2);
+    await keptAt(2);
+    const saved = (await library().unfinished('play/counting?'))!;
 
     const screen = { ...rig.screen, settings: { interval: 100, endsAt: 9 } };
     rig.session.open(rig.request({ screen }), of(saved));
@@ -105,7 +143,7 @@ describe('the run recorder', () => {
     rig.session.restart();
     rig.play(50, { kind: 'autopilot' });
     await keptAt(50);
-    expect(await library().read()).toEqual([
+    expect(await kept()).toEqual([
       jasmine.objectContaining({ origin: 'autopilot', board: null, resumeKey: '' }),
     ]);
   });

@@ -2,13 +2,14 @@
 import { Directive, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { PendingSavesService } from '@app/data/runs/pending-saves.service';
-import type { RecordedRun } from '@app/data/runs/recorded-run';
+import type { RunSave } from '@app/data/runs/recorded-run';
 import { ResumeFlagsService } from '@app/data/runs/resume-flags.service';
 import { GameEngineService } from '@app/game/game-engine.service';
 import { lastChanceToSave } from '@app/shared/storage/last-chance';
+import { StorageWarningsService } from '@app/shared/storage/storage-warnings.service';
 import type { Frame } from '@engine/runtime/protocol';
 import { auditTime, filter } from 'rxjs';
-import { GameSession, type LoadedRun } from '../game-session';
+import { GameSession, type LeaveReason } from '../game-session';
 import { injectLazyLibrary } from './lazy-library';
 import { Recording } from './recording';
 
@@ -17,11 +18,12 @@ export const CHECKPOINT_MS = 1000;
 
 @Directive()
 export class RunRecorder {
+  private readonly phase = inject(GameSession).phase;
   private readonly loadLibrary = injectLazyLibrary();
   private readonly pendingSaves = inject(PendingSavesService);
   private readonly flags = inject(ResumeFlagsService);
+  private readonly warnings = inject(StorageWarningsService);
   private recording: Recording | null = null;
-  private savedTick = 0;
 
   constructor() {
     const { runLoading$, runLeaving$ } = inject(GameSession);
@@ -30,66 +32,58 @@ export class RunRecorder {
       filter(({ phase }) => phase === 'running'),
       auditTime(CHECKPOINT_MS),
     );
-    runLoading$.pipe(takeUntilDestroyed()).subscribe((run) => this.begin(run));
+    runLoading$
+      .pipe(takeUntilDestroyed())
+      .subscribe((run) => (this.recording = new Recording(run)));
     frames$.pipe(takeUntilDestroyed()).subscribe((frame) => this.take(frame));
     checkpoints$.pipe(takeUntilDestroyed()).subscribe(() => this.checkpoint());
+    runLeaving$.pipe(takeUntilDestroyed()).subscribe((reason) => this.leave(reason));
     lastChanceToSave()
       .pipe(takeUntilDestroyed())
-      .subscribe(() => this.saveAtOnce());
-    runLeaving$
-      .pipe(takeUntilDestroyed())
-      .subscribe((reason) => (reason === 'restart' ? this.close() : this.saveAtOnce()));
-  }
-
-  private begin(run: LoadedRun): void {
-    this.recording = new Recording(run);
-    this.savedTick = run.past?.ticks ?? 0;
+      .subscribe(() => this.persist(this.recording));
   }
 
   private take(frame: Frame): void {
-    if (frame.runId !== this.recording?.run.setup.id) return;
-    this.recording.take(frame);
-    if (frame.phase === 'over') this.close();
-    else if (frame.phase === 'paused') this.saveAtOnce();
+    const { recording } = this;
+    if (frame.runId !== recording?.run.setup.id) return;
+    recording.take(frame);
+    if (frame.phase === 'over') this.leave('leave');
+    else if (frame.phase === 'paused' && recording.isAhead) this.persist(recording);
+  }
+
+  /** A run is saved even with no new steps, since another tab may have given up its copy. */
+  private leave(reason: LeaveReason): void {
+    if (reason === 'restart') this.recording?.giveUp();
+    this.persist(this.recording);
+    this.recording = null;
   }
 
   private checkpoint(): void {
-    const recorded = this.unsaved();
-    if (recorded) this.handOver(recorded);
-  }
-
-  /** Saves an unfinished run so that it outlasts the page, even one that closes this instant. */
-  private saveAtOnce(): void {
-    const recorded = this.unsaved();
-    if (!recorded) return;
-    this.savedTick = recorded.replay.ticks;
-    this.pendingSaves.write(recorded);
-    this.handOver(recorded);
-  }
-
-  /** Ends the run: it can be watched, and is not offered again. */
-  private close(): void {
-    const recorded = this.recording?.soFar();
-    this.recording = null;
-    if (!recorded || (recorded.replay.autopilot && !recorded.isOver)) return;
-    const closed = { ...recorded, isOpen: false };
-    if (!recorded.replay.autopilot) this.pendingSaves.write(closed);
-    this.handOver(closed);
-  }
-
-  /** The autopilot's runs are kept only when they are over. */
-  private unsaved(): RecordedRun | null {
     const { recording } = this;
-    if (!recording || recording.run.setup.autopilot) return null;
-    return recording.tick > this.savedTick ? recording.soFar() : null;
+    const save = recording?.isAhead && recording.nextSave();
+    // At a pause a save was persisted, and a checkpoint must not take its place.
+    if (!save || this.phase() !== 'running') return;
+    this.pendingSaves.hold(save);
+    void this.handOver(recording, save, true);
   }
 
-  private handOver(recorded: RecordedRun): void {
-    this.flags.set(recorded);
-    // If the library cannot be loaded, a later visit finds the pending save.
-    this.loadLibrary().then(
-      (library) => library.keep(recorded),
-      () => undefined,
-    );
+  /** Saves a run so that it outlasts the page, even one that closes this instant. */
+  private persist(recording: Recording | null): void {
+    const save = recording?.nextSave();
+    if (recording && save) void this.handOver(recording, save, this.pendingSaves.persist(save));
+  }
+
+  /** `canWait` says whether the save is safe enough if the library cannot be loaded. */
+  private async handOver(recording: Recording, save: RunSave, canWait: boolean): Promise<void> {
+    this.flags.set(save);
+    const { saver } = (await this.loadLibrary().catch(() => null)) ?? {};
+    if (!saver) {
+      if (!canWait) this.warnings.raise('runNotKept');
+      return;
+    }
+    const result = await saver.storeHeld(save);
+    recording.hear(save, result);
+    // The stored run was deleted or replaced, so the next save holds the whole log.
+    if (result === 'diverged' && recording.isAhead) this.persist(recording);
   }
 }

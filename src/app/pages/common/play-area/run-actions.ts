@@ -2,7 +2,8 @@
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
 import { MatButton, MatIconButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
-import { RunLibraryService } from '@app/data/runs/run-library.service';
+import { injectLiveReading } from '@app/data/runs/live-reading';
+import { RunSaverService } from '@app/data/runs/run-saver.service';
 import { describeReplayProblem } from '@app/game/replay-problems';
 import type { Screen } from '@app/game/screen';
 import { Icon } from '@app/shared/icons/icon';
@@ -15,8 +16,9 @@ import { ShareService } from '../sharing/share.service';
   selector: 'app-run-actions',
   imports: [Icon, MatButton, MatIconButton, RouterLink],
   template: `
-    @let refusal = library.refusal();
-    @if (library.find(runId()); as run) {
+    @let refusal = saver.refusal();
+    @let run = kept()?.data;
+    @if (run && run.isOver) {
       <a matButton="tonal" class="watch" routerLink="/watch" [queryParams]="{ id: run.id }">
         <app-icon [svg]="icons.mdiMoviePlay" />Watch replay
       </a>
@@ -58,9 +60,10 @@ import { ShareService } from '../sharing/share.service';
 })
 export class RunActions {
   readonly screen = input.required<Screen>();
-  readonly runId = input.required<string | undefined>();
+  readonly runId = input.required<string>();
 
-  protected readonly library = inject(RunLibraryService);
+  protected readonly kept = injectLiveReading(this.runId, (library, id) => library.portable(id));
+  protected readonly saver = inject(RunSaverService);
   protected readonly share = inject(ShareService);
   protected readonly describe = describeReplayProblem;
   protected readonly icons = { mdiGhost, mdiLinkVariant, mdiMoviePlay };

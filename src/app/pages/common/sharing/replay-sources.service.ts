@@ -20,9 +20,9 @@ export class ReplaySourcesService {
   /** Rejects with an `OpeningError` if there is no such replay. */
   async codeAt({ run, id, file }: Query): Promise<string> {
     if (id !== undefined) {
-      const kept = (await this.library.read()).find((other) => other.id === id);
+      const { data: kept, problem } = await this.library.portable(id);
       if (kept) return kept.code;
-      throw new OpeningError({ code: 'notKept' });
+      throw new OpeningError({ code: problem === 'failed' ? 'runsUnreadable' : 'notKept' });
     }
     if (file !== undefined) {
       const code = this.files[Number(file) - 1];

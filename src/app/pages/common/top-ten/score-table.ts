@@ -4,7 +4,6 @@ import {
   ChangeDetectionStrategy,
   Component,
   computed,
-  inject,
   input,
   output,
 } from '@angular/core';
@@ -12,7 +11,7 @@ import { MatIconButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
 import type { Entry } from '@app/data/leaderboard/entry';
 import { shownName } from '@app/data/leaderboard/names';
-import { RunLibraryService } from '@app/data/runs/run-library.service';
+import { injectLiveReading } from '@app/data/runs/live-reading';
 import { Icon } from '@app/shared/icons/icon';
 import mdiPlayCircle from '@mdi/svg/svg/play-circle.svg';
 import mdiTrashCanOutline from '@mdi/svg/svg/trash-can-outline.svg';
@@ -31,9 +30,14 @@ export class ScoreTable {
   readonly removable = input(false, { transform: booleanAttribute });
   readonly remove = output<Entry>();
 
-  protected readonly library = inject(RunLibraryService);
+  private readonly keptRuns = injectLiveReading(this.entries, (library, entries) =>
+    library.among(entries.map(({ id }) => id)),
+  );
+  protected readonly idsWithReplay = computed(
+    () => new Set(this.keptRuns()?.data.map(({ id }) => id)),
+  );
   protected readonly hasReplays = computed(() =>
-    this.entries().some(({ id }) => this.library.find(id)),
+    this.entries().some(({ id }) => this.idsWithReplay().has(id)),
   );
   protected readonly watchIcon = mdiPlayCircle;
   protected readonly shownName = shownName;

@@ -2,7 +2,7 @@
 import { inject, Injectable, Injector, type OnDestroy } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { ActivatedRoute } from '@angular/router';
-import { gameAt, hasSettingsOf } from '@app/catalogue/game-at';
+import { gameAt, hasSettingsOf, type GameAtAddress } from '@app/catalogue/game-at';
 import { GameEngineService } from '@app/game/game-engine.service';
 import { OpeningError, openingProblemOf, type OpeningProblem } from '@app/game/replay-problems';
 import { GameSession } from '@app/session/game-session';
@@ -29,7 +29,7 @@ interface DecodedReplay {
   /** The query that it was found by. */
   readonly source: Query;
   readonly code: string;
-  readonly request: WatchRequest;
+  readonly request: WatchRequest & GameAtAddress;
 }
 
 /** A replay that has passed every check. */

@@ -1,15 +1,15 @@
 /**
- * Migrates the resume keys of version 1, which were the JSON of `[kind, mode, settings]`. The tables
- * describe that version, so they must not follow the games as they change.
+ * Reads what version 1 stored of a run. Its resume key was the JSON of `[kind, mode, settings]`, and it
+ * had no address. The tables describe that version, so they must not follow the games as they change.
  */
+import { decodeReplay } from '@engine/replay/codec/codec';
+import type { Replay } from '@engine/replay/replay';
 import * as v from 'valibot';
+import type { PortableRun } from './kept-run';
 import { resumeKeyOf } from './recorded-run';
 
-const LEGACY_KEY = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.tuple([v.string(), v.string(), v.record(v.string(), v.unknown())]),
-);
+const VALUES = v.record(v.string(), v.unknown());
+const LEGACY_KEY = v.pipe(v.string(), v.parseJson(), v.tuple([v.string(), v.string(), VALUES]));
 
 type Values = Readonly<Record<string, unknown>>;
 
@@ -44,7 +44,7 @@ const SPEEDS_BY_TICK: Readonly<Record<string, Readonly<Record<string, string>>>>
   coins: { 80: '1', 120: '2', 160: '3' },
 };
 
-function queryOf(mode: string, settings: Values): string {
+function normalisedAddressOf(mode: string, settings: Values): string {
   const values: Values = { speed: SPEEDS_BY_TICK[mode]?.[String(settings['tick'])], ...settings };
   const search = new URLSearchParams(
     Object.entries(DEFAULTS[mode] ?? {})
@@ -52,7 +52,7 @@ function queryOf(mode: string, settings: Values): string {
       .map(([name]) => [name, values[name] === true ? '1' : String(values[name])]),
   );
   search.sort();
-  return search.toString();
+  return `${mode}?${search.toString()}`;
 }
 
 /** Any other key comes back as it is. */
@@ -60,5 +60,24 @@ export function migratedResumeKey(key: string): string {
   const legacy = key.startsWith('[') && v.safeParse(LEGACY_KEY, key);
   if (!legacy || !legacy.success) return key;
   const [kind, mode, settings] = legacy.output;
-  return resumeKeyOf(kind, `${mode}?${queryOf(mode, settings)}`);
+  return resumeKeyOf(kind, normalisedAddressOf(mode, settings));
+}
+
+/** The address of a run that was stored without one. */
+export function addressOfOldRun(
+  title: string,
+  { address, settings }: Pick<Replay, 'address' | 'settings'>,
+): string {
+  const isKnown = title !== 'Daily challenge' && v.is(VALUES, settings);
+  return isKnown ? normalisedAddressOf(address.mode, settings) : '';
+}
+
+/** The same from its code. A run with a top ten is told apart by that, so it is not decoded. */
+export async function addressInOldCode({
+  title,
+  board,
+  code,
+}: Pick<PortableRun, 'title' | 'board' | 'code'>): Promise<string> {
+  const replay = board === null && (await decodeReplay(code)).replay;
+  return replay ? addressOfOldRun(title, replay) : '';
 }

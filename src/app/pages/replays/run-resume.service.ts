@@ -1,0 +1,36 @@
+/** Takes the player back into one of their unfinished runs. */
+import { inject, Injectable } from '@angular/core';
+import { Router } from '@angular/router';
+import { dailyContestFor } from '@app/catalogue/daily/daily-request';
+import { gameAt } from '@app/catalogue/game-at';
+import { dayAt } from '@app/data/results/day';
+import { replayOf } from '@app/data/runs/kept-run';
+import { resumeKeyOf } from '@app/data/runs/recorded-run';
+import { RunEditorService } from '@app/data/runs/run-editor.service';
+import { RunLibraryService } from '@app/data/runs/run-library.service';
+import { describeReplayProblem, OpeningError, openingProblemOf } from '@app/game/replay-problems';
+import { FeedbackService } from '@app/shared/messages/feedback.service';
+
+@Injectable({ providedIn: 'root' })
+export class RunResumeService {
+  private readonly library = inject(RunLibraryService);
+  private readonly editor = inject(RunEditorService);
+  private readonly feedback = inject(FeedbackService);
+  private readonly router = inject(Router);
+
+  /** A race goes on without its ghost, and a past day's challenge as its custom mix. */
+  async resume(id: string): Promise<void> {
+    try {
+      const { data: run, problem } = await this.library.kept(id);
+      if (!run) throw new OpeningError({ code: problem ? 'runsUnreadable' : 'notKept' });
+      const { address, seed } = await replayOf(run);
+      const { normalisedAddress, linkQuery } = await gameAt(address);
+      const isDaily = !!dailyContestFor({ seed, normalisedAddress }, dayAt(Date.now()));
+      await this.editor.reopen(run, resumeKeyOf(isDaily ? 'daily' : 'play', normalisedAddress));
+      if (isDaily) await this.router.navigate(['/daily']);
+      else await this.router.navigate(['/play', address.mode], { queryParams: linkQuery });
+    } catch (error) {
+      this.feedback.problem(describeReplayProblem(openingProblemOf(error)));
+    }
+  }
+}
