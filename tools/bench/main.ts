@@ -4,6 +4,7 @@ import { cpus } from 'node:os';
 import { FIRST_LOAD_BUDGET, weighFirstLoad } from '../../e2e/support/first-load';
 import { serveFolder } from '../../e2e/support/server';
 import { BROWSER_FLAGS, ensureBrowser } from '../setup/browser.cjs';
+import { measureGrowth } from './growth';
 import { measureMemory } from './memory';
 import { withPage, type Rig, type Row } from './rig';
 import { measureSeek } from './seek';
@@ -45,6 +46,7 @@ const PARTS: Readonly<Record<string, (rig: Rig) => Promise<Row[]>>> = {
   size: measureSize,
   memory: measureMemory,
   seek: measureSeeking,
+  growth: measureGrowth,
 };
 
 function printRow({ measure, result, target, isMet }: Row): void {

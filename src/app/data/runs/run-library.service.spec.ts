@@ -19,9 +19,9 @@ describe('the library of runs', () => {
 
   it('gives a page of runs, and reads no others', async () => {
     for (const id of range(9).map(String)) await tab.save(runSave(id));
-    const steps = spyOn(IDBCursor.prototype, 'continue').and.callThrough();
+    const rowsRead = spyOnProperty(IDBCursorWithValue.prototype, 'value').and.callThrough();
     expect((await tab.library.latest(3, 4)).data.map(({ id }) => id)).toEqual(['4', '3', '2']);
-    expect(steps.calls.count()).toBeLessThanOrEqual(3);
+    expect(rowsRead).toHaveBeenCalledTimes(3);
   });
 
   it('gives the same pages while some runs are pending', async () => {
