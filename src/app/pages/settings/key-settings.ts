@@ -3,12 +3,13 @@ import { LiveAnnouncer } from '@angular/cdk/a11y';
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
-import { CATALOGUE } from '@app/catalogue/catalogue';
+import { loadKeyGroups } from '@app/catalogue/load-key-groups';
 import { SettingsService } from '@app/data/settings/settings.service';
 import type { KeyAction } from '@app/game/control';
+import { joinGroups, type KeyPosition } from '@app/game/key-conflicts';
 import { keyName } from '@app/session/input/key-names';
-import { catchError, forkJoin, map, of } from 'rxjs';
-import { joinGroups, rebind, type Bindings, type KeyPosition } from './rebinding';
+import { catchError, from, map, of } from 'rxjs';
+import { rebind, type Bindings } from './rebinding';
 
 interface Conflict {
   readonly position: KeyPosition;
@@ -29,8 +30,8 @@ export class KeySettings {
 
   /** Null if a game could not be loaded, since its conflicts would then go unseen. */
   protected readonly groups = toSignal(
-    forkJoin(CATALOGUE.map((entry) => entry.load())).pipe(
-      map((modes) => joinGroups(modes.map(({ keys }) => keys))),
+    from(loadKeyGroups()).pipe(
+      map(joinGroups),
       catchError(() => of(null)),
     ),
     { initialValue: [] },

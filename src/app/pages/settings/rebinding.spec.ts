@@ -1,6 +1,7 @@
-import { CATALOGUE } from '@app/catalogue/catalogue';
+import { loadKeyGroups } from '@app/catalogue/load-key-groups';
 import { GENERAL_KEYS } from '@app/game/general-controls';
-import { joinGroups, rebind } from './rebinding';
+import { joinGroups } from '@app/game/key-conflicts';
+import { rebind } from './rebinding';
 
 describe('rebinding a key', () => {
   const action = (id: string, ...keys: string[]) => ({ id, label: id, keys });
@@ -57,9 +58,7 @@ describe('rebinding a key', () => {
   });
 
   it('finds no conflict among the default keys of the real games', async () => {
-    const real = joinGroups(
-      await Promise.all(CATALOGUE.map(async (entry) => (await entry.load()).keys)),
-    );
+    const real = joinGroups(await loadKeyGroups());
     for (const { title, actions } of real) {
       const keys = actions.flatMap((each) => each.keys);
       expect(keys)

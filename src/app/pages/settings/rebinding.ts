@@ -1,16 +1,10 @@
 /** Works out what giving a key to an action would do: the new bindings, or the conflict. */
 import type { Settings } from '@app/data/settings/settings';
-import type { KeyAction, KeyGroup } from '@app/game/control';
-import { GENERAL_KEYS } from '@app/game/general-controls';
+import type { KeyGroup } from '@app/game/control';
+import { conflictsFor, keysOf, type KeyPosition } from '@app/game/key-conflicts';
 import { keyName } from '@app/session/input/key-names';
 
 export type Bindings = Settings['keys'];
-
-/** One of an action's keys. */
-export interface KeyPosition {
-  readonly action: KeyAction;
-  readonly index: number;
-}
 
 export type Rebinding =
   | { readonly bindings: Bindings; readonly problem?: never }
@@ -20,47 +14,8 @@ export type Rebinding =
 /** The page and the browser need these. */
 const RESERVED = /^(Tab|Control|Alt|Meta|OS|CapsLock|F\d|Unidentified|$)/;
 
-/** The general keys, then the games' groups, with those of the same title joined. */
-export function joinGroups(groups: readonly KeyGroup[]): KeyGroup[] {
-  const all = [GENERAL_KEYS, ...groups];
-  return [...new Set(all.map(({ title }) => title))].map((title) => {
-    const actions = all.flatMap((group) => (group.title === title ? group.actions : []));
-    return { title, actions: [...new Map(actions.map((action) => [action.id, action])).values()] };
-  });
-}
-
-function keysOf(bindings: Bindings, { id, keys }: KeyAction): readonly string[] {
-  return bindings[id] ?? keys;
-}
-
 function withKey(bindings: Bindings, { action, index }: KeyPosition, code: string): Bindings {
   return { ...bindings, [action.id]: keysOf(bindings, action).toSpliced(index, 1, code) };
-}
-
-/** The other positions that hold a key and can be live together with this one. */
-function conflictsFor(
-  groups: readonly KeyGroup[],
-  bindings: Bindings,
-  position: KeyPosition,
-  code: string,
-): (KeyPosition & { group: string })[] {
-  const isOwn = ({ actions }: KeyGroup): boolean =>
-    actions.some(({ id }) => id === position.action.id);
-  return groups
-    .filter((group) => isOwn(GENERAL_KEYS) || isOwn(group) || group.title === GENERAL_KEYS.title)
-    .flatMap(({ title, actions }) =>
-      actions.map((action) => ({
-        action,
-        index: keysOf(bindings, action).indexOf(code),
-        group: title,
-      })),
-    )
-    .filter(({ action, index }) =>
-      action.id === position.action.id
-        ? index >= 0 && index !== position.index
-        : // Two actions that share a key by default, as a game's and a general one may, do not conflict.
-          index >= 0 && !(action.keys.includes(code) && position.action.keys.includes(code)),
-    );
 }
 
 export function rebind(

@@ -1,0 +1,51 @@
+/** Which actions would share a key while both are live. */
+import type { KeyAction, KeyGroup } from './control';
+import { GENERAL_KEYS } from './general-controls';
+
+/** The key codes of each action that has been rebound, by its id. */
+type Bindings = Readonly<Record<string, readonly string[]>>;
+
+/** One of an action's keys. */
+export interface KeyPosition {
+  readonly action: KeyAction;
+  readonly index: number;
+}
+
+/** The general keys, then the games' groups, with those of the same title joined. */
+export function joinGroups(groups: readonly KeyGroup[]): KeyGroup[] {
+  const all = [GENERAL_KEYS, ...groups];
+  return [...new Set(all.map(({ title }) => title))].map((title) => {
+    const actions = all.flatMap((group) => (group.title === title ? group.actions : []));
+    return { title, actions: [...new Map(actions.map((action) => [action.id, action])).values()] };
+  });
+}
+
+export function keysOf(bindings: Bindings, { id, keys }: KeyAction): readonly string[] {
+  return bindings[id] ?? keys;
+}
+
+/** The other positions that hold a key and can be live together with this one. */
+export function conflictsFor(
+  groups: readonly KeyGroup[],
+  bindings: Bindings,
+  position: KeyPosition,
+  code: string,
+): (KeyPosition & { group: string })[] {
+  const isOwn = ({ actions }: KeyGroup): boolean =>
+    actions.some(({ id }) => id === position.action.id);
+  return groups
+    .filter((group) => isOwn(GENERAL_KEYS) || isOwn(group) || group.title === GENERAL_KEYS.title)
+    .flatMap(({ title, actions }) =>
+      actions.map((action) => ({
+        action,
+        index: keysOf(bindings, action).indexOf(code),
+        group: title,
+      })),
+    )
+    .filter(({ action, index }) =>
+      action.id === position.action.id
+        ? index >= 0 && index !== position.index
+        : // Two actions that share a key by default, as a game's and a general one may, do not conflict.
+          index >= 0 && !(action.keys.includes(code) && position.action.keys.includes(code)),
+    );
+}
