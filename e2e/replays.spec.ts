@@ -207,6 +207,7 @@ test('a pinned run is listed, goes into the backup, and comes back from it after
 
   await openScores(page);
   await chooseWith(page, 'Restore backup', backup);
+  await button(page, 'Merge').click();
   await expect(page.getByText('The backup was merged')).toBeVisible();
   await page.goto('./#/replays');
   await page.reload();

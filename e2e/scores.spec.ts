@@ -109,5 +109,6 @@ test('a backup that went through an editor is merged into another browser', asyn
   await other.goto(`${site}#/scores?board=classic-slow`);
   await importFile(other, sampleFile('one-byte-fits-both.bin'));
   await chooseWith(other, 'Restore backup', { name, buffer: Buffer.from(`\ufeff${edited}`) });
+  await button(other, 'Merge').click();
   await expectTopTen(other, ['1 Rattlesnake 31', '2 Wąż 21', '3 Python 17', '4 Żmija 8']);
 });

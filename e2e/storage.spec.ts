@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
-import { button, expectPhase, openGame } from './support/play';
+import { blockStorage, fillStorage, scoreOnePoint } from './support/local-storage';
+import { button } from './support/play';
 import {
   chooseWith,
   downloadWith,
@@ -13,16 +14,8 @@ import {
 } from './support/scores';
 import { expect, test } from './support/test';
 
-/** With this seed the first food lies straight to the snake's right, against the wall. */
-const SHORT_GAME = 'classic?speed=insane&seed=257';
 const BOARD = 'classic-insane';
 const BOARD_KEY = `snake-arcade.v1.scores.${BOARD}`;
-
-async function scoreOnePoint(page: Page) {
-  await openGame(page, SHORT_GAME);
-  await page.keyboard.press('ArrowRight');
-  await expectPhase(page, 'over');
-}
 
 const notKept = (page: Page) => page.getByRole('alert').filter({ hasText: 'will not be kept' });
 
@@ -67,13 +60,7 @@ test('two tabs that save at the same moment both keep their scores', async ({ co
 });
 
 test('with storage blocked the game plays, the list works and Export works', async ({ page }) => {
-  await page.addInitScript(() => {
-    Object.defineProperty(window, 'localStorage', {
-      get: () => {
-        throw new DOMException('Access is denied for this document.', 'SecurityError');
-      },
-    });
-  });
+  await blockStorage(page);
   await scoreOnePoint(page);
   await saveName(page, 'Al');
   await expectTopTen(page, ['1 Al 1']);
@@ -89,15 +76,7 @@ test('with storage blocked the game plays, the list works and Export works', asy
 test('with storage full a new score is listed, and the old ones stay stored', async ({ page }) => {
   await openScores(page, BOARD);
   await importFile(page, sampleFile('one-byte-utf8.bin'));
-  await page.evaluate(() => {
-    for (let size = 2 ** 22; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem(String(size), 'x'.repeat(size));
-      } catch {
-        // It did not fit. The next piece is half the size.
-      }
-    }
-  });
+  await fillStorage(page);
   await scoreOnePoint(page);
   await expectTopTen(page, ['1 Wąż 21', '2 Żmija 8', '3 Player 1']);
   await expect(notKept(page)).toHaveCount(1);

@@ -2,6 +2,8 @@
 import { provideBrowserGlobalErrorListeners, type ApplicationConfig } from '@angular/core';
 import { provideRouter, TitleStrategy, withHashLocation } from '@angular/router';
 import { routes } from './app.routes';
+import { loadKeyGroups } from './catalogue/load-key-groups';
+import { LOAD_KEY_GROUPS } from './game/key-groups';
 import { PageTitleStrategy } from './shell/page-title.strategy';
 
 export const appConfig: ApplicationConfig = {
@@ -9,5 +11,6 @@ export const appConfig: ApplicationConfig = {
     provideBrowserGlobalErrorListeners(),
     provideRouter(routes, withHashLocation()),
     { provide: TitleStrategy, useClass: PageTitleStrategy },
+    { provide: LOAD_KEY_GROUPS, useValue: loadKeyGroups },
   ],
 };

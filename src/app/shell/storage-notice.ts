@@ -1,23 +1,39 @@
-/** The one notice about storage: that data was recovered, or that scores will not be kept. */
-import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+/** The one notice about storage: that data was recovered, or that something will not be kept. */
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
+import { RouterLink } from '@angular/router';
+import { Icon } from '@app/shared/icons/icon';
 import { SetAsideService } from '@app/shared/storage/set-aside.service';
-import { StorageService } from '@app/shared/storage/storage.service';
+import {
+  StorageWarningsService,
+  type StorageWarning,
+} from '@app/shared/storage/storage-warnings.service';
+import mdiAlert from '@mdi/svg/svg/alert.svg';
+
+const SENTENCES: Readonly<Record<StorageWarning, string>> = {
+  notKept: 'Storage is blocked or full, so new scores and changes will not be kept.',
+  runNotKept: 'A replay or paused game could not be stored, and will be lost when you leave.',
+  siteFull: 'This site is out of storage space, so it may not keep replays or work offline.',
+};
 
 @Component({
   selector: 'app-storage-notice',
-  imports: [MatButton],
+  imports: [Icon, MatButton, RouterLink],
   template: `
-    @if (setAside.hasNews() || notKept()) {
+    @let shown = warnings.shown();
+    @if (setAside.hasNews() || shown.length > 0) {
       <div class="notice">
+        <app-icon [svg]="alertIcon" />
         <p role="alert">
           @if (setAside.hasNews()) {
             Some saved data could not be read and was set aside. Any whole scores in it were
             recovered.
           }
-          @if (notKept()) {
-            Storage is blocked or full, so new scores will not be kept after you leave. Export saves
-            them as a file.
+          @for (warning of shown; track warning) {
+            {{ sentences[warning] }}
+          }
+          @if (shown.length > 0) {
+            Free some space, or <a routerLink="/scores">download a backup</a>.
           }
         </p>
         <div>
@@ -37,29 +53,32 @@ import { StorageService } from '@app/shared/storage/storage.service';
       --mat-button-text-label-text-color: currentColor;
       display: flex;
       flex-wrap: wrap;
+      gap: 0 0.5rem;
       align-items: center;
       justify-content: end;
-      padding: 0.25rem 0.5rem 0.25rem 1rem;
-      background: var(--mat-sys-secondary-container);
-      color: var(--mat-sys-on-secondary-container);
+      padding: 0.25rem 0.25rem 0.25rem 0.75rem;
+      background: var(--mat-sys-error-container);
+      color: var(--mat-sys-on-error-container);
       font: var(--mat-sys-body-medium);
     }
     p {
-      flex: 1 1 14rem;
+      flex: 1 1 12rem;
       margin: 0.25rem 0;
+    }
+    a {
+      color: inherit;
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class StorageNotice {
-  private readonly storage = inject(StorageService);
-  private readonly failureKnown = signal(false);
-
+  protected readonly warnings = inject(StorageWarningsService);
   protected readonly setAside = inject(SetAsideService);
-  protected readonly notKept = computed(() => this.storage.failing() && !this.failureKnown());
+  protected readonly sentences = SENTENCES;
+  protected readonly alertIcon = mdiAlert;
 
   protected dismiss(): void {
-    if (this.notKept()) this.failureKnown.set(true);
+    this.warnings.dismiss();
     this.setAside.acknowledge();
   }
 }

@@ -4,7 +4,8 @@ import * as v from 'valibot';
 import { describeFileError, FileError } from '../files/file-problem';
 import { BOARD, fixture, listOf, openLeaderboard, SEEDED } from '../leaderboard/testing/scores';
 import { checkBackup, writeBackup } from './backup-file';
-import { backupSection } from './backup-section';
+import { backupSection, type BackupSection, type SectionOptions } from './backup-section';
+import { countNews, restoreSections } from './restore';
 import { nameSection, scoresSection } from './scores-section';
 
 const utf8 = (text: string) => new TextEncoder().encode(text);
@@ -27,7 +28,8 @@ function openBrowser() {
   return {
     storage,
     leaderboard,
-    save: () => writeBackup(sections, new Date(0)),
+    save: async () => (await writeBackup(sections, new Date(0))).text,
+    restore: (bytes: Uint8Array) => restoreSections(checkBackup(bytes, sections).sections),
     check: (bytes: Uint8Array) => checkBackup(bytes, sections),
   };
 }
@@ -50,8 +52,8 @@ describe('a backup', () => {
   };
   for (const [how, bytes] of Object.entries(savedAs)) {
     it(`opens ${how}`, async () => {
-      const { check, leaderboard } = openBrowser();
-      await check(bytes()).restore();
+      const { restore, leaderboard } = openBrowser();
+      await restore(bytes());
       expect(listOf(leaderboard, 'classic-fast')).toEqual([
         ['Żmija', 300],
         ['🐍go', 20],
@@ -62,8 +64,8 @@ describe('a backup', () => {
   }
 
   it('is written in ASCII, with every board, listed by this release or not', async () => {
-    const { check, save } = openBrowser();
-    await check(utf8(sample)).restore();
+    const { restore, save } = openBrowser();
+    await restore(utf8(sample));
     const saved = await save();
     expect(saved).toMatch(/^[ -~]+\n$/);
     expect(JSON.parse(saved).sections.scores).toEqual(JSON.parse(sample).sections.scores);
@@ -78,7 +80,7 @@ describe('a backup', () => {
       leaderboard.record(BOARD, { id: name, points });
       leaderboard.rename(BOARD, name, name);
     }
-    await here.check(utf8(await there.save())).restore();
+    await here.restore(utf8(await there.save()));
     expect(listOf(here.leaderboard)).toEqual([
       ['Bo', 5],
       ['Al', 3],
@@ -91,17 +93,53 @@ describe('a backup', () => {
     expect(openBrowser().check(file).unknownKeys).toEqual(['pets']);
   });
 
-  it('waits for sections that work asynchronously', async () => {
-    const restored: number[] = [];
-    const slow = backupSection({
-      key: 'slow',
-      schema: v.number(),
-      read: () => Promise.resolve(7),
-      restore: async (data) =>
-        void restored.push(await new Promise((done) => setTimeout(done, 0, data))),
+  describe('with a part that fails', () => {
+    const SAVED = { isSaved: true, undo: () => true };
+    const section = (key: string, changes: Partial<SectionOptions<number, number>> = {}) =>
+      backupSection({
+        key,
+        schema: v.number(),
+        read: () => Promise.resolve({ data: 7, isComplete: true }),
+        countNew: (data) => Promise.resolve(data),
+        restore: () => Promise.resolve(SAVED),
+        ...changes,
+      });
+    const fail = () => Promise.reject(new Error('The connection is closed'));
+    const roundTrip = async (sections: BackupSection[]) =>
+      checkBackup(utf8((await writeBackup(sections, new Date(5))).text), sections);
+
+    it('holds what could be read, and says inside what could not', async () => {
+      const backup = await roundTrip([
+        section('whole'),
+        section('partial', { read: () => ({ data: 1, isComplete: false }) }),
+        section('unread', { read: fail }),
+      ]);
+      expect(backup.sections.map(({ key }) => key)).toEqual(['whole', 'partial']);
+      expect([backup.created, backup.incompleteKeys]).toEqual([5, ['partial', 'unread']]);
     });
-    await checkBackup(utf8(await writeBackup([slow], new Date(0))), [slow]).restore();
-    expect(restored).toEqual([7]);
+
+    it('does not take a failed comparison for nothing new', async () => {
+      const { sections } = await roundTrip([section('a', { countNew: fail }), section('b')]);
+      expect(await countNews(sections)).toEqual([
+        { key: 'a', count: null },
+        { key: 'b', count: 7 },
+      ]);
+    });
+
+    it('restores the other parts, and names those that were not saved', async () => {
+      const { sections } = await roundTrip([
+        section('broken', { restore: fail }),
+        section('held', { restore: () => ({ ...SAVED, isSaved: false }) }),
+        section('whole'),
+      ]);
+      const { change, unsavedKeys } = await restoreSections(sections);
+      expect([change.isSaved, unsavedKeys]).toEqual([false, ['broken', 'held']]);
+    });
+  });
+
+  it('opens with a date that is none', () => {
+    const undated = sample.replace(/"created":"[^"]*"/, '"created":"soon"');
+    expect(openBrowser().check(utf8(undated)).created).toBeNull();
   });
 
   const refusals = {
@@ -126,9 +164,9 @@ describe('a backup', () => {
 
   it('either restores to lists that open again or is refused, whichever byte is altered', async () => {
     const property = fc.asyncProperty(fc.nat(sample.length - 1), fc.nat(255), async (at, byte) => {
-      const { check, leaderboard, storage } = openBrowser();
+      const { restore, leaderboard, storage } = openBrowser();
       try {
-        await check(utf8(sample).with(at, byte)).restore();
+        await restore(utf8(sample).with(at, byte));
       } catch (error) {
         expect(error).toBeInstanceOf(FileError);
         expect(storage.items.size).toBe(0);

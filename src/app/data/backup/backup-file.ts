@@ -2,7 +2,7 @@
 import { decodeText } from '@app/shared/files/decode-text';
 import * as v from 'valibot';
 import { FileError } from '../files/file-problem';
-import type { BackupSection } from './backup-section';
+import type { BackupSection, CheckedSection, SectionContent } from './backup-section';
 
 const FORMAT = 'snake-arcade-backup';
 const VERSION = 1;
@@ -19,38 +19,66 @@ const BODY = v.object({
   ),
 });
 
-/** A backup that has passed every check, and has changed nothing yet. */
-export interface CheckedBackup {
-  /** Sections in the file that this release does not know. */
-  readonly unknownKeys: readonly string[];
-  restore(): Promise<void>;
+/** What a backup says about itself. It is only shown, so a wrong value refuses nothing. */
+const ABOUT = v.object({
+  created: v.fallback(v.nullable(v.pipe(v.string(), v.toDate(), v.transform(Number))), null),
+  incomplete: v.fallback(v.array(v.string()), []),
+});
+
+export interface WrittenBackup {
+  /** All ASCII, so that no editor's choice of encoding can spoil a name. */
+  readonly text: string;
+  /** Sections that could not be read in full. */
+  readonly incompleteKeys: readonly string[];
 }
 
-/** The text of a backup. It is all ASCII, so no editor's choice of encoding can spoil a name. */
-export async function writeBackup(sections: readonly BackupSection[], now: Date): Promise<string> {
+/** A backup that has passed every check, and has changed nothing yet. */
+export interface CheckedBackup {
+  /** When it was made, in milliseconds since 1970, if it says so. */
+  readonly created: number | null;
+  readonly sections: readonly CheckedSection[];
+  /** Sections that could not be read in full when it was made. */
+  readonly incompleteKeys: readonly string[];
+  /** Sections in the file that this release does not know. */
+  readonly unknownKeys: readonly string[];
+}
+
+const UNREAD: SectionContent<undefined> = { data: undefined, isComplete: false };
+
+/** Writes whatever can be read, and names in the file the sections that could not. */
+export async function writeBackup(
+  sections: readonly BackupSection[],
+  now: Date,
+): Promise<WrittenBackup> {
   const parts = await Promise.all(
-    sections.map(async (section) => [section.key, await section.read()] as const),
+    sections.map(async (section) => ({
+      key: section.key,
+      ...(await section.read().catch(() => UNREAD)),
+    })),
   );
+  const incompleteKeys = parts.filter(({ isComplete }) => !isComplete).map(({ key }) => key);
   const backup = {
     format: FORMAT,
     version: VERSION,
     created: now.toISOString(),
-    sections: Object.fromEntries(parts),
+    ...(incompleteKeys.length > 0 && { incomplete: incompleteKeys }),
+    sections: Object.fromEntries(parts.map(({ key, data }) => [key, data])),
   };
-  return `${JSON.stringify(backup).replace(/[^ -~]/g, escapeUnit)}\n`;
+  return { text: `${JSON.stringify(backup).replace(/[^ -~]/g, escapeUnit)}\n`, incompleteKeys };
 }
 
 /** Checks the whole file. Throws a `FileError` that names the first thing wrong with it. */
 export function checkBackup(bytes: Uint8Array, sections: readonly BackupSection[]): CheckedBackup {
-  const data = sectionsOf(parseJson(bytes));
-  const steps = sections
-    .filter(({ key }) => key in data)
-    .map((section) => section.check(data[section.key]));
+  const json = parseJson(bytes);
+  const data = sectionsOf(json);
+  const { created, incomplete } = v.parse(ABOUT, json);
   return {
+    created,
+    sections: sections
+      .filter(({ key }) => key in data)
+      .map((section) => section.check(data[section.key])),
+    incompleteKeys: incomplete,
     unknownKeys: Object.keys(data).filter((key) => !sections.some((known) => known.key === key)),
-    restore: async () => {
-      for (const step of steps) await step();
-    },
   };
 }
 

@@ -22,7 +22,25 @@ export function runsSection(library: RunLibraryService): BackupSection {
     key: 'runs',
     schema: RUNS,
     // The schema leaves out what only this browser needs.
-    read: async () => v.parse(v.array(portableRunSchema), await library.read()),
-    restore: (runs) => library.restore(runs),
+    read: async () => ({
+      data: v.parse(v.array(portableRunSchema), await library.read()),
+      isComplete: !library.isFailing(),
+    }),
+    countNew: async (runs) => {
+      const kept = new Set((await library.read()).map(({ id }) => id));
+      return runs.filter(({ id }) => !kept.has(id)).length;
+    },
+    restore: async (runs) => {
+      const kept = new Set((await library.read()).map(({ id }) => id));
+      await library.restore(runs);
+      const undo = async (): Promise<boolean> => {
+        for (const { id } of runs) {
+          const run = library.find(id);
+          if (run && !kept.has(id)) await library.remove(run);
+        }
+        return !library.isFailing();
+      };
+      return { isSaved: !library.isFailing(), undo };
+    },
   });
 }

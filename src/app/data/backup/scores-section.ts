@@ -1,9 +1,16 @@
 /** The backup's sections for every board's top ten and for the player's name. */
+import type { Change } from '@app/shared/storage/change';
+import { allChanges } from '@app/shared/storage/all-changes';
+import { revertValue } from '@app/shared/storage/revert';
+import { undoable } from '@app/shared/storage/undoable';
 import { wholeNumber } from '@engine/schemas';
 import * as v from 'valibot';
 import { withBackup } from '../leaderboard/edits';
-import type { DatedEntry } from '../leaderboard/entry';
+import { findById, type DatedEntry } from '../leaderboard/entry';
 import { FIRST_NAME, type LeaderboardService } from '../leaderboard/leaderboard.service';
+import { removalsOf, withRemovals } from '../leaderboard/removals';
+import { revertTopTen } from '../leaderboard/revert-top-ten';
+import { applyEdit, type TopTenState } from '../leaderboard/top-ten-state';
 import { MAX_NAME_UNITS, MAX_POINTS } from '../score-file/codec';
 import { backupSection, storedSection, type BackupSection } from './backup-section';
 
@@ -25,28 +32,56 @@ const ENTRIES = v.pipe(
   v.maxLength(MAX_ENTRIES),
   v.check((entries) => new Set(entries.map(({ id }) => id)).size === entries.length),
 );
-const SCORES = v.pipe(v.array(v.object({ board: ID, entries: ENTRIES })), v.maxLength(MAX_BOARDS));
+const REMOVED = v.pipe(v.array(v.pick(ENTRY, ['id', 'points'])), v.maxLength(MAX_ENTRIES));
+const BOARD = v.object({ board: ID, entries: ENTRIES, removed: v.optional(REMOVED) });
+const SCORES = v.pipe(v.array(BOARD), v.maxLength(MAX_BOARDS));
+
+type Board = v.InferOutput<typeof BOARD>;
 
 /** Holds boards by id, so those that this release does not list are carried along. */
 export function scoresSection(leaderboard: LeaderboardService): BackupSection {
+  const stateOf = (board: string): TopTenState => leaderboard.stored(board).value();
+  const restoreBoard = (backup: Board): Change =>
+    undoable(
+      leaderboard.stored(backup.board),
+      (state) => merged(state, backup),
+      (...states) => revertTopTen(...states, Date.now()),
+    );
   return backupSection({
     key: 'scores',
     schema: SCORES,
-    read: () =>
-      leaderboard
-        .boardIds()
-        .map((board) => ({ board, entries: leaderboard.entries(board)().map(portable) }))
-        .filter(({ entries }) => entries.length > 0),
-    restore: (boards) => {
-      for (const { board, entries } of boards) leaderboard.edit(board, withBackup(entries));
-    },
+    read: () => ({
+      data: leaderboard.boardIds().flatMap((board) => boardOf(board, stateOf(board)) ?? []),
+      isComplete: true,
+    }),
+    countNew: (boards) => boards.flatMap((backup) => newIn(backup, stateOf(backup.board))).length,
+    restore: (boards) => allChanges(boards.map(restoreBoard)),
   });
 }
 
 /** A name that was chosen in this browser stays. */
 export function nameSection({ lastName }: LeaderboardService): BackupSection {
-  return storedSection('playerName', lastName, (current, backup) =>
-    current === FIRST_NAME ? backup : current,
+  return storedSection('playerName', lastName, {
+    merge: (current, backup) => (current === FIRST_NAME ? backup : current),
+    revert: revertValue,
+    count: (before, after) => Number(before !== after),
+  });
+}
+
+function boardOf(board: string, state: TopTenState): Board | undefined {
+  const [entries, removed] = [state.entries.map(portable), removalsOf(state)];
+  if (removed.length > 0) return { board, entries, removed };
+  return entries.length > 0 ? { board, entries } : undefined;
+}
+
+function merged(state: TopTenState, { entries, removed = [] }: Board): TopTenState {
+  return withRemovals(applyEdit(state, withBackup(entries), Date.now()), removed, Date.now());
+}
+
+/** The entries that a merge would put on the list, or raise. */
+function newIn(backup: Board, state: TopTenState): DatedEntry[] {
+  return merged(state, backup).entries.filter(
+    ({ id, points }) => findById(state.entries, id)?.points !== points,
   );
 }
 

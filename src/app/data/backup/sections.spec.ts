@@ -1,17 +1,32 @@
 import { TestBed } from '@angular/core/testing';
 import { FakeStorage } from '@app/shared/storage/testing/fake-storage';
-import { fixture, jsonFixture } from '../leaderboard/testing/scores';
+import { without } from '../leaderboard/edits';
+import { LeaderboardService } from '../leaderboard/leaderboard.service';
+import { BOARD, fixture, jsonFixture, listOf } from '../leaderboard/testing/scores';
+import { SavedMixesService } from '../mixes/saved-mixes.service';
+import { ResultsService } from '../results/results.service';
+import { finished, unfinished } from '../results/testing/standings';
+import { SettingsService } from '../settings/settings.service';
 import { checkBackup, writeBackup } from './backup-file';
+import { countNews, restoreSections } from './restore';
 import { backupSections } from './sections';
 
 const BACKUP = 'stored/backup-v1.json';
+const MIX = { kind: 'personalBest', key: 'width=12' } as const;
 
-function openSections(storage: FakeStorage) {
+function openBrowser(storage = new FakeStorage()) {
+  TestBed.resetTestingModule();
   TestBed.configureTestingModule({ providers: [storage.provider()] });
   const sections = TestBed.runInInjectionContext(backupSections);
+  const write = () => writeBackup(sections, new Date(0));
   return {
-    sections,
-    held: async () => JSON.parse(await writeBackup(sections, new Date(0))).sections,
+    leaderboard: TestBed.inject(LeaderboardService),
+    results: TestBed.inject(ResultsService),
+    write,
+    file: async () => new TextEncoder().encode((await write()).text),
+    held: async () => JSON.parse((await write()).text).sections,
+    news: (file: Uint8Array) => countNews(checkBackup(file, sections).sections),
+    restore: (file: Uint8Array) => restoreSections(checkBackup(file, sections).sections),
   };
 }
 
@@ -24,19 +39,111 @@ async function sampleSections() {
 }
 
 describe('every kind of stored data', () => {
+  let sample: Uint8Array;
+
+  beforeAll(async () => (sample = await fixture(BACKUP)));
+
   it('is restored from a version 1 backup, and only once', async () => {
-    const { sections, held } = openSections(new FakeStorage());
-    const backup = checkBackup(await fixture(BACKUP), sections);
-    await backup.restore();
-    await backup.restore();
+    const { restore, held } = openBrowser();
+    await restore(sample);
+    await restore(sample);
     expect(await held()).toEqual(jasmine.objectContaining(await sampleSections()));
   });
 
   it('is read from what version 1 left in localStorage', async () => {
     const stored = await jsonFixture<Record<string, string>>('stored/local-storage-v1.json');
-    const { held } = openSections(new FakeStorage(stored));
-    const sample = await sampleSections();
-    const scores = sample.scores.slice(0, 1);
-    expect(await held()).toEqual(jasmine.objectContaining({ ...sample, scores }));
+    const { held } = openBrowser(new FakeStorage(stored));
+    const sections = await sampleSections();
+    const scores = sections.scores.slice(0, 1);
+    expect(await held()).toEqual(jasmine.objectContaining({ ...sections, scores }));
+  });
+
+  it('is counted for the preview, which stores nothing', async () => {
+    const storage = new FakeStorage();
+    const { news, restore } = openBrowser(storage);
+    expect((await news(sample)).map(({ key, count }) => `${key} ${count}`)).toEqual([
+      'scores 4',
+      'playerName 1',
+      'settings 9',
+      'bests 1',
+      'tallies 1',
+      'mixes 1',
+    ]);
+    expect(storage.items.size).toBe(0);
+    await restore(sample);
+    expect(await news(sample)).toEqual([]);
+  });
+
+  it('is as it was once a restore is undone', async () => {
+    const { leaderboard, results, held, restore } = openBrowser();
+    leaderboard.record('classic-fast', { id: '5f1c0a9be2d34c7a81b6f0d2', points: 100 });
+    results.save(MIX, finished('here', 5));
+    TestBed.inject(SavedMixesService).save({ name: 'Narrow', query: { width: '10' } });
+    const before = await held();
+    const { change } = await restore(sample);
+    expect(await change.undo()).toBeTrue();
+    expect(await held()).toEqual(before);
+  });
+
+  it('keeps what happened between a restore and its undoing', async () => {
+    const { leaderboard, results, restore } = openBrowser();
+    const settings = TestBed.inject(SettingsService);
+    const { change } = await restore(sample);
+    leaderboard.record('classic-fast', { id: 'since', points: 2 });
+    results.save(MIX, finished('since', 8));
+    settings.change({ volume: 0.1 });
+    await change.undo();
+    expect(listOf(leaderboard, 'classic-fast')).toEqual([['Żmija', 2]]);
+    expect(results.bestOf(MIX)).toBe(8);
+    expect(settings.value()).toEqual(jasmine.objectContaining({ volume: 0.1, scheme: 'system' }));
+  });
+
+  it('is named when there is no room for it', async () => {
+    const storage = new FakeStorage();
+    storage.fill();
+    const { change, unsavedKeys } = await openBrowser(storage).restore(sample);
+    expect(change.isSaved).toBeFalse();
+    expect(unsavedKeys).toEqual(['scores', 'playerName', 'settings', 'bests', 'tallies', 'mixes']);
+  });
+
+  it('goes from memory into an incomplete backup while storage is blocked', async () => {
+    const storage = new FakeStorage();
+    storage.blocked = true;
+    const { leaderboard, write, held } = openBrowser(storage);
+    leaderboard.record(BOARD, { id: 'run', points: 2 });
+    expect((await write()).incompleteKeys).toContain('scores');
+    expect((await held()).scores).toHaveSize(1);
+  });
+});
+
+describe('a run’s record in a backup', () => {
+  it('stays provisional in another browser, and does not come back once replaced', async () => {
+    const there = openBrowser();
+    there.results.save(MIX, unfinished('run', 4, 20));
+    const file = await there.file();
+
+    const { results, restore } = openBrowser();
+    await restore(file);
+    expect(results.bestOf(MIX)).toBe(4);
+    results.save(MIX, finished('run', 2, 30));
+    await restore(file);
+    expect(results.bestOf(MIX)).toBe(2);
+  });
+
+  it('stays removed in another browser, but removes nothing that is listed there', async () => {
+    const there = openBrowser();
+    for (const id of ['paused', 'listed']) {
+      there.leaderboard.record(BOARD, { id, points: 3 });
+      there.leaderboard.change(BOARD, without(id));
+    }
+    const file = await there.file();
+
+    const { leaderboard, restore } = openBrowser();
+    leaderboard.record(BOARD, { id: 'listed', points: 3 });
+    const { change } = await restore(file);
+    expect(leaderboard.record(BOARD, { id: 'paused', points: 3 })).toBeFalse();
+    expect(leaderboard.isSaved(BOARD, 'listed')).toBeTrue();
+    await change.undo();
+    expect(leaderboard.record(BOARD, { id: 'paused', points: 3 })).toBeTrue();
   });
 });

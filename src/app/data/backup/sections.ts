@@ -1,25 +1,45 @@
-/** Everything that a backup holds. A new kind of stored data needs one line here. */
+/** Everything that a backup holds. A new kind of stored data needs a section here, and a label. */
 import { inject } from '@angular/core';
+import { LOAD_KEY_GROUPS } from '@app/game/key-groups';
+import { StorageService } from '@app/shared/storage/storage.service';
 import { LeaderboardService } from '../leaderboard/leaderboard.service';
-import { mergeMixes, SavedMixesService } from '../mixes/saved-mixes.service';
-import { mergeBests, mergeTallies } from '../results/personal-results';
+import { mergeMixes, revertMixes } from '../mixes/saved-mixes';
+import { SavedMixesService } from '../mixes/saved-mixes.service';
 import { ResultsService } from '../results/results.service';
 import { RunLibraryService } from '../runs/run-library.service';
-import { mergeSettings } from '../settings/settings';
 import { SettingsService } from '../settings/settings.service';
 import { storedSection, type BackupSection } from './backup-section';
+import { resultsSections } from './results-sections';
 import { runsSection } from './runs-section';
 import { nameSection, scoresSection } from './scores-section';
+import { settingsSection } from './settings-section';
 
 /** Runs in an injection context. Sections are restored in this order. */
 export function backupSections(): BackupSection[] {
   return [
-    scoresSection(inject(LeaderboardService)),
-    nameSection(inject(LeaderboardService)),
-    storedSection('settings', inject(SettingsService).stored, mergeSettings),
-    storedSection('bests', inject(ResultsService).bests, mergeBests),
-    storedSection('tallies', inject(ResultsService).tallies, mergeTallies),
-    storedSection('mixes', inject(SavedMixesService).stored, mergeMixes),
+    ...inLocalStorage([
+      scoresSection(inject(LeaderboardService)),
+      nameSection(inject(LeaderboardService)),
+      settingsSection(inject(SettingsService), inject(LOAD_KEY_GROUPS)),
+      ...resultsSections(inject(ResultsService)),
+      storedSection('mixes', inject(SavedMixesService).stored, {
+        merge: mergeMixes,
+        revert: revertMixes,
+        count: (before, after) => after.length - before.length,
+      }),
+    ]),
     runsSection(inject(RunLibraryService)),
   ];
+}
+
+/** While localStorage is blocked, these hold only what this visit has in memory. */
+function inLocalStorage(sections: readonly BackupSection[]): BackupSection[] {
+  const storage = inject(StorageService);
+  return sections.map((section) => ({
+    ...section,
+    read: async () => {
+      const { data, isComplete } = await section.read();
+      return { data, isComplete: isComplete && !storage.isBlocked() };
+    },
+  }));
 }

@@ -1,10 +1,14 @@
 /** The changes that can be made to a top ten, as pure functions of the list. */
 import { sameRecord, type ScoreRecord } from '../score-file/codec';
-import { findById, topTen, type DatedEntry, type Entry } from './entry';
+import {
+  findById,
+  IMPORTED_PREFIX,
+  isImported,
+  topTen,
+  type DatedEntry,
+  type Entry,
+} from './entry';
 import type { Edit } from './top-ten-state';
-
-/** Starts the id of an entry that came from a score file, which has only a name and points. */
-const IMPORTED_PREFIX = 'file-';
 
 /** Adds a run. One that is already listed keeps its name and the higher of its scores. */
 export function withRun(run: Entry): Edit {
@@ -70,9 +74,14 @@ export function replacedBy(records: readonly ScoreRecord[], batchId: string): Ed
 export function undone(before: readonly DatedEntry[], after: readonly DatedEntry[]): Edit {
   return (entries) => [
     ...before.filter(({ id }) => !findById(after, id) && !findById(entries, id)),
-    ...entries
-      .filter(({ id }) => findById(before, id) ?? !findById(after, id))
-      .map((entry) => ({ ...entry, added: findById(before, entry.id)?.added ?? entry.added })),
+    ...entries.flatMap((entry) => {
+      const [old, made] = [findById(before, entry.id), findById(after, entry.id)];
+      if (!made) return { ...entry, added: old?.added ?? entry.added };
+      const hasScoredSince = entry.points > made.points;
+      if (!old) return hasScoredSince ? entry : [];
+      const name = entry.name === made.name ? old.name : entry.name;
+      return { ...old, name, points: hasScoredSince ? entry.points : old.points };
+    }),
   ];
 }
 
@@ -90,10 +99,6 @@ function asEntries(records: readonly ScoreRecord[], batchId: string, now: number
 /** Keeps the older date, and a run's id over an imported one, since the id leads to the replay. */
 function mergeCopies(here: DatedEntry, there: DatedEntry): DatedEntry {
   return { ...(isImported(here) ? there : here), added: Math.min(here.added, there.added) };
-}
-
-function isImported({ id }: Entry): boolean {
-  return id.startsWith(IMPORTED_PREFIX);
 }
 
 /** Takes an entry with the same name and points out of `pool`, so that it is matched only once. */

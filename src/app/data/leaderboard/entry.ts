@@ -3,6 +3,9 @@ import type { ScoreRecord } from '../score-file/codec';
 
 export const LIST_LENGTH = 10;
 
+/** Starts the id of an entry that came from a score file, which has only a name and points. */
+export const IMPORTED_PREFIX = 'file-';
+
 export interface Entry extends ScoreRecord {
   /** The id of the run, for a score that was played here. */
   readonly id: string;
@@ -11,6 +14,12 @@ export interface Entry extends ScoreRecord {
 export interface DatedEntry extends Entry {
   /** When it joined the list, in milliseconds since 1970. Of equal scores the older is first. */
   readonly added: number;
+}
+
+export type RunPoints = Pick<Entry, 'id' | 'points'>;
+
+export function isImported({ id }: Pick<Entry, 'id'>): boolean {
+  return id.startsWith(IMPORTED_PREFIX);
 }
 
 /** The best ten, in an order that every tab agrees on. */

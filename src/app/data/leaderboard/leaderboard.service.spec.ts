@@ -3,7 +3,7 @@ import { SetAsideService } from '@app/shared/storage/set-aside.service';
 import { FakeStorage } from '@app/shared/storage/testing/fake-storage';
 import { range } from '@engine/lists';
 import fc from 'fast-check';
-import { cleared, without } from './edits';
+import { cleared, withBackup, without } from './edits';
 import { LeaderboardService } from './leaderboard.service';
 import { BOARD, BOARD_KEY, jsonFixture, listOf, openLeaderboard, SEEDED } from './testing/scores';
 
@@ -63,13 +63,40 @@ describe('the leaderboard', () => {
     expect(scores.entries(BOARD)()[0]!.id).toBe('older');
   });
 
-  it('asks once for persistent storage, when there is something to keep', () => {
-    const persist = spyOn(navigator.storage, 'persist').and.resolveTo(false);
-    const tab = openLeaderboard(storage);
-    expect(persist).not.toHaveBeenCalled();
-    record('one', 1, tab);
-    record('two', 2, tab);
-    expect(persist).toHaveBeenCalledTimes(1);
+  it('calls an entry saved only while storage holds it as it is shown', () => {
+    expect(record('stored', 3)).toBeTrue();
+    storage.fill();
+    expect(record('held', 2)).toBeFalse();
+    expect(scores.isSaved(BOARD, 'stored')).toBeTrue();
+    expect(scores.rename(BOARD, 'stored', 'A longer name')).toBeFalse();
+    expect(scores.isSaved(BOARD, 'stored')).toBeFalse();
+    storage.quota = Infinity;
+    window.dispatchEvent(new Event('pagehide'));
+    expect(['stored', 'held'].map((id) => scores.isSaved(BOARD, id))).toEqual([true, true]);
+  });
+
+  it('keeps a removed score away, in any tab, until its run scores more', () => {
+    record('run', 3);
+    scores.change(BOARD, without('run'));
+    const later = openLeaderboard(storage);
+    expect([record('run', 3), record('run', 3, later)]).toEqual([false, false]);
+    expect(listOf(later)).toEqual([]);
+    record('run', 4, later);
+    expect(listOf(later)).toEqual([['Player', 4]]);
+  });
+
+  it('remembers a removal however many scores are pushed off the list', () => {
+    record('paused', 1000);
+    scores.change(BOARD, without('paused'));
+    for (const index of range(80)) record(`run${index}`, index + 1);
+    expect(record('paused', 1000)).toBeFalse();
+  });
+
+  it('lists again a run that was only pushed off, once there is room', () => {
+    record('paused', 1);
+    for (const index of range(10)) record(`run${index}`, 5);
+    scores.change(BOARD, without('run0'));
+    expect(record('paused', 1)).toBeTrue();
   });
 
   it('opens what version 1 stored', async () => {
@@ -125,6 +152,27 @@ describe('the leaderboard', () => {
         () => record('new', 2, other),
       );
       expectEverywhere([2]);
+    });
+
+    it('keeps a run that scored more in one while the other removed it', () => {
+      record('run', 5);
+      storage.settle();
+      storage.atTheSameMoment(
+        () => record('run', 6),
+        () => other.change(BOARD, without('run')),
+      );
+      expectEverywhere([6]);
+    });
+
+    it('follows the undoing of a change that raised a score', () => {
+      record('run', 5);
+      const change = other.change(
+        BOARD,
+        withBackup([{ id: 'run', name: '', points: 8, added: 0 }]),
+      );
+      expectEverywhere([8]);
+      void change.undo();
+      expectEverywhere([5]);
     });
 
     it('follows a removal and its undoing', () => {

@@ -8,15 +8,18 @@ import {
   untracked,
   type Signal,
 } from '@angular/core';
+import type { Change } from '@app/shared/storage/change';
 import { StorageService } from '@app/shared/storage/storage.service';
 import { storedJson } from '@app/shared/storage/stored-json';
 import { StoredValue } from '@app/shared/storage/stored-value';
+import { undoable } from '@app/shared/storage/undoable';
 import * as v from 'valibot';
-import { MAX_NAME_UNITS, MAX_POINTS } from '../score-file/codec';
-import { renamed, undone, withRun } from './edits';
-import type { DatedEntry, Entry } from './entry';
+import { MAX_NAME_UNITS, MAX_POINTS, sameRecord } from '../score-file/codec';
+import { renamed, withRun } from './edits';
+import { findById, type DatedEntry, type Entry, type RunPoints } from './entry';
+import { revertTopTen } from './revert-top-ten';
 import { BOARD_KEY_PREFIX, topTenFormat } from './stored-top-ten';
-import { applyEdit, type Edit, type TopTenState } from './top-ten-state';
+import { applyEdit, isRemoved, type Edit, type TopTenState } from './top-ten-state';
 
 export type { Entry };
 
@@ -61,31 +64,57 @@ export class LeaderboardService {
 
   /**
    * Saves a run's score at once, if it is above 0 and makes the list. A run that is recorded again
-   * stays one entry, with its name and the higher of its scores.
+   * stays one entry, with its name and the higher of its scores. One that the player removed stays
+   * away until it scores more. Says whether the run is now on the stored list.
    */
-  record(boardId: string, { id, points }: Pick<Entry, 'id' | 'points'>): void {
-    if (points <= 0) return;
-    const name = untracked(this.lastName.value);
-    this.edit(boardId, withRun({ id, name, points: Math.min(points, MAX_POINTS) }));
+  record(boardId: string, { id, points }: RunPoints): boolean {
+    if (points <= 0) return false;
+    const run = { id, name: untracked(this.lastName.value), points: Math.min(points, MAX_POINTS) };
+    this.stored(boardId).update((state) =>
+      isRemoved(state, run) ? state : applyEdit(state, withRun(run), Date.now()),
+    );
+    return untracked(() => this.isSaved(boardId, id));
   }
 
-  /** Gives an entry a name that `nameProblem` accepts, and remembers it for the next score. */
-  rename(boardId: string, id: string, name: string): void {
-    this.edit(boardId, renamed(id, name));
+  /**
+   * Gives an entry a name that `nameProblem` accepts, and remembers it for the next score. Says
+   * whether the board was stored.
+   */
+  rename(boardId: string, id: string, name: string): boolean {
+    const { isSaved } = this.change(boardId, renamed(id, name));
     this.lastName.update(() => name);
+    return isSaved;
   }
 
-  /** Changes a board, and returns the way to undo just that change. */
+  /** Changes a board. The answer says whether that was stored, and can undo just that change. */
+  change(boardId: string, edit: Edit): Change {
+    const change = (state: TopTenState): TopTenState => applyEdit(state, edit, Date.now());
+    return undoable(this.stored(boardId), change, (...states) =>
+      revertTopTen(...states, Date.now()),
+    );
+  }
+
+  /** The same as `change`, for a caller that reports nothing. Returns the way to undo it. */
   edit(boardId: string, edit: Edit): () => void {
-    const { stored, entries } = this.topTen(boardId);
-    let before: readonly DatedEntry[] = [];
-    stored.update((state) => {
-      before = state.entries;
-      return applyEdit(state, edit, Date.now());
-    });
-    const undo = undone(before, untracked(entries));
-    this.storage.askToPersist();
-    return () => void this.edit(boardId, undo);
+    const change = this.change(boardId, edit);
+    return () => void change.undo();
+  }
+
+  /** The entries that a reload would find. It reads a signal. */
+  savedEntries(boardId: string): readonly DatedEntry[] {
+    return this.stored(boardId).saved().entries;
+  }
+
+  /** Whether an entry is listed, and stored with the name and points that it shows. */
+  isSaved(boardId: string, id: string): boolean {
+    const shown = findById(this.entries(boardId)(), id);
+    const saved = findById(this.savedEntries(boardId), id);
+    return !!shown && !!saved && sameRecord(shown, saved);
+  }
+
+  /** A board as it is stored, tombstones included. */
+  stored(boardId: string): StoredValue<TopTenState> {
+    return this.topTen(boardId).stored;
   }
 
   private topTen(boardId: string): OpenTopTen {

@@ -17,7 +17,7 @@ const STAMP = { id: v.string(), changed: v.number() };
 const STORED = v.object({
   records: v.string(),
   entries: v.array(v.object({ ...STAMP, added: v.number() })),
-  removed: v.array(v.object(STAMP)),
+  removed: v.array(v.object({ ...STAMP, points: v.optional(v.number()) })),
 });
 
 /** Finds the base64 in a damaged value: after `"records":`, or else at the very start. */

@@ -1,23 +1,10 @@
 /** The custom mixes that a player has saved under a name. */
 import { Injectable } from '@angular/core';
+import type { Change } from '@app/shared/storage/change';
 import { storedJson } from '@app/shared/storage/stored-json';
-import * as v from 'valibot';
-
-const mixesSchema = v.array(
-  v.object({ name: v.string(), query: v.record(v.string(), v.string()) }),
-);
-
-export type SavedMixes = v.InferOutput<typeof mixesSchema>;
-export type SavedMix = SavedMixes[number];
-
-function sameMix(a: SavedMix, b: SavedMix): boolean {
-  return a.name === b.name && JSON.stringify(a.query) === JSON.stringify(b.query);
-}
-
-/** Two different mixes may share a name, so saving never overwrites one. */
-export function mergeMixes(kept: SavedMixes, added: SavedMixes): SavedMixes {
-  return [...kept, ...added.filter((mix) => !kept.some((other) => sameMix(mix, other)))];
-}
+import { undoable } from '@app/shared/storage/undoable';
+import type { SavedMix, SavedMixes } from './saved-mixes';
+import { hasMix, mixesSchema, revertMixes, withMix } from './saved-mixes';
 
 @Injectable({ providedIn: 'root' })
 export class SavedMixesService {
@@ -28,11 +15,19 @@ export class SavedMixesService {
     initial: [],
   });
 
-  save(mix: SavedMix): void {
-    this.stored.update((mixes) => mergeMixes(mixes, [mix]));
+  /** Saves a mix, in place of any that has its name. */
+  save(mix: SavedMix): Change {
+    return undoable(this.stored, (mixes) => withMix(mixes, mix), revertMixes);
   }
 
-  remove(mix: SavedMix): void {
-    this.stored.update((mixes) => mixes.filter((other) => !sameMix(mix, other)));
+  remove(mix: SavedMix): Change {
+    const without = (mixes: SavedMixes): SavedMixes =>
+      mixes.filter((other) => !hasMix([mix], other));
+    return undoable(this.stored, without, revertMixes);
+  }
+
+  /** Whether a reload would find this mix. It reads a signal. */
+  isSaved(mix: SavedMix): boolean {
+    return hasMix(this.stored.saved(), mix);
   }
 }

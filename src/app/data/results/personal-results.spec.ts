@@ -1,4 +1,5 @@
-import { countRun, mergeBests, mergeTallies, NO_TALLY } from './personal-results';
+import { mergeTallies, revertTallies } from './merge-tallies';
+import { countRun, mergeBests, NO_TALLY } from './personal-results';
 
 describe('records', () => {
   const win = (winner: number) => ({ result: 'won', winner, cause: '' }) as const;
@@ -16,6 +17,19 @@ describe('records', () => {
       NO_TALLY,
     );
     expect({ wins, ties }).toEqual({ wins: [0, 2], ties: 1 });
+  });
+
+  it('count a loss to several bots, also when two tallies are compared', () => {
+    const lost = countRun(NO_TALLY, 'a', { result: 'lost', winner: null, cause: '' });
+    expect(lost).toEqual({ wins: [0], ties: 0, losses: 1, runs: ['a'] });
+    expect(mergeTallies({}, { mix: lost })).toEqual({ mix: lost });
+  });
+
+  it('keep the games played since a merge when it is undone', () => {
+    const before = { mix: countRun(NO_TALLY, 'a', TIE) };
+    const after = mergeTallies(before, { mix: { wins: [5, 4], ties: 3, runs: ['z'] } });
+    const now = { mix: countRun(after['mix']!, 'b', win(1)) };
+    expect(revertTallies(now, before, after)).toEqual({ mix: countRun(before.mix, 'b', win(1)) });
   });
 
   it('keep the higher best of each mix', () => {

@@ -169,9 +169,9 @@ describe('the library of runs', () => {
 
     it('restores a backup once, and writes the same again', async () => {
       const section = runsSection(tab.library);
-      await section.check(sample.backup)();
-      await section.check(sample.backup)();
-      expect(await runsSection(nextVisit()).read()).toEqual(sample.backup);
+      await section.check(sample.backup).restore();
+      await section.check(sample.backup).restore();
+      expect((await runsSection(nextVisit()).read()).data).toEqual(sample.backup);
     });
 
     it('refuses a backup in which a replay is damaged', () => {

@@ -15,8 +15,9 @@ export class SettingsService {
 
   readonly value = this.stored.value;
 
-  change(changes: Partial<Settings>): void {
-    this.stored.update((settings) => ({ ...settings, ...changes }));
+  /** Says whether the change was stored. It takes effect either way. */
+  change(changes: Partial<Settings>): boolean {
+    return this.stored.update((settings) => ({ ...settings, ...changes }));
   }
 
   toggleMute(): void {

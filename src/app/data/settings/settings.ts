@@ -51,16 +51,3 @@ export const settingsSchema = v.object({
 export type Settings = Readonly<v.InferOutput<typeof settingsSchema>>;
 
 export const DEFAULT_SETTINGS: Settings = v.parse(settingsSchema, {});
-
-/** Restores what the backup's owner had changed, and leaves the rest as it is here. */
-export function mergeSettings(current: Settings, backup: Settings): Settings {
-  const defaults: Readonly<Record<string, unknown>> = DEFAULT_SETTINGS;
-  const changed = Object.entries(backup).filter(
-    ([name, value]) => JSON.stringify(value) !== JSON.stringify(defaults[name]),
-  );
-  return {
-    ...current,
-    ...Object.fromEntries(changed),
-    speeds: { ...current.speeds, ...backup.speeds },
-  };
-}

@@ -1,25 +1,34 @@
 /** Saves the present mix under a name, and lists the saved ones. */
-import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject, input, type OnDestroy } from '@angular/core';
 import { MatButton, MatIconButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
-import { SavedMixesService, type SavedMix } from '@app/data/mixes/saved-mixes.service';
+import { findByName, hasMix, type SavedMix } from '@app/data/mixes/saved-mixes';
+import { SavedMixesService } from '@app/data/mixes/saved-mixes.service';
 import { Icon } from '@app/shared/icons/icon';
 import { FeedbackService } from '@app/shared/messages/feedback.service';
+import { UndoButton } from '@app/shared/messages/undo-button';
+import { IgnoreDoubleTap } from '@app/shared/pointer/ignore-double-tap';
 import mdiDelete from '@mdi/svg/svg/delete.svg';
 import { NameForm } from '../common/name-form/name-form';
 
 @Component({
   selector: 'app-saved-mix-list',
-  imports: [Icon, MatButton, MatIconButton, NameForm, RouterLink],
+  imports: [Icon, IgnoreDoubleTap, MatButton, MatIconButton, NameForm, RouterLink, UndoButton],
   template: `
-    <h2>Saved mixes</h2>
+    <header>
+      <h2>Saved mixes</h2>
+      <app-undo-button />
+    </header>
     <app-name-form name="" (save)="save($event)" />
-    <ul>
-      @for (mix of mixes.stored.value(); track $index) {
+    <ul appIgnoreDoubleTap>
+      @for (mix of mixes.stored.value(); track mix.name) {
         <li>
           <a matButton [routerLink]="[]" [queryParams]="mix.query"
             ><bdi>{{ mix.name }}</bdi></a
           >
+          @if (!mixes.isSaved(mix)) {
+            <span class="unsaved">Not saved</span>
+          }
           <button matIconButton [attr.aria-label]="'Delete ' + mix.name" (click)="remove(mix)">
             <app-icon [svg]="deleteIcon" />
           </button>
@@ -34,6 +43,20 @@ import { NameForm } from '../common/name-form/name-form';
       display: grid;
       grid-template-columns: minmax(0, 1fr);
       gap: 0.75rem;
+      // Room to scroll the last mix clear of a message.
+      margin-bottom: 9rem;
+    }
+    header {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: center;
+      justify-content: space-between;
+      // As tall as the Undo button, so that the list does not move when that appears.
+      min-height: 2.5rem;
+    }
+    .unsaved {
+      color: var(--mat-sys-error);
+      font: var(--mat-sys-label-medium);
     }
     h2 {
       font-size: 1.125rem;
@@ -56,7 +79,7 @@ import { NameForm } from '../common/name-form/name-form';
   host: { class: 'card' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-export class SavedMixList {
+export class SavedMixList implements OnDestroy {
   /** The mix on the form, or null while it has a wrong value. */
   readonly query = input.required<SavedMix['query'] | null>();
 
@@ -64,14 +87,30 @@ export class SavedMixList {
   private readonly feedback = inject(FeedbackService);
   protected readonly deleteIcon = mdiDelete;
 
+  /** A message about this list would cover the next game. */
+  ngOnDestroy(): void {
+    this.feedback.dismiss();
+  }
+
   protected save(name: string): void {
     const query = this.query();
-    if (query) this.mixes.save({ name, query });
+    if (query) this.saveMix({ name, query });
     else this.feedback.problem('The mix is not saved, because a marked field is wrong.');
   }
 
   protected remove(mix: SavedMix): void {
-    this.mixes.remove(mix);
-    this.feedback.done(`Deleted “${mix.name}”.`, () => this.mixes.save(mix));
+    this.feedback.changed(`Deleted “${mix.name}”.`, this.mixes.remove(mix));
+  }
+
+  private saveMix(mix: SavedMix): void {
+    const listed = this.mixes.stored.value();
+    if (hasMix(listed, mix) && this.mixes.isSaved(mix)) {
+      this.feedback.done('This mix is already saved under that name.');
+      return;
+    }
+    const message = findByName(listed, mix.name)
+      ? `Replaced the mix “${mix.name}”.`
+      : `Added the mix “${mix.name}”.`;
+    this.feedback.changed(message, this.mixes.save(mix));
   }
 }

@@ -44,7 +44,7 @@ function dateOf(day: Day, options: Intl.DateTimeFormatOptions): string {
 export class DailyStanding {
   readonly day = input.required<Day>();
 
-  private readonly bests = inject(ResultsService).bests.value;
+  private readonly bests = inject(ResultsService).bests;
 
   protected readonly check = mdiCheck;
   protected readonly figures = computed(() => [

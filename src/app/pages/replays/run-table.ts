@@ -46,6 +46,8 @@ export class RunTable {
 
   protected async remove(run: KeptRun): Promise<void> {
     const undo = await this.library.remove(run);
-    this.feedback.done('The replay was deleted. Its score is not affected.', () => void undo());
+    const isSaved = (): boolean => !this.library.isFailing();
+    const change = { isSaved: isSaved(), undo: () => undo().then(isSaved) };
+    this.feedback.changed('The replay was deleted. Its score is not affected.', change);
   }
 }

@@ -1,23 +1,33 @@
 /** Says why a backup matters, saves and restores one, and offers any data that was set aside. */
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
+import { BackupReminderService } from '@app/data/backup/backup-reminder.service';
 import { BackupService } from '@app/data/backup/backup.service';
 import { chooseFile } from '@app/shared/files/choose-file';
+import { dayOf } from '@app/shared/formatting/dates';
 import { Icon } from '@app/shared/icons/icon';
 import { FeedbackService } from '@app/shared/messages/feedback.service';
 import { SetAsideService } from '@app/shared/storage/set-aside.service';
 import mdiBackupRestore from '@mdi/svg/svg/backup-restore.svg';
 import mdiShieldCheckOutline from '@mdi/svg/svg/shield-check-outline.svg';
+import { PersistenceOffer } from './persistence-offer';
 
 @Component({
   selector: 'app-backup-card',
-  imports: [Icon, MatButton],
+  imports: [Icon, MatButton, PersistenceOffer],
   template: `
     <h2>Backup</h2>
     <p class="note">
       Your scores live only in this browser, and a browser may clear its data. A backup is the safe
-      copy: one file with every board and your settings. Restoring merges it with what is here.
+      copy: one file with your scores, bests, mixes, settings, replays and paused games. Restoring
+      shows what is new in it, and merges that with what is here.
     </p>
+    @if (reminder.isDue()) {
+      <p class="callout">You have much to lose, and no recent backup.</p>
+    }
+    @if (reminder.lastBackup(); as time) {
+      <p class="note">Your last complete backup was made on {{ dayOf(time) }}.</p>
+    }
     <div class="actions">
       <button matButton="tonal" (click)="backups.save()">
         <app-icon [svg]="saveIcon" />Download backup
@@ -26,6 +36,12 @@ import mdiShieldCheckOutline from '@mdi/svg/svg/shield-check-outline.svg';
         <app-icon [svg]="restoreIcon" />Restore backup
       </button>
     </div>
+    <h2>Keeping your data</h2>
+    <p class="note">
+      Safari clears a site’s data after seven days without a visit. An app installed from Safari
+      starts empty, so download a backup first and restore it there.
+    </p>
+    <app-persistence-offer />
     @if (setAside.copies().length > 0) {
       <h2>Unreadable data</h2>
       <p class="note">Some saved data could not be read. It is kept here just as it was found.</p>
@@ -44,7 +60,7 @@ import mdiShieldCheckOutline from '@mdi/svg/svg/shield-check-outline.svg';
     h2 {
       font-size: 1.25rem;
     }
-    .actions + h2 {
+    h2:not(:first-child) {
       margin-top: 0.75rem;
     }
   `,
@@ -55,7 +71,9 @@ export class BackupCard {
   private readonly feedback = inject(FeedbackService);
 
   protected readonly backups = inject(BackupService);
+  protected readonly reminder = inject(BackupReminderService);
   protected readonly setAside = inject(SetAsideService);
+  protected readonly dayOf = dayOf;
   protected readonly saveIcon = mdiShieldCheckOutline;
   protected readonly restoreIcon = mdiBackupRestore;
 
@@ -65,6 +83,6 @@ export class BackupCard {
   }
 
   protected discard(): void {
-    this.feedback.done('Deleted the unreadable data.', this.setAside.discard());
+    this.feedback.changed('Deleted the unreadable data.', this.setAside.discard());
   }
 }

@@ -5,6 +5,7 @@ import { MatButtonHarness } from '@angular/material/button/testing';
 import { MATERIAL_ANIMATIONS } from '@angular/material/core';
 import { MatDialog } from '@angular/material/dialog';
 import { MatDialogHarness } from '@angular/material/dialog/testing';
+import { MatInputHarness } from '@angular/material/input/testing';
 import { MatSelectHarness } from '@angular/material/select/testing';
 import { MatSnackBarHarness } from '@angular/material/snack-bar/testing';
 import { provideRouter, Router } from '@angular/router';
@@ -77,6 +78,48 @@ describe('the scores page', () => {
     expect(await rows()).toEqual(['1 Player 2']);
     await press('Undo');
     expect(await rows()).toEqual(AT_FIRST);
+  });
+
+  it('undoes every change in order, whatever message came since', async () => {
+    const table = await loader.getHarness(ScoreTableHarness);
+    await table.remove(1);
+    await table.remove(1);
+    await drop(await sample('not-scores.bin'));
+    await press('Undo last change');
+    expect(await rows()).toEqual(['1 Player 2']);
+    expect(await message()).toMatch(/Undone: Removed the score of 2.*Next to undo: .* of 40/s);
+    await press('Undo');
+    expect(await rows()).toEqual(AT_FIRST);
+    expect(await loader.hasHarness(MatButtonHarness.with({ text: /Undo/ }))).toBeFalse();
+  });
+
+  it('says when a change or its undoing is not saved', async () => {
+    await press('Clear board');
+    expect(await message()).not.toContain('could not be saved');
+    storage.fill();
+    await press('Undo');
+    expect(await message()).toMatch(/^Undone: .*could not be saved/);
+    storage.blocked = true;
+    await press('Clear board');
+    expect(await message()).toMatch(/^Cleared .*could not be saved/);
+  });
+
+  it('renames any entry as one change, and not the player', async () => {
+    await (await loader.getHarness(ScoreTableHarness)).rename(2);
+    await (await loader.getHarness(MatInputHarness)).setValue('Ada');
+    await press('Done');
+    expect(await rows()).toEqual(['1 Player 40', '2 Ada 2']);
+    expect(TestBed.inject(LeaderboardService).lastName.value()).toBe('Player');
+    await press('Undo');
+    expect(await rows()).toEqual(AT_FIRST);
+  });
+
+  it('shows which boards have scores', async () => {
+    const picker = await loader.getHarness(MatSelectHarness);
+    await picker.open();
+    const marked = await picker.getOptions({ text: /\d scores?$/ });
+    expect(marked).toHaveSize(1);
+    expect(await marked[0]!.getText()).toMatch(/^Classic · Normal\s+2 scores$/);
   });
 
   it('undoes the clearing of a board', async () => {

@@ -3,23 +3,36 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
 import { ActivatedRoute, Router } from '@angular/router';
-import { DEFAULT_SCORE_BOARD, SCORE_BOARDS } from '@app/catalogue/score-boards';
-import { cleared, without } from '@app/data/leaderboard/edits';
+import { DEFAULT_SCORE_BOARD, SCORE_BOARDS, type ScoreBoard } from '@app/catalogue/score-boards';
+import { cleared, renamed, without } from '@app/data/leaderboard/edits';
 import { findById, type Entry } from '@app/data/leaderboard/entry';
 import { LeaderboardService } from '@app/data/leaderboard/leaderboard.service';
 import { shownName } from '@app/data/leaderboard/names';
 import type { Edit } from '@app/data/leaderboard/top-ten-state';
+import { ResultsService } from '@app/data/results/results.service';
+import { DialogService } from '@app/shared/cover/dialog.service';
 import { FeedbackService } from '@app/shared/messages/feedback.service';
+import { UndoButton } from '@app/shared/messages/undo-button';
+import { IgnoreDoubleTap } from '@app/shared/pointer/ignore-double-tap';
 import { map } from 'rxjs';
 import { ScoreFileButtons } from '../common/score-import/score-file-buttons';
 import { ScoreFileService } from '../common/score-import/score-file.service';
 import { ScoreBoardPicker } from '../common/top-ten/score-board-picker';
 import { ScoreTable } from '../common/top-ten/score-table';
 import { BackupCard } from './backup-card';
+import { RenameDialog, type RenameTarget } from './rename-dialog';
 
 @Component({
   selector: 'app-scores-page',
-  imports: [BackupCard, ScoreBoardPicker, MatButton, ScoreFileButtons, ScoreTable],
+  imports: [
+    BackupCard,
+    IgnoreDoubleTap,
+    MatButton,
+    ScoreBoardPicker,
+    ScoreFileButtons,
+    ScoreTable,
+    UndoButton,
+  ],
   templateUrl: './scores-page.html',
   styleUrl: './scores-page.scss',
   host: { class: 'page' },
@@ -29,11 +42,13 @@ export class ScoresPage {
   private readonly router = inject(Router);
   private readonly route = inject(ActivatedRoute);
   private readonly leaderboard = inject(LeaderboardService);
+  private readonly results = inject(ResultsService);
+  private readonly dialog = inject(DialogService);
   private readonly feedback = inject(FeedbackService);
 
   protected readonly boardIds = SCORE_BOARDS.map(({ id }) => id).join(', ');
   protected readonly askedId = toSignal(
-    this.route.queryParamMap.pipe(map((query) => query.get('board') ?? DEFAULT_SCORE_BOARD.id)),
+    this.route.queryParamMap.pipe(map((query) => query.get('board') ?? this.lastPlayed().id)),
     { requireSync: true },
   );
   protected readonly board = computed(
@@ -51,6 +66,15 @@ export class ScoresPage {
     void this.router.navigate([], { queryParams: { board }, relativeTo: this.route });
   }
 
+  protected rename(entry: Entry): void {
+    const target = { board: this.board().id, id: entry.id };
+    const config = { data: target, width: '24rem', maxWidth: 'calc(100vw - 1rem)' };
+    this.dialog
+      .open<RenameDialog, RenameTarget, undefined>(RenameDialog, config)
+      .beforeClosed()
+      .subscribe(() => this.reportRename(target.board, entry));
+  }
+
   protected remove({ id, name, points }: Entry): void {
     this.change(without(id), `Removed the score of ${points} by ${shownName(name)}.`);
   }
@@ -60,6 +84,23 @@ export class ScoresPage {
   }
 
   private change(edit: Edit, outcome: string): void {
-    this.feedback.done(outcome, this.leaderboard.edit(this.board().id, edit));
+    this.feedback.changed(outcome, this.leaderboard.change(this.board().id, edit));
+  }
+
+  /** The dialog stores each letter, and all of them are undone as one change. */
+  private reportRename(board: string, { id, name, points }: Entry): void {
+    const now = findById(this.leaderboard.entries(board)(), id);
+    if (!now || now.name === name) return;
+    const message = `Renamed the score of ${points} from ${shownName(name)} to ${now.name}.`;
+    this.feedback.changed(message, {
+      isSaved: this.leaderboard.isSaved(board, id),
+      undo: () => this.leaderboard.change(board, renamed(id, name)).isSaved,
+    });
+  }
+
+  private lastPlayed(): ScoreBoard {
+    return (
+      SCORE_BOARDS.find(({ id }) => id === this.results.lastBoard.value()) ?? DEFAULT_SCORE_BOARD
+    );
   }
 }

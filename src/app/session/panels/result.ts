@@ -1,8 +1,11 @@
 /** The end of a game: the outcome, its cause and the scores. The page adds what else it offers. */
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { MatButton } from '@angular/material/button';
+import { RouterLink } from '@angular/router';
+import { BackupReminderService } from '@app/data/backup/backup-reminder.service';
 import { ResultsService } from '@app/data/results/results.service';
 import { GameEngineService } from '@app/game/game-engine.service';
+import type { Scoring } from '@app/game/scoring';
 import { OfferFocus } from '@app/shared/focus/offer-focus';
 import { Icon } from '@app/shared/icons/icon';
 import mdiRestart from '@mdi/svg/svg/restart.svg';
@@ -10,9 +13,17 @@ import { GameSession } from '../game-session';
 import { scoringOf, type PlayRequest } from '../session-request';
 import { bestLabelOf, causeOf, headlineOf, resultWordsOf } from '../session-words';
 
+/** A top ten says this itself, beside the name. */
+const NOT_SAVED: Partial<Record<Scoring['kind'], string>> = {
+  personalBest:
+    'This best is not saved, because storage is blocked or full. Free some space, or download a backup.',
+  tally:
+    'This game is not saved in the tally, because storage is blocked or full. Free some space, or download a backup.',
+};
+
 @Component({
   selector: 'app-result',
-  imports: [Icon, MatButton, OfferFocus],
+  imports: [Icon, MatButton, OfferFocus, RouterLink],
   templateUrl: './result.html',
   styleUrl: './result.scss',
   // The result appears under thumbs that may still be tapping.
@@ -23,14 +34,24 @@ export class Result {
   readonly request = input.required<PlayRequest>();
 
   protected readonly session = inject(GameSession);
-  protected readonly status = inject(GameEngineService).status;
+  private readonly engine = inject(GameEngineService);
   private readonly results = inject(ResultsService);
+  private readonly reminder = inject(BackupReminderService);
+  private readonly scoring = computed(() => scoringOf(this.request()));
 
+  protected readonly status = this.engine.status;
   protected readonly restartIcon = mdiRestart;
   protected readonly headlineOf = headlineOf;
   protected readonly causeOf = causeOf;
   protected readonly words = computed(() => resultWordsOf(this.request()));
   protected readonly bestLabel = computed(() => bestLabelOf(this.request()));
-  protected readonly best = computed(() => this.results.bestOf(scoringOf(this.request())));
-  protected readonly tally = computed(() => this.results.tallyOf(scoringOf(this.request())));
+  protected readonly best = computed(() => this.results.bestOf(this.scoring()));
+  protected readonly tally = computed(() => this.results.tallyOf(this.scoring()));
+  protected readonly unsaved = computed(() => {
+    const [scoring, setup] = [this.scoring(), this.engine.setup()];
+    return setup && !this.results.isSaved(scoring, setup.id) ? NOT_SAVED[scoring.kind] : undefined;
+  });
+  protected readonly needsBackup = computed(
+    () => this.scoring().kind !== 'none' && this.reminder.isDue(),
+  );
 }

@@ -39,6 +39,24 @@ describe('the score saver', () => {
     expect(scores()).toEqual([]);
   });
 
+  it('does not bring back a paused run’s removed score when it is restarted', () => {
+    rig.play(3);
+    rig.session.pause();
+    window.dispatchEvent(new Event('pagehide'));
+    leaderboard().edit('counting', without(rig.engine.setup()!.id));
+    rig.session.restart();
+    expect(scores()).toEqual([]);
+  });
+
+  it('remembers the board that was played, and not one that was only opened', () => {
+    const { lastBoard } = TestBed.inject(ResultsService);
+    rig.session.open(rig.request());
+    rig.session.close();
+    expect(lastBoard.saved()).toBeNull();
+    rig.play(50);
+    expect(lastBoard.saved()).toBe('counting');
+  });
+
   it('saves nothing for the autopilot', () => {
     rig.play(50, { kind: 'autopilot' });
     expect([rig.session.phase(), scores()]).toEqual(['over', []]);

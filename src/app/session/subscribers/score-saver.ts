@@ -4,7 +4,8 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { ResultsService } from '@app/data/results/results.service';
 import { GameEngineService } from '@app/game/game-engine.service';
 import { lastChanceToSave } from '@app/shared/storage/last-chance';
-import { filter, merge } from 'rxjs';
+import type { Frame } from '@engine/runtime/protocol';
+import { filter, merge, withLatestFrom } from 'rxjs';
 import { GameSession } from '../game-session';
 import { scoringOf } from '../session-request';
 
@@ -15,18 +16,20 @@ export class ScoreSaver {
   private readonly results = inject(ResultsService);
 
   constructor() {
-    // A finished run is saved already, and saving it again would bring back a removed score.
+    // A finished run is saved already.
     const unfinished$ = merge(this.session.runLeaving$, lastChanceToSave()).pipe(
       filter(() => !this.engine.status().outcome),
     );
     merge(this.engine.gameOver$, unfinished$)
-      .pipe(takeUntilDestroyed())
-      .subscribe(() => this.save());
+      .pipe(withLatestFrom(this.engine.frames$), takeUntilDestroyed())
+      .subscribe(([, frame]) => this.save(frame));
   }
 
   /** A run keeps its id, so saving it again updates its entry and adds none. */
-  private save(): void {
-    const [request, setup] = [this.session.request(), this.engine.setup()];
-    if (request && setup) this.results.save(scoringOf(request), setup.id, this.engine.status());
+  private save(frame: Frame): void {
+    const request = this.session.request();
+    // Until a run's first frame arrives, the latest is still that of the run before.
+    const hasBegun = frame.runId === this.engine.setup()?.id && frame.phase !== 'ready';
+    if (request && hasBegun) this.results.save(scoringOf(request), frame);
   }
 }

@@ -1,5 +1,5 @@
 /** The content of the snack bar: a message, Undo where there is one, and a way to close it. */
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import {
   MAT_SNACK_BAR_DATA,
@@ -8,10 +8,13 @@ import {
   MatSnackBarLabel,
   MatSnackBarRef,
 } from '@angular/material/snack-bar';
+import { IgnoreDoubleTap } from '../pointer/ignore-double-tap';
 
 export interface Feedback {
   readonly role: 'status' | 'alert';
   readonly message: string;
+  /** What Undo would take back, where that is not what the message reports. */
+  readonly hint?: string;
   readonly undo?: () => void;
 }
 
@@ -19,10 +22,20 @@ export interface Feedback {
   selector: 'app-feedback-bar',
   imports: [MatButton, MatSnackBarAction, MatSnackBarActions, MatSnackBarLabel],
   template: `
-    <span matSnackBarLabel [attr.role]="feedback.role">{{ feedback.message }}</span>
+    @let now = feedback();
+    <!-- A screen reader notices a new element with a role, but not a new role on an old one. -->
+    @if (now.role === 'alert') {
+      <span matSnackBarLabel role="alert"
+        >{{ now.message }} <small>{{ now.hint }}</small></span
+      >
+    } @else {
+      <span matSnackBarLabel role="status"
+        >{{ now.message }} <small>{{ now.hint }}</small></span
+      >
+    }
     <span matSnackBarActions>
-      @if (feedback.undo) {
-        <button matButton matSnackBarAction (click)="undo()">Undo</button>
+      @if (now.undo) {
+        <button matButton matSnackBarAction (click)="now.undo()">Undo</button>
       }
       <button matButton matSnackBarAction (click)="bar.dismiss()">Close</button>
     </span>
@@ -32,15 +45,24 @@ export interface Feedback {
       display: flex;
       overflow-wrap: anywhere;
     }
+    small:not(:empty) {
+      display: block;
+      margin-top: 0.25rem;
+      font: var(--mat-sys-body-small);
+    }
+    // Beside two buttons, a long message would be a tall, thin column.
+    @media (width < 30rem) {
+      :host {
+        flex-wrap: wrap;
+        justify-content: end;
+      }
+    }
   `,
+  hostDirectives: [IgnoreDoubleTap],
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class FeedbackBar {
-  protected readonly feedback = inject<Feedback>(MAT_SNACK_BAR_DATA);
-  protected readonly bar = inject(MatSnackBarRef);
+  readonly feedback = signal(inject<Feedback>(MAT_SNACK_BAR_DATA));
 
-  protected undo(): void {
-    this.feedback.undo?.();
-    this.bar.dismiss();
-  }
+  protected readonly bar = inject(MatSnackBarRef);
 }

@@ -1,6 +1,7 @@
 /** Keeps stored values that could not be read, so that saving again never destroys them. */
 import { inject, Injectable, signal } from '@angular/core';
 import { download } from '../files/download';
+import type { Change } from './change';
 import { newId } from './new-id';
 import { storageKey } from './storage-key';
 import { StorageService } from './storage.service';
@@ -50,15 +51,28 @@ export class SetAsideService {
     download(FILE_NAME, new Blob(parts, { type: 'text/plain' }));
   }
 
-  /** Deletes the copies, and returns the way to put them back. */
-  discard(): () => void {
+  /** Deletes the copies. */
+  discard(): Change {
     const discarded = this.held();
-    for (const { key } of discarded) this.storage.remove(key);
     this.held.set([]);
     this.acknowledge();
-    return () => {
-      for (const { key, text } of discarded) this.storage.write(key, text);
+    const undo = (): boolean => {
       this.held.update((copies) => [...discarded, ...copies]);
+      return discarded.map((copy) => this.putBack(copy)).every(Boolean);
     };
+    return { isSaved: discarded.map((copy) => this.delete(copy)).every(Boolean), undo };
+  }
+
+  private delete({ key }: Copy): boolean {
+    this.storage.markSaved(key);
+    return this.storage.remove(key);
+  }
+
+  private putBack({ key, text }: Copy): boolean {
+    const write = (): boolean => this.storage.write(key, text);
+    if (write()) return true;
+    this.storage.markUnsaved(key);
+    this.storage.retryUntilSaved(key, write);
+    return false;
   }
 }

@@ -1,7 +1,8 @@
 import { runInInjectionContext } from '@angular/core';
 import * as v from 'valibot';
 import { SetAsideService } from './set-aside.service';
-import { StorageService } from './storage.service';
+import { StorageWarningsService } from './storage-warnings.service';
+import { RETRY_MS, StorageService } from './storage.service';
 import { storedJson } from './stored-json';
 import { FakeStorage } from './testing/fake-storage';
 
@@ -14,8 +15,10 @@ function openTab(storage: FakeStorage) {
   );
   return {
     count: count.value,
+    saved: count.saved,
     add: (amount: number) => count.update((value) => value + amount),
-    failing: tab.get(StorageService).failing,
+    warnings: tab.get(StorageWarningsService),
+    failing: () => tab.get(StorageWarningsService).shown().includes('notKept'),
     setAside: tab.get(SetAsideService),
   };
 }
@@ -91,9 +94,9 @@ describe('a stored JSON value', () => {
 
   it('lets what was set aside be deleted, and put back', () => {
     const storage = new FakeStorage({ [KEY]: 'unreadable' });
-    const undo = openTab(storage).setAside.discard();
+    const change = openTab(storage).setAside.discard();
     expect(openTab(storage).setAside.copies()).toEqual([]);
-    undo();
+    expect([change.isSaved, change.undo()]).toEqual([true, true]);
     expect(openTab(storage).setAside.copies()).toHaveSize(1);
   });
 
@@ -103,5 +106,63 @@ describe('a stored JSON value', () => {
     tab.add(1);
     expect(storage.items.get('snake-arcade.v2.count')).toBe('{"new":true}');
     expect(tab.setAside.copies()).toEqual([]);
+  });
+});
+
+describe('a change that storage refuses', () => {
+  let storage: FakeStorage;
+  let tab: ReturnType<typeof openTab>;
+  let answer: boolean;
+
+  beforeEach(() => {
+    jasmine.clock().install();
+    storage = new FakeStorage({ [KEY]: '9' });
+    storage.fill();
+    tab = openTab(storage);
+    answer = tab.add(1);
+  });
+  afterEach(() => jasmine.clock().uninstall());
+
+  it('is shown, and is not called saved', () => {
+    expect([answer, tab.count(), tab.saved(), tab.failing()]).toEqual([false, 10, 9, true]);
+  });
+
+  const chances = {
+    'on a timer': () => jasmine.clock().tick(RETRY_MS),
+    'as the page closes': () => window.dispatchEvent(new Event('pagehide')),
+    'when another tab writes anything': () => {
+      storage.openTab().get(StorageService).write('other', '');
+      storage.settle();
+    },
+  };
+  for (const [when, chance] of Object.entries(chances)) {
+    it(`is written ${when}, once there is room`, () => {
+      storage.quota = Infinity;
+      chance();
+      expect([storage.items.get(KEY), tab.saved(), tab.failing()]).toEqual(['10', 10, false]);
+    });
+  }
+
+  it('is made again to what another tab wrote meanwhile', () => {
+    storage.quota = Infinity;
+    openTab(storage).add(100);
+    storage.settle();
+    expect(storage.items.get(KEY)).toBe('110');
+  });
+
+  it('warns again after Dismiss for a new change, but not for a retry', () => {
+    tab.warnings.dismiss();
+    jasmine.clock().tick(3 * RETRY_MS);
+    tab.add(0);
+    expect(tab.failing()).toBeFalse();
+    tab.add(1);
+    expect(tab.failing()).toBeTrue();
+  });
+
+  it('is retried for any holder, until it is saved and no longer', () => {
+    const save = jasmine.createSpy().and.returnValues(false, true);
+    storage.openTab().get(StorageService).retryUntilSaved('any', save);
+    jasmine.clock().tick(5 * RETRY_MS);
+    expect(save).toHaveBeenCalledTimes(2);
   });
 });

@@ -13,8 +13,14 @@ export interface StoredJsonOptions<Value> {
 
 export interface StoredJson<Value> {
   readonly schema: v.GenericSchema<unknown, Value>;
+  /** The value with every change, stored or not. */
   readonly value: Signal<Value>;
-  /** Changes the freshest value, and says whether it was stored. If not, it is held in memory. */
+  /** The value that a reload would find. */
+  readonly saved: Signal<Value>;
+  /**
+   * Changes the freshest value, and says whether it was stored. If not, it is held until it is, and
+   * `change` is called again on whatever another tab writes meanwhile.
+   */
   update(change: (value: Value) => Value): boolean;
 }
 
@@ -25,8 +31,7 @@ export function storedJson<Value>(options: StoredJsonOptions<Value>): StoredJson
     ...options,
     print: (value) => JSON.stringify(value),
     parse: (text) => v.parse(schema, JSON.parse(text)),
-    reconcile: (_mine, theirs) => theirs,
-    salvage: (mine) => mine,
   });
-  return { schema, value: stored.value, update: (change) => stored.update(change) };
+  const { value, saved } = stored;
+  return { schema, value, saved, update: (change) => stored.update(change) };
 }

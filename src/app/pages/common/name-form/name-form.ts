@@ -1,5 +1,6 @@
-/** The field that renames a saved score. It never takes the focus, so no keyboard opens unasked. */
+/** The field that names a score or a mix. It never takes the focus, so no keyboard opens unasked. */
 import { ChangeDetectionStrategy, Component, effect, input, output } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { FormControl, ReactiveFormsModule, type AbstractControl } from '@angular/forms';
 import { MatButton } from '@angular/material/button';
 import { MatError, MatFormField, MatInput, MatLabel } from '@angular/material/input';
@@ -20,7 +21,7 @@ import { nameProblem } from '@app/data/leaderboard/names';
           enterkeyhint="done"
           spellcheck="false"
           [formControl]="control"
-          (focus)="field.select()"
+          (focus)="field.select(); settledName = name()"
         />
         <mat-error>
           <span role="alert">{{ control.getError('name') }}</span>
@@ -52,19 +53,47 @@ import { nameProblem } from '@app/data/leaderboard/names';
 export class NameForm {
   /** The name that the score has now. */
   readonly name = input.required<string>();
-  /** A valid, trimmed name. */
+  /**
+   * The name to store after each letter: the trimmed text while it is valid, and otherwise the name
+   * from before the typing, so that one that grows too long is not left cut short.
+   */
+  readonly typed = output<string>();
+  /** A valid, trimmed name, when the player presses Save. */
   readonly save = output<string>();
 
   protected readonly control = new FormControl('', { nonNullable: true, validators: validName });
+  protected settledName = '';
+  private typedName: string | undefined;
 
   constructor() {
-    effect(() => this.control.reset(this.name()));
+    effect(() => this.show(this.name()));
+    this.control.valueChanges
+      .pipe(takeUntilDestroyed())
+      .subscribe((text) => this.type(text.trim()));
   }
 
   protected submit(event: Event): void {
     event.preventDefault();
     this.control.markAsTouched();
-    if (this.control.valid) this.save.emit(this.control.value.trim());
+    if (this.control.invalid) return;
+    this.settledName = this.control.value.trim();
+    this.save.emit(this.settledName);
+  }
+
+  /** A name that comes back from typing is left alone, or the caret and any last space would go. */
+  private show(name: string): void {
+    if (name === this.typedName) return;
+    this.settledName = name;
+    this.typedName = undefined;
+    this.control.reset(name, { emitEvent: false });
+  }
+
+  private type(text: string): void {
+    // Say at once why a name is not taken, but not that a field which was just cleared is empty.
+    if (text) this.control.markAsTouched();
+    else this.control.markAsUntouched();
+    this.typedName = this.control.valid ? text : this.settledName;
+    this.typed.emit(this.typedName);
   }
 }
 

@@ -9,8 +9,8 @@ import { FakeStorage } from '@app/shared/storage/testing/fake-storage';
 import { ScoreTableHarness } from '../top-ten/testing/score-table-harness';
 import { GameTopTen } from './game-top-ten';
 
-async function render(entryId: string) {
-  TestBed.configureTestingModule({ providers: [new FakeStorage().provider()] });
+async function render(entryId: string, storage = new FakeStorage()) {
+  TestBed.configureTestingModule({ providers: [storage.provider()] });
   const leaderboard = TestBed.inject(LeaderboardService);
   leaderboard.record(BOARD, { id: 'earlier', points: 9 });
   leaderboard.record(BOARD, { id: 'latest', points: 4 });
@@ -21,6 +21,7 @@ async function render(entryId: string) {
   return {
     leaderboard,
     loader,
+    input: () => loader.getHarness(MatInputHarness),
     table: await loader.getHarness(ScoreTableHarness),
     text: () => (fixture.nativeElement as HTMLElement).textContent,
     saveAs: async (name: string) => {
@@ -53,13 +54,38 @@ describe('the top ten after a game', () => {
     expect(await table.markedRows()).toEqual(['2 Player 4']);
   });
 
-  it('keeps a half-typed name when another score arrives', async () => {
-    const { leaderboard, loader, table } = await render('latest');
-    const input = await loader.getHarness(MatInputHarness);
-    await input.setValue('Mam');
+  it('stores a name as it is typed, and leaves the text alone', async () => {
+    const { leaderboard, input, table } = await render('latest');
+    await (await input()).setValue('Mr ');
+    expect(leaderboard.savedEntries(BOARD)[1]!.name).toBe('Mr');
     leaderboard.record(BOARD, { id: 'elsewhere', points: 20 });
-    expect(await table.markedRows()).toEqual(['3 Player 4']);
-    expect(await input.getValue()).toBe('Mam');
+    expect(await table.markedRows()).toEqual(['3 Mr 4']);
+    expect(await (await input()).getValue()).toBe('Mr ');
+  });
+
+  it('says that a score is not saved, until it is', async () => {
+    const storage = new FakeStorage();
+    storage.fill();
+    const { table, text } = await render('latest', storage);
+    expect(text()).toContain('This score is not saved');
+    expect(text()).not.toContain('Saved as');
+    storage.quota = Infinity;
+    window.dispatchEvent(new Event('pagehide'));
+    expect(await table.markedRows()).toEqual(['2 Player 4']);
+    expect(text()).toContain('Saved as Player');
+  });
+
+  it('tells a name that is not saved from a score that is not', async () => {
+    const storage = new FakeStorage();
+    const { text, saveAs } = await render('latest', storage);
+    storage.blocked = true;
+    await saveAs('Al');
+    expect(text()).toContain('is not saved');
+    storage.blocked = false;
+    window.dispatchEvent(new Event('pagehide'));
+    storage.fill();
+    await saveAs('Bartholomew');
+    expect(text()).toContain('The new name is not saved');
   });
 
   it('asks for no name when the run is not on the list', async () => {

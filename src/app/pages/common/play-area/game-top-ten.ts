@@ -2,22 +2,28 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { findById } from '@app/data/leaderboard/entry';
 import { LeaderboardService } from '@app/data/leaderboard/leaderboard.service';
-import { NameForm } from '../name-form/name-form';
+import { UndoButton } from '@app/shared/messages/undo-button';
+import { UndoHistoryService } from '@app/shared/messages/undo-history.service';
+import { EntryName } from '../name-form/entry-name';
 import { ScoreFileButtons } from '../score-import/score-file-buttons';
 import { ScoreTable } from '../top-ten/score-table';
 
 @Component({
   selector: 'app-game-top-ten',
-  imports: [NameForm, ScoreFileButtons, ScoreTable],
+  imports: [EntryName, ScoreFileButtons, ScoreTable, UndoButton],
   template: `
     @if (entry(); as entry) {
-      <p class="note" role="status">
-        Saved as <bdi>{{ entry.name }}</bdi>
-      </p>
-      <app-name-form [name]="entry.name" (save)="leaderboard.rename(board(), entry.id, $event)" />
+      <app-entry-name
+        [board]="board()"
+        [entry]="entry"
+        (rename)="leaderboard.rename(board(), entry.id, $event)"
+      />
     }
     <app-score-table [entries]="entries()" [markedId]="entryId()" />
     <app-score-file-buttons [board]="board()" />
+    @if (hasOwnChange()) {
+      <app-undo-button />
+    }
   `,
   styles: `
     :host {
@@ -26,18 +32,11 @@ import { ScoreTable } from '../top-ten/score-table';
       gap: 0.625rem;
       min-width: 0;
     }
-    p {
-      overflow: hidden;
-      text-align: center;
-      text-overflow: ellipsis;
-      white-space: nowrap;
-    }
-    bdi {
-      color: var(--mat-sys-on-surface);
-      font-weight: 600;
-    }
     app-score-file-buttons {
       justify-content: center;
+    }
+    app-undo-button {
+      align-self: center;
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -47,6 +46,11 @@ export class GameTopTen {
   /** The run that has just ended. It may not have made the list. */
   readonly entryId = input<string>();
 
+  private readonly history = inject(UndoHistoryService);
+  private readonly earlierChanges = this.history.size();
+
+  /** Undo is offered here for an import, and not for what was done on other pages. */
+  protected readonly hasOwnChange = computed(() => this.history.size() > this.earlierChanges);
   protected readonly leaderboard = inject(LeaderboardService);
   protected readonly entries = computed(() => this.leaderboard.entries(this.board())());
   protected readonly entry = computed(() => findById(this.entries(), this.entryId()));

@@ -34,15 +34,7 @@ const PREVIEW_TIME = 2 ** 52;
   selector: 'app-import-dialog',
   imports: [ScoreBoardPicker, MatButton, MatDialogModule, MatSelectModule, ScoreTable],
   templateUrl: './import-dialog.html',
-  styles: `
-    .content {
-      display: flex;
-      flex-direction: column;
-      gap: 0.875rem;
-      color: var(--mat-sys-on-surface);
-      overflow-wrap: anywhere;
-    }
-  `,
+  styleUrl: '../../../shared/cover/dialog-content.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ImportDialog {

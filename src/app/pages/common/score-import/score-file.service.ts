@@ -80,11 +80,11 @@ export class ScoreFileService {
   private apply({ board, edit, outcome }: ImportChoice): void {
     const entries = this.leaderboard.entries(board.id);
     const before = entries();
-    const undo = this.leaderboard.edit(board.id, edit);
+    const change = this.leaderboard.change(board.id, edit);
     if (sameRecords(before, entries())) {
       this.feedback.done(`The file holds nothing new for the top ten of ${board.title}.`);
     } else {
-      this.feedback.done(outcome, undo);
+      this.feedback.changed(outcome, change);
     }
     this.imported.next(board.id);
   }

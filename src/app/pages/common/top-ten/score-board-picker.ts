@@ -1,7 +1,9 @@
-/** The choice of a board. */
-import { ChangeDetectionStrategy, Component, input, model } from '@angular/core';
+/** The choice of a board, with the number of scores on each that has any. */
+import { ChangeDetectionStrategy, Component, inject, input, model } from '@angular/core';
 import { MatSelectModule } from '@angular/material/select';
 import { SCORE_BOARDS, type ScoreBoard } from '@app/catalogue/score-boards';
+import { LeaderboardService } from '@app/data/leaderboard/leaderboard.service';
+import { counted } from '@app/shared/formatting/counted';
 
 @Component({
   selector: 'app-score-board-picker',
@@ -10,8 +12,14 @@ import { SCORE_BOARDS, type ScoreBoard } from '@app/catalogue/score-boards';
     <mat-form-field appearance="outline" subscriptSizing="dynamic">
       <mat-label>{{ label() }}</mat-label>
       <mat-select [(value)]="board" [compareWith]="sameBoard">
+        <mat-select-trigger>{{ board().title }}</mat-select-trigger>
         @for (option of boards; track option.id) {
-          <mat-option [value]="option">{{ option.title }}</mat-option>
+          <mat-option [value]="option">
+            {{ option.title }}
+            @if (leaderboard.entries(option.id)().length; as count) {
+              <span class="count">{{ counted(count, 'score') }}</span>
+            }
+          </mat-option>
         }
       </mat-select>
     </mat-form-field>
@@ -21,6 +29,15 @@ import { SCORE_BOARDS, type ScoreBoard } from '@app/catalogue/score-boards';
       display: grid;
       grid-template-columns: minmax(0, 1fr);
     }
+    .count {
+      margin-inline-start: 0.5rem;
+      padding: 0.125rem 0.5rem;
+      border-radius: var(--mat-sys-corner-full);
+      background: var(--mat-sys-primary);
+      color: var(--mat-sys-on-primary);
+      font: var(--mat-sys-label-medium);
+      white-space: nowrap;
+    }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
@@ -28,6 +45,8 @@ export class ScoreBoardPicker {
   readonly label = input('Board');
   readonly board = model.required<ScoreBoard>();
 
+  protected readonly leaderboard = inject(LeaderboardService);
+  protected readonly counted = counted;
   protected readonly boards = SCORE_BOARDS;
   protected readonly sameBoard = (a: ScoreBoard, b: ScoreBoard): boolean => a.id === b.id;
 }

@@ -1,4 +1,4 @@
-/** A ranked list of scores as a plain table, with one row marked, links to replays, and Remove buttons. */
+/** A ranked list of scores as a plain table, with one row marked, links to replays, and edit buttons. */
 import {
   booleanAttribute,
   ChangeDetectionStrategy,
@@ -14,6 +14,7 @@ import type { Entry } from '@app/data/leaderboard/entry';
 import { shownName } from '@app/data/leaderboard/names';
 import { RunLibraryService } from '@app/data/runs/run-library.service';
 import { Icon } from '@app/shared/icons/icon';
+import mdiPencilOutline from '@mdi/svg/svg/pencil-outline.svg';
 import mdiPlayCircle from '@mdi/svg/svg/play-circle.svg';
 import mdiTrashCanOutline from '@mdi/svg/svg/trash-can-outline.svg';
 
@@ -28,7 +29,8 @@ export class ScoreTable {
   readonly entries = input.required<readonly Entry[]>();
   readonly caption = input('Top 10');
   readonly markedId = input<string>();
-  readonly removable = input(false, { transform: booleanAttribute });
+  readonly editable = input(false, { transform: booleanAttribute });
+  readonly rename = output<Entry>();
   readonly remove = output<Entry>();
 
   protected readonly library = inject(RunLibraryService);
@@ -37,5 +39,6 @@ export class ScoreTable {
   );
   protected readonly watchIcon = mdiPlayCircle;
   protected readonly shownName = shownName;
+  protected readonly renameIcon = mdiPencilOutline;
   protected readonly removeIcon = mdiTrashCanOutline;
 }

@@ -13,6 +13,10 @@ export class ScoreTableHarness extends ComponentHarness {
     return this.read('tbody tr[aria-current]');
   }
 
+  async rename(rank: number) {
+    await (await this.locatorFor(`[aria-label="Rename rank ${rank}"]`)()).click();
+  }
+
   async remove(rank: number) {
     await (await this.locatorFor(`[aria-label="Remove rank ${rank}"]`)()).click();
   }
