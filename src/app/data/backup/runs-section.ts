@@ -1,12 +1,17 @@
-/** The backup's section for the kept runs. */
+/** The backup's sections for the kept runs, and for those that the player has shared. */
 import { unseal } from '@engine/replay/codec/envelope';
 import * as v from 'valibot';
+import {
+  mergeExportedRuns,
+  type ExportedRuns,
+  type ExportedRunsService,
+} from '../runs/exported-runs.service';
 import type { PortableRun } from '../runs/kept-run';
 import type { RunEditorService } from '../runs/run-editor.service';
 import type { RunLibraryService } from '../runs/run-library.service';
 import { portableRunSchema, printPortableRun, type StoredPortableRun } from '../runs/stored-run';
 import { addressInOldCode } from '../runs/version-1';
-import { backupSection, type BackupSection } from './backup-section';
+import { backupSection, storedSection, type BackupSection } from './backup-section';
 
 function isIntact(code: string): boolean {
   try {
@@ -36,7 +41,21 @@ export function runsSection(library: RunLibraryService, editor: RunEditorService
   return backupSection({
     key: 'runs',
     schema: RUNS,
-    read: async () => (await library.all()).data.map(printPortableRun) as never,
-    restore: async (runs) => void (await editor.restore(await withAddresses(runs))),
+    read: async () => {
+      const { data, isComplete } = await library.all();
+      return { data: data.map(printPortableRun), isComplete };
+    },
+    countNew: (runs) => editor.countNew(runs),
+    restore: async (runs) => editor.restore(await withAddresses(runs)),
+  });
+}
+
+export function exportedRunsSection({ stored }: ExportedRunsService): BackupSection {
+  const notIn = (known: ExportedRuns, runs: ExportedRuns): ExportedRuns =>
+    runs.filter((run) => !known.some(({ fingerprint }) => fingerprint === run.fingerprint));
+  return storedSection('exportedRuns', stored, {
+    merge: mergeExportedRuns,
+    revert: (now, before, after) => notIn(notIn(before, after), now),
+    count: (before, after) => notIn(before, after).length,
   });
 }

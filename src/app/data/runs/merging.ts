@@ -63,7 +63,11 @@ function reopenedOrClosed(
 }
 
 /** The branch's own earlier saves may have been stored since it last heard. */
-function continues(kept: RunSummary, branch: string, after: BranchPoint): boolean {
+function continues(
+  kept: RunSummary,
+  branch: string,
+  after: Pick<BranchPoint, 'branch' | 'ticks'>,
+): boolean {
   return kept.branch === branch
     ? kept.ticks >= after.ticks
     : kept.branch === after.branch && kept.ticks === after.ticks;
@@ -100,12 +104,19 @@ export function updated(kept: KeptRun | undefined, { summary, piece }: RunUpdate
   return { summary, pieces: piece ? [...pieces, piece] : pieces };
 }
 
+/** Whether restoring a backup's copy of a run would change anything. */
+export function addsTo(
+  kept: RunSummary | undefined,
+  backup: Progress & { readonly isPinned: boolean },
+): boolean {
+  return !kept || isFurther(backup, kept) || (backup.isPinned && !kept.isPinned);
+}
+
 /** Null if the backup has nothing new. A restored run takes its place in the order by its date. */
 export function afterRestore(kept: RunSummary | undefined, backup: PortableRun): RunUpdate | null {
+  if (!addsTo(kept, backup)) return null;
   const isPinned = backup.isPinned || !!kept?.isPinned;
-  if (kept && !isFurther(backup, kept)) {
-    return isPinned === kept.isPinned ? null : { summary: { ...kept, isPinned } };
-  }
+  if (kept && !isFurther(backup, kept)) return { summary: { ...kept, isPinned } };
   const { summary, pieces } = keptRunOf(
     { ...backup, isPinned },
     Math.max(backup.playedAt, kept?.order ?? 0),

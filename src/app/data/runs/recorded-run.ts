@@ -42,6 +42,8 @@ export function resumeKeyOf(kind: string, normalisedAddress: string): string {
 export interface BranchPoint {
   readonly branch: string;
   readonly ticks: number;
+  /** Of the log up to here, by which another branch can be seen to pass through this point. */
+  readonly digest?: number;
 }
 
 /** How a run stands, with its inputs since the last save that is known to be stored. */

@@ -4,8 +4,15 @@ import type { Change } from '@app/shared/storage/change';
 import { newId } from '@app/shared/storage/new-id';
 import { StorageWarningsService } from '@app/shared/storage/storage-warnings.service';
 import { EMPTY_LOG } from '@engine/replay/log-writer';
-import { keptRunOf, replayOf, type KeptRun, type PortableRun, type RunSummary } from './kept-run';
-import { afterRestore } from './merging';
+import {
+  keptRunOf,
+  replayOf,
+  type KeptRun,
+  type ListedRun,
+  type PortableRun,
+  type RunSummary,
+} from './kept-run';
+import { addsTo, afterRestore } from './merging';
 import { PendingSavesService } from './pending-saves.service';
 import { ResumeFlagsService } from './resume-flags.service';
 import { RunLibraryService } from './run-library.service';
@@ -115,11 +122,12 @@ export class RunEditorService {
     await this.saver.storeHeld(save);
   }
 
-  /** How many of a backup's runs would change something here. */
-  async countNew(runs: readonly PortableRun[]): Promise<number> {
-    const { data } = await this.library.among(runs.map(({ id }) => id));
+  /** How many of a backup's runs would change something here. Rejects if that cannot be read. */
+  async countNew(runs: readonly Omit<ListedRun, 'address'>[]): Promise<number> {
+    const { data, problem } = await this.library.among(runs.map(({ id }) => id));
+    if (problem === 'failed' && runs.length > 0) throw new Error('The kept runs cannot be read');
     const kept = new Map(data.map((run) => [run.id, run]));
-    return runs.filter((run) => afterRestore(kept.get(run.id), run)).length;
+    return runs.filter((run) => addsTo(kept.get(run.id), run)).length;
   }
 
   /** Adds the runs of a backup, its paused games among them. */

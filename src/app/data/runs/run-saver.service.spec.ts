@@ -1,12 +1,12 @@
+import { RETRY_MS } from '@app/shared/storage/storage.service';
 import { FakeStorage } from '@app/shared/storage/testing/fake-storage';
 import { until } from '@app/shared/testing/until';
 import { range } from '@engine/lists';
 import { decodeReplay } from '@engine/replay/codec/codec';
-import { inputsFrom } from '@engine/replay/log-writer';
+import { inputsFrom, LogWriter } from '@engine/replay/log-writer';
 import { MAX_TICKS } from '@engine/replay/replay';
 import { MAX_PENDING_LENGTH } from './pending-saves.service';
 import { LATEST_KEPT } from './retention';
-import { RETRY_MS } from './run-saver.service';
 import { OPEN_LIMIT_MS } from './run-store.service';
 import { closeRunsTabs, faultyDatabase, openRunsTab, runSave } from './testing/runs';
 
@@ -63,6 +63,13 @@ describe('saving runs', () => {
         'diverged',
       ]);
       expect(await inputsOf('run')).toEqual(['a 0', 'a 5', 'b 10', 'b 15']);
+    });
+
+    it('takes the end of a run that has fallen behind another tab’s, if it gets further', async () => {
+      const { digest } = new LogWriter(first.replay.log);
+      await tab.save(more('b', 20));
+      expect(await nextVisit().save(more('c', 25, { after: { ...after, digest } }))).toBe('stored');
+      expect(await inputsOf('run')).toEqual(['a 0', 'a 5', 'c 10', 'c 15', 'c 20']);
     });
 
     it('keeps the higher score of two whole copies, whichever is longer', async () => {

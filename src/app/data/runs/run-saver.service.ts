@@ -1,17 +1,17 @@
 /** Moves pending saves into IndexedDB, tries again until they are there, and warns while it cannot. */
 import { inject, Injectable, signal, type OnDestroy } from '@angular/core';
 import { StorageWarningsService } from '@app/shared/storage/storage-warnings.service';
+import { RETRY_MS } from '@app/shared/storage/storage.service';
 import { ReplayError, type ReplayProblem } from '@engine/replay/replay-problem';
 import { fingerprintOf, portableRunOf } from './kept-run';
 import { afterSave } from './merging';
 import { PendingSavesService } from './pending-saves.service';
 import type { RunSave, SaveResult } from './recorded-run';
+import { withWholeLog } from './rejoin';
 import { expireOldest, LATEST_KEPT } from './retention';
 import { RunStoreService, type Attempt, type StoreProblem } from './run-store.service';
 import { encoded, SaveQueueService } from './save-queue.service';
 import { TopTenLinksService } from './top-ten-links.service';
-
-export const RETRY_MS = 3000;
 
 @Injectable({ providedIn: 'root' })
 export class RunSaverService implements OnDestroy {
@@ -87,7 +87,8 @@ export class RunSaverService implements OnDestroy {
 
   private async storeOne(save: RunSave): Promise<Attempt<SaveResult>> {
     try {
-      const attempt = await this.write(save);
+      const written = await this.write(save);
+      const attempt = written.value === 'diverged' ? await this.rejoin(save) : written;
       if (attempt.value === 'stored' && !save.isOpen) await this.afterClosing(save.id);
       // Nothing shows a run while it is played, so its checkpoints leave the lists alone.
       const isCheckpoint = this.pending.held.some(
@@ -114,6 +115,13 @@ export class RunSaverService implements OnDestroy {
       await writer.update(update);
       return 'stored';
     });
+  }
+
+  private async rejoin(save: RunSave): Promise<Attempt<SaveResult>> {
+    const { value: kept, problem } = await this.store.read((reader) => reader.run(save.id));
+    if (problem) return { problem };
+    const whole = await withWholeLog(save, kept);
+    return whole ? this.write(whole) : { value: 'diverged' };
   }
 
   /** Both steps only save room, so nothing is lost if they fail. */

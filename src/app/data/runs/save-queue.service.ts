@@ -6,9 +6,10 @@ import { MAX_TICKS } from '@engine/replay/replay';
 import { ReplayError } from '@engine/replay/replay-problem';
 import * as v from 'valibot';
 import type { KeptRun } from './kept-run';
-import { afterSave, updated, type EncodedSave } from './merging';
+import { afterSave, updated, type EncodedSave, type RunUpdate } from './merging';
 import { PendingSavesService } from './pending-saves.service';
-import type { RunSave } from './recorded-run';
+import type { RunSave, SaveResult } from './recorded-run';
+import { withWholeLog } from './rejoin';
 import { pendingSaveSchema } from './stored-run';
 
 /** Above the order of every stored run, with room for as many pending ones as there can be. */
@@ -26,6 +27,15 @@ export async function encoded(save: RunSave): Promise<EncodedSave> {
   if (save.replay.ticks > MAX_TICKS)
     throw new ReplayError({ code: 'tooManyTicks', limit: MAX_TICKS });
   return { ...save, code: save.after ? '' : await encodeReplay(save.replay) };
+}
+
+async function updateFor(
+  kept: KeptRun | undefined,
+  save: RunSave,
+  order: number,
+): Promise<RunUpdate | SaveResult> {
+  const ready = await encoded(save).catch(() => null);
+  return ready ? afterSave(kept?.summary, ready, order) : 'refused';
 }
 
 @Injectable({ providedIn: 'root' })
@@ -51,9 +61,11 @@ export class SaveQueueService {
     const runs = new Map<string, KeptRun>();
     for (const [index, { save }] of this.all().entries()) {
       const kept = runs.get(save.id) ?? (await storedRun(save.id));
-      const ready = await encoded(save).catch(() => null);
-      const update = ready && afterSave(kept?.summary, ready, PENDING_ORDER + index);
-      if (update && typeof update === 'object') runs.set(save.id, updated(kept, update));
+      const order = PENDING_ORDER + index;
+      let update = await updateFor(kept, save, order);
+      const whole = update === 'diverged' && (await withWholeLog(save, kept));
+      if (whole) update = await updateFor(kept, whole, order);
+      if (typeof update === 'object') runs.set(save.id, updated(kept, update));
     }
     return [...runs.values()].sort((a, b) => b.summary.order - a.summary.order);
   }

@@ -130,7 +130,10 @@ export const pendingSaveSchema: v.GenericSchema<string, RunSave> = v.pipe(
     ...RESUMABLE,
     address: v.optional(v.string()),
     branch: v.optional(v.string()),
-    after: v.optional(v.nullable(v.object({ branch: v.string(), ticks: count })), null),
+    after: v.optional(
+      v.nullable(v.object({ branch: v.string(), ticks: count, digest: v.optional(v.number()) })),
+      null,
+    ),
     replay: v.object({ ...REPLAY_HEAD, log: logSchema }),
   }),
   v.transform((save) => ({

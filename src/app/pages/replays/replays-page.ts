@@ -7,6 +7,7 @@ import { LATEST_KEPT } from '@app/data/runs/retention';
 import { RunLibraryService } from '@app/data/runs/run-library.service';
 import { chooseFile } from '@app/shared/files/choose-file';
 import { Icon } from '@app/shared/icons/icon';
+import { UndoButton } from '@app/shared/messages/undo-button';
 import mdiFolderOpenOutline from '@mdi/svg/svg/folder-open-outline.svg';
 import mdiMoviePlay from '@mdi/svg/svg/movie-play.svg';
 import { OpenReplayService } from '../common/sharing/open-replay.service';
@@ -18,10 +19,11 @@ const PAGE_SIZE = 50;
 
 @Component({
   selector: 'app-replays-page',
-  imports: [Icon, MatButton, RouterLink, RunTable, ScorePlot],
+  imports: [UndoButton, Icon, MatButton, RouterLink, RunTable, ScorePlot],
   template: `
     <header class="actions">
       <h1>Replays</h1>
+      <app-undo-button />
       <button matButton="tonal" (click)="chooseReplay()">
         <app-icon [svg]="icons.mdiFolderOpenOutline" />Open file
       </button>
@@ -81,8 +83,8 @@ const PAGE_SIZE = 50;
     }
   `,
   styles: `
-    header {
-      justify-content: space-between;
+    h1 {
+      margin-right: auto;
     }
     .pages {
       justify-content: center;

@@ -20,13 +20,18 @@ export class Recording {
   private frame: Frame | null = null;
   /** How much of the log the library has. */
   private stored: BranchPoint | null;
+  private readonly digests = new WeakMap<RunSave, number>();
   private isGivenUp = false;
   private isRefused = false;
 
   constructor(readonly run: LoadedRun) {
     const { saved } = run;
     this.writer = new LogWriter(saved?.replay.log);
-    this.stored = saved && { branch: saved.branch, ticks: saved.replay.ticks };
+    this.stored = saved && {
+      branch: saved.branch,
+      ticks: saved.replay.ticks,
+      digest: this.writer.digest,
+    };
   }
 
   /** Whether it has steps that the library does not. */
@@ -46,11 +51,12 @@ export class Recording {
   }
 
   /** Takes note of what became of a save. */
-  hear({ replay: { ticks } }: RunSave, result: SaveResult): void {
+  hear(save: RunSave, result: SaveResult): void {
+    const { ticks } = save.replay;
     if (result === 'refused') this.isRefused = true;
     if (result === 'diverged' && this.isAhead) this.stored = null;
     if (result === 'stored' && ticks > (this.stored?.ticks ?? 0))
-      this.stored = { branch: this.branch, ticks };
+      this.stored = { branch: this.branch, ticks, digest: this.digests.get(save) };
   }
 
   /** Null before the first step, and for the autopilot until its game is over. */
@@ -63,7 +69,7 @@ export class Recording {
     // A resumed run goes on with the settings that it began with, even if its mode's have changed.
     const { address, settings } = saved?.replay ?? { ...request, settings: setup.settings };
     const log = this.stored ? this.writer.from(this.stored.ticks) : this.writer.log;
-    return {
+    const save: RunSave = {
       id,
       title: titleOf(request),
       board: scoreBoardOf(scoringOf(request)),
@@ -78,5 +84,7 @@ export class Recording {
       after: this.stored,
       replay: { rules, address, settings, seed, autopilot, ticks, log },
     };
+    this.digests.set(save, this.writer.digest);
+    return save;
   }
 }

@@ -15,25 +15,36 @@ export const STEP_MS = 100;
 class NoStage {}
 
 /** The counting game scores a point for each step, and is won at step 50. */
-export class SessionRig {
-  readonly workers: FakeWorker<Counting>[] = [];
-  readonly session: GameSession;
-  readonly engine: GameEngineService;
-
-  readonly screen: Screen = {
+export function countingRequest(
+  parts: Pick<Screen, 'createWorker'> & Partial<Screen>,
+): PlayRequest {
+  const screen: Screen = {
     title: 'Counting',
     goal: 'Count.',
     settings: { interval: STEP_MS, endsAt: 50 },
-    createWorker: () => {
-      this.workers.push(new FakeWorker({ game: countingGame }));
-      return this.worker.create();
-    },
     stage: NoStage,
     controls: { list: [], hints: [], touchHint: '' },
     scoring: { kind: 'topTen', board: 'counting' },
     cues: {},
     explain: () => 'It is counted.',
+    ...parts,
   };
+  const address = { mode: 'counting', query: {} };
+  return { kind: 'play', screen, address, normalisedAddress: 'counting?', seed: null };
+}
+
+export class SessionRig {
+  readonly workers: FakeWorker<Counting>[] = [];
+  readonly session: GameSession;
+  readonly engine: GameEngineService;
+
+  private readonly usual = countingRequest({
+    createWorker: () => {
+      this.workers.push(new FakeWorker({ game: countingGame }));
+      return this.worker.create();
+    },
+  });
+  readonly screen = this.usual.screen;
 
   /** A second rig on the same storage is the next visit. */
   constructor(
@@ -55,16 +66,7 @@ export class SessionRig {
   }
 
   request(changes: Partial<PlayRequest> = {}) {
-    const address = { mode: 'counting', query: {} };
-    const { screen } = this;
-    return {
-      kind: 'play',
-      screen,
-      address,
-      normalisedAddress: 'counting?',
-      seed: null,
-      ...changes,
-    } as PlayRequest;
+    return { ...this.usual, ...changes } as PlayRequest;
   }
 
   /** Opens a new run and plays some steps of it. */

@@ -1,4 +1,4 @@
-/** A ranked list of scores as a plain table, with one row marked, links to replays, and Remove buttons. */
+/** A ranked list of scores as a plain table, with one row marked, links to replays, and edit buttons. */
 import {
   booleanAttribute,
   ChangeDetectionStrategy,
@@ -13,6 +13,7 @@ import type { Entry } from '@app/data/leaderboard/entry';
 import { shownName } from '@app/data/leaderboard/names';
 import { injectLiveReading } from '@app/data/runs/live-reading';
 import { Icon } from '@app/shared/icons/icon';
+import mdiPencilOutline from '@mdi/svg/svg/pencil-outline.svg';
 import mdiPlayCircle from '@mdi/svg/svg/play-circle.svg';
 import mdiTrashCanOutline from '@mdi/svg/svg/trash-can-outline.svg';
 
@@ -27,7 +28,8 @@ export class ScoreTable {
   readonly entries = input.required<readonly Entry[]>();
   readonly caption = input('Top 10');
   readonly markedId = input<string>();
-  readonly removable = input(false, { transform: booleanAttribute });
+  readonly editable = input(false, { transform: booleanAttribute });
+  readonly rename = output<Entry>();
   readonly remove = output<Entry>();
 
   private readonly keptRuns = injectLiveReading(this.entries, (library, entries) =>
@@ -41,5 +43,6 @@ export class ScoreTable {
   );
   protected readonly watchIcon = mdiPlayCircle;
   protected readonly shownName = shownName;
+  protected readonly renameIcon = mdiPencilOutline;
   protected readonly removeIcon = mdiTrashCanOutline;
 }
