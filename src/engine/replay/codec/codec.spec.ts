@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { LogWriter } from '../log-writer';
 import { MAX_INPUTS_PER_TICK, MAX_TICKS, type Replay } from '../replay';
 import { decodeReplay, encodeReplay } from './codec';
-import { MAX_UNPACKED_BYTES, seal } from './envelope';
+import { MAX_UNPACKED_BYTES, seal, unseal } from './envelope';
 import { joined, pack } from './packing';
 
 const HEAD = {
@@ -58,6 +58,19 @@ describe('the replay codec', () => {
 
   it('writes only what an address can hold as it is', () => {
     expect(encodeURIComponent(code)).toBe(code);
+  });
+
+  it('ends every code in a letter or digit, and gives the same replay the same code', async () => {
+    let paddedCodes = 0;
+    for (let seed = 0; seed < 600; seed++) {
+      const replay = { ...REPLAY, seed, log: { ...REPLAY.log, ticks: [0, 0, 9, 9 + seed * 997] } };
+      const written = await encodeReplay(replay);
+      expect(written).toMatch(/^1\..*[a-z\d]$/i);
+      expect(await encodeReplay(replay)).toBe(written);
+      expect(await decodeReplay(written)).toEqual({ replay });
+      if (unseal(written)[0] === 0) paddedCodes++;
+    }
+    expect(paddedCodes).toBeGreaterThan(0);
   });
 
   it('reads a code that mail has wrapped, or that ends a sentence', async () => {

@@ -6,7 +6,8 @@ import { MAX_TICKS, type Replay } from '../replay';
 import { ReplayError, type ReplayProblem } from '../replay-problem';
 import { MAX_UNPACKED_BYTES, seal, tooLarge, unseal } from './envelope';
 import { logFromBytes, logToBytes } from './log-bytes';
-import { joined, pack, unpack } from './packing';
+import { joined, pack, padded, unpack } from './packing';
+import { hasFragileEnd } from './received-data';
 
 const NEWLINE = 0x0a;
 const MAX_NAME_LENGTH = 40;
@@ -43,7 +44,7 @@ function checkLength(ticks: number): void {
   if (ticks > MAX_TICKS) throw new ReplayError({ code: 'tooManyTicks', limit: MAX_TICKS });
 }
 
-/** Rejects with a `ReplayError` if the run is beyond the limits. */
+/** A code that ends in a letter or digit. Rejects with a `ReplayError` beyond the limits. */
 export async function encodeReplay({ log, ...head }: Replay): Promise<string> {
   checkLength(head.ticks);
   const line = new TextEncoder().encode(
@@ -51,7 +52,10 @@ export async function encodeReplay({ log, ...head }: Replay): Promise<string> {
   );
   const bytes = joined([line, logToBytes(log)]);
   if (bytes.length > MAX_UNPACKED_BYTES) throw tooLarge();
-  return seal(await pack(bytes));
+  const packed = await pack(bytes);
+  const code = seal(packed);
+  // Base64url can end in `_` or `-` only where the number of bytes is a multiple of three.
+  return hasFragileEnd(code) ? seal(padded(packed)) : code;
 }
 
 export type Decoded =

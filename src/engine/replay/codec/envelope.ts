@@ -4,16 +4,18 @@
  */
 import { MAX_UNPACKED_MIB } from '../replay';
 import { ReplayError } from '../replay-problem';
+import { checksumOf } from './checksum';
+import { dataIn, WRAPPING } from './received-data';
+
+export { checksumOf };
 
 const FORMAT = 1;
-const SHAPE = /^\d+\.(\d{1,9})\.([\da-z]{1,7})\.([\w-]*)(.*)$/s;
-/** What is left of a code that was cut before its bytes begin. */
-const STUB = /^\d+(\.\d*(\.[\da-z]*)?)?$/;
-/** What a sentence may add to the end of a link. */
-const PUNCTUATION = /^[.,;:!?)\]>'"]*$/;
-const FNV_OFFSET = 0x811c_9dc5;
-const FNV_PRIME = 0x0100_0193;
-const CHECKSUM_RADIX = 36;
+const HEADER = /^\d+\.(\d{1,9})\.([\da-z]{1,7})\.$/;
+/** The header ends at the third dot. */
+const BEFORE_DATA = /^(?:[^.]*\.){3}/;
+/** What is left of a code that was cut before its data begins. */
+const STUB = /^\d+(\.\d*(\.[\da-z]*)?)?\W*$/;
+const ESCAPES = /(?:%[\da-f]{2}){1,100}/gi;
 
 export const MAX_UNPACKED_BYTES = MAX_UNPACKED_MIB * 1024 * 1024;
 /** Base64 adds a third, and deflate a little where it finds nothing to compress. */
@@ -23,40 +25,54 @@ export function tooLarge(): ReplayError {
   return new ReplayError({ code: 'tooLarge', limitMiB: MAX_UNPACKED_MIB });
 }
 
-/** FNV-1a, to find accidental damage. Forging a code gains nothing, since it states no score. */
-export function checksumOf(text: string): string {
-  let hash = FNV_OFFSET;
-  for (let index = 0; index < text.length; index++) {
-    hash = Math.imul(hash ^ text.charCodeAt(index), FNV_PRIME);
-  }
-  return (hash >>> 0).toString(CHECKSUM_RADIX);
-}
-
 export function seal(bytes: Uint8Array): string {
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  const text = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-  return [FORMAT, text.length, checksumOf(text), text].join('.');
+  return withHeader(base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', ''));
 }
 
-/** The bytes of a code. Spaces and line breaks, which mail adds, are passed over. */
-export function unseal(wrapped: string): Uint8Array<ArrayBuffer> {
-  if (wrapped.length > MAX_CODE_LENGTH) throw tooLarge();
-  const code = wrapped.replace(/\s/g, '');
-  if (code === '') throw new ReplayError({ code: 'empty' });
-  const format = Number(/^\d{1,4}(?=\.)/.exec(code)?.[0]);
-  if (format > FORMAT) throw new ReplayError({ code: 'newerFormat', format, latest: FORMAT });
-  if (STUB.test(code)) throw new ReplayError({ code: 'cutOffAtStart' });
-
-  const [, length, checksum, text = '', rest = ''] = SHAPE.exec(code) ?? [];
-  if (format !== FORMAT || !length) throw new ReplayError({ code: 'badStart' });
-  const isClean = PUNCTUATION.test(rest);
-  if (isClean && text.length < Number(length)) {
-    throw new ReplayError({ code: 'cutOff', found: text.length, expected: Number(length) });
-  }
-  // Base64 is never one character longer than a multiple of four.
-  if (!isClean || checksum !== checksumOf(text) || text.length % 4 === 1) {
-    throw new ReplayError({ code: 'badChecksum' });
-  }
-  const binary = atob(text.replaceAll('-', '+').replaceAll('_', '/'));
+/** The bytes of the code that a text starts with. Throws a `ReplayError` if there is none. */
+export function unseal(text: string): Uint8Array<ArrayBuffer> {
+  const binary = atob(checkedData(text).replaceAll('-', '+').replaceAll('_', '/'));
   return new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
+}
+
+/**
+ * The code that a text starts with, exactly as it was written, whatever has wrapped or followed it
+ * since. Throws a `ReplayError` if there is none.
+ */
+export function canonicalCode(text: string): string {
+  return withHeader(checkedData(text));
+}
+
+function withHeader(data: string): string {
+  return [FORMAT, data.length, checksumOf(data), data].join('.');
+}
+
+function checkedData(received: string): string {
+  if (received.length > MAX_CODE_LENGTH) throw tooLarge();
+  const text = received.replace(ESCAPES, unescaped);
+  const start = BEFORE_DATA.exec(text)?.[0] ?? text;
+  const header = start.replace(WRAPPING, '');
+  if (header === '') throw new ReplayError({ code: 'empty' });
+  const format = Number(/^\d{1,4}(?=\.)/.exec(header)?.[0]);
+  if (format > FORMAT) throw new ReplayError({ code: 'newerFormat', format, latest: FORMAT });
+
+  const [, length, checksum] = HEADER.exec(header) ?? [];
+  if (format !== FORMAT || !length || !checksum) {
+    const isStub = !length && STUB.test(text.replace(WRAPPING, ''));
+    throw new ReplayError({ code: isStub ? 'cutOffAtStart' : 'badStart' });
+  }
+  const data = dataIn(text.slice(start.length), { length: Number(length), checksum });
+  // Base64 is never one character longer than a multiple of four.
+  if (data.length % 4 === 1) throw new ReplayError({ code: 'badChecksum' });
+  return data;
+}
+
+/** A link that passed through an address bar or a redirect has its wrapping percent-encoded. */
+function unescaped(escapes: string): string {
+  try {
+    return decodeURIComponent(escapes);
+  } catch {
+    return escapes;
+  }
 }

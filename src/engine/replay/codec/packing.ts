@@ -6,6 +6,9 @@ const METHOD = 'deflate-raw';
 /** A browser unpacks each piece whole, and deflate can swell it a thousandfold. */
 const PIECE_BYTES = 1024;
 
+/** A stored block of no bytes that is not the last: its header, its length, and that inverted. */
+const EMPTY_BLOCK = [0x00, 0x00, 0x00, 0xff, 0xff];
+
 type Bytes = Uint8Array<ArrayBuffer>;
 
 function inPieces(bytes: Bytes): ReadableStream<BufferSource> {
@@ -48,6 +51,11 @@ export function joined(pieces: readonly ArrayLike<number>[]): Bytes {
 
 export function pack(bytes: Bytes): Promise<Bytes> {
   return drain(inPieces(bytes).pipeThrough(new CompressionStream(METHOD)), Infinity);
+}
+
+/** Five bytes longer, and unpacks to the same. Browsers refuse padding after the last block. */
+export function padded(packed: Bytes): Bytes {
+  return joined([EMPTY_BLOCK, packed]);
 }
 
 export function unpack(bytes: Bytes): Promise<Bytes> {

@@ -10,6 +10,7 @@ import type { WatchRequest } from '@app/session/session-request';
 import type { Query } from '@app/shared/address/param';
 import { toQuery } from '@app/shared/address/query';
 import { decodeReplay } from '@engine/replay/codec/codec';
+import { canonicalCode } from '@engine/replay/codec/envelope';
 import type { ReplaySummary } from '@engine/replay/timeline';
 import type { Report } from '@engine/runtime/protocol';
 import {
@@ -112,7 +113,11 @@ export class VerificationService implements OnDestroy {
     const code = await this.sources.codeAt(source);
     const { replay, problem } = await decodeReplay(code);
     if (!replay) throw new OpeningError(problem);
-    return { source, code, request: { ...(await gameAt(replay.address)), kind: 'watch', replay } };
+    return {
+      source,
+      code: canonicalCode(code),
+      request: { ...(await gameAt(replay.address)), kind: 'watch', replay },
+    };
   }
 }
 
