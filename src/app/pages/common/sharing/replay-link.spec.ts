@@ -44,6 +44,10 @@ describe('a replay’s link', () => {
     expect(linkTo('code', `${SITE}?from=mail#/play/classic`)).toBe(`${SITE}#/watch?run=code`);
   });
 
+  it('does not end in the underscore of an older code', () => {
+    expect(linkTo('code_', SITE)).toBe(`${SITE}#/watch?run=code_&end`);
+  });
+
   it('is not made for a run that is too long', () => {
     expect(linkTo('x'.repeat(MAX_LINK_LENGTH), SITE)).toBeNull();
   });

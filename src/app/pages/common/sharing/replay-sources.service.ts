@@ -19,6 +19,8 @@ export class ReplaySourcesService {
 
   /** Rejects with an `OpeningError` if there is no such replay. */
   async codeAt({ run, id, file }: Query): Promise<string> {
+    // A parameter that a site has added to a link must not take the place of its run.
+    if (run !== undefined) return run;
     if (id !== undefined) {
       const kept = (await this.library.read()).find((other) => other.id === id);
       if (kept) return kept.code;
@@ -29,6 +31,6 @@ export class ReplaySourcesService {
       if (code) return code;
       throw new OpeningError({ code: 'fileClosed' });
     }
-    return run ?? '';
+    return '';
   }
 }

@@ -5,7 +5,7 @@ import { DialogService } from '@app/shared/cover/dialog.service';
 import { download } from '@app/shared/files/download';
 import { FeedbackService } from '@app/shared/messages/feedback.service';
 import { replayFile } from './replay-file';
-import { linkTo } from './replay-link';
+import { CHAT_LINK_LENGTH, linkTo } from './replay-link';
 import { ShareDialog, type ShareOffer } from './share-dialog';
 
 /** The clipboard is missing over plain HTTP, and may be refused anywhere. */
@@ -27,11 +27,12 @@ export class ShareService {
   /** Call it straight from a click. */
   async copyLink(run: PortableRun): Promise<void> {
     const link = linkTo(run.code, this.location.href);
-    if (link && (await copy(link))) {
+    const isCopied = link !== null && (await copy(link));
+    if (isCopied && link.length <= CHAT_LINK_LENGTH) {
       this.feedback.brief('Link copied. Anyone who opens it can watch this run.');
       return;
     }
-    const data: ShareOffer = { link, saveFile: () => this.saveFile(run) };
+    const data: ShareOffer = { link, isCopied, saveFile: () => this.saveFile(run) };
     this.dialog.open(ShareDialog, { data });
   }
 
