@@ -24,7 +24,7 @@ import { Toolbar } from './toolbar';
   imports: [Drawer, FocusKeeper, Navigation, RouterOutlet, FileDrop, StorageNotice, Toolbar],
   template: `
     <app-toolbar [isNavigationOpen]="isOpen()" (navigationToggled)="isOpen.set(!isOpen())" />
-    <div class="body" appFileDrop>
+    <div class="body">
       @if (isRoomy() && isOpen()) {
         <app-navigation />
       }
@@ -40,6 +40,7 @@ import { Toolbar } from './toolbar';
             That page could not be loaded. Check the connection, then reload.
           </p>
         }
+        <app-file-drop />
         <main #main><router-outlet (activate)="showPage(main)" /></main>
       </div>
     </div>

@@ -108,6 +108,7 @@ describe('a backup', () => {
     'is empty': () => '',
     'is not a Snake Arcade backup': () => '{"scores":[]}',
     'cut off': () => sample.slice(0, -20),
+    'broken at line 1, column 45': () => sample.replace('"version":1,', '"version":1,,'),
     'version 2 backup from a newer': () => sample.replace('"version":1', '"version":2'),
     'version is missing': () => sample.replace('"version":1,', ''),
     'sections are missing': () => sample.replace('"sections"', '"other"'),

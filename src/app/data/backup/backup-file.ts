@@ -1,7 +1,8 @@
 /** The backup file: versioned JSON with one member for each section. */
-import { decodeText } from '@app/shared/files/decode-text';
+import { decodeDamagedText, decodeText } from '@app/shared/files/decode-text';
 import * as v from 'valibot';
 import { FileError } from '../files/file-problem';
+import { findJsonFault } from '../files/json-fault';
 import type { BackupSection } from './backup-section';
 
 const FORMAT = 'snake-arcade-backup';
@@ -56,20 +57,26 @@ export function checkBackup(bytes: Uint8Array, sections: readonly BackupSection[
 
 /** Whether the bytes were meant as a backup, whatever state they are in. */
 export function looksLikeBackup(bytes: Uint8Array): boolean {
-  return (decodeText(bytes) ?? new TextDecoder().decode(bytes)).includes(`"${FORMAT}"`);
+  const text = decodeDamagedText(bytes);
+  const isCutInFormat = text.startsWith('{"f') && `{"format":"${FORMAT}"`.startsWith(text);
+  // A word processor may have curled the quotes. In a score file a control character comes first.
+  const at = text.search(new RegExp(`["“”]${FORMAT}["“”]`));
+  return isCutInFormat || (at >= 0 && !/[^\P{Cc}\s]/u.test(text.charAt(at - 1)));
 }
 
 function parseJson(bytes: Uint8Array): unknown {
   if (bytes.length === 0) throw new FileError({ code: 'empty' });
   if (!looksLikeBackup(bytes)) throw new FileError({ code: 'notBackup' });
   const text = decodeText(bytes);
-  if (text === undefined) throw new FileError({ code: 'notText' });
   try {
-    return JSON.parse(text);
-  } catch (error) {
-    // The parser's own words say where the fault is.
-    throw new FileError({ code: 'badJson', detail: String(error) });
+    if (text !== undefined) return JSON.parse(text);
+  } catch {
+    // The fault is looked for below.
   }
+  const fault = findJsonFault(text ?? decodeDamagedText(bytes));
+  if (fault.kind === 'cutOff') throw new FileError({ code: 'backupCutOff' });
+  if (text === undefined) throw new FileError({ code: 'notText' });
+  throw new FileError({ code: 'badJson', line: fault.line, column: fault.column });
 }
 
 function sectionsOf(json: unknown): Record<string, unknown> {

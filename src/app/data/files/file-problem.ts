@@ -3,16 +3,17 @@ import { describeReplayProblem } from '@app/game/replay-problems';
 import type { ReplayProblem } from '@engine/replay/replay-problem';
 
 export type FileProblem =
-  | { readonly code: 'unreadable' | 'empty' }
-  | { readonly code: 'tooLarge'; readonly limitMiB: number }
+  | { readonly code: 'unreadable' | 'empty' | 'noKind' }
+  | { readonly code: 'tooLarge' | 'noKindAndTooLarge'; readonly limitMiB: number }
   // Score files.
-  | { readonly code: 'noScores' | 'notScores' | 'backupForScores' }
+  | { readonly code: 'noScores' | 'notScores' }
+  | { readonly code: 'scoresCutOff'; readonly byte: number }
   // Replay files.
   | { readonly code: 'notReplay' }
   | { readonly code: 'badReplay'; readonly cause: ReplayProblem }
   // Backups.
-  | { readonly code: 'notBackup' | 'notText' | 'badBackupHeader' | 'noSections' }
-  | { readonly code: 'badJson'; readonly detail: string }
+  | { readonly code: 'notBackup' | 'backupCutOff' | 'notText' | 'badBackupHeader' | 'noSections' }
+  | { readonly code: 'badJson'; readonly line: number; readonly column: number }
   | { readonly code: 'newerBackup'; readonly version: number; readonly latest: number }
   | { readonly code: 'badValue'; readonly path: string };
 
@@ -30,12 +31,16 @@ function sentenceFor(problem: FileProblem, name: string): string {
       return `“${name}” is empty.`;
     case 'tooLarge':
       return `“${name}” is larger than the limit of ${problem.limitMiB} MiB.`;
+    case 'noKind':
+      return `“${name}” is not a score file, a replay or a backup.`;
+    case 'noKindAndTooLarge':
+      return `“${name}” is not a replay or a backup, and is larger than the limit of ${problem.limitMiB} MiB for a score file.`;
     case 'noScores':
       return `“${name}” is empty: it holds no scores.`;
     case 'notScores':
       return `“${name}” is not a score file.`;
-    case 'backupForScores':
-      return `“${name}” is not a score file but a backup. Open it with “Restore backup” on the scores page.`;
+    case 'scoresCutOff':
+      return `“${name}” is cut off at byte ${problem.byte}, inside its first record, so it holds no whole score.`;
     case 'notReplay':
       return `“${name}” is not a Snake Arcade replay.`;
     case 'badReplay':
@@ -48,8 +53,10 @@ function sentenceFor(problem: FileProblem, name: string): string {
       return `“${name}” is a damaged backup: its format or version is missing or wrong.`;
     case 'noSections':
       return `“${name}” is a damaged backup: its sections are missing.`;
+    case 'backupCutOff':
+      return `“${name}” is a backup that is cut off: its end is missing. Try to get the whole file again.`;
     case 'badJson':
-      return `“${name}” is cut off, or no longer valid JSON (${problem.detail}).`;
+      return `“${name}” is a damaged backup: its text is broken at line ${problem.line}, column ${problem.column}.`;
     case 'newerBackup':
       return `“${name}” is a version ${problem.version} backup from a newer Snake Arcade. This one reads version ${problem.latest}.`;
     case 'badValue':

@@ -22,12 +22,21 @@ export interface RecordRun {
   readonly end: number;
 }
 
+/** What is left of a record that is cut off. */
+export interface CutRecord {
+  readonly nameLength: number;
+  readonly nameSoFar: string;
+}
+
 export const MAX_NAME_UNITS = 255;
 export const MAX_POINTS = 2 ** 31 - 1;
 
 const LENGTH_BYTES = 1;
 const UTF16_BYTES = 2;
 const POINTS_BYTES = 4;
+const FIRST_HALF_AT_END = /[\ud800-\udbff]$/;
+
+export const BLANK_RECORD_BYTES = LENGTH_BYTES + POINTS_BYTES;
 
 /** UTF-16 unit by unit, as Java has it. `TextDecoder` would alter half a surrogate pair. */
 export function utf16Layout(order: 'big-endian' | 'little-endian'): Layout {
@@ -84,6 +93,17 @@ export function decodeRecords(
     end = pointsAt + POINTS_BYTES;
   }
   return { records, end };
+}
+
+/** The first record, if the bytes end inside it. */
+export function cutRecordIn(bytes: Uint8Array, layout: Layout): CutRecord | undefined {
+  const nameLength = bytes[0] ?? 0;
+  const pointsAt = LENGTH_BYTES + nameLength * layout.bytesPerUnit;
+  if (bytes.length >= pointsAt + POINTS_BYTES) return undefined;
+  const present = bytes.subarray(LENGTH_BYTES, pointsAt);
+  const wholeUnits = present.subarray(0, present.length - (present.length % layout.bytesPerUnit));
+  const nameSoFar = layout.decodeName(wholeUnits)?.replace(FIRST_HALF_AT_END, '');
+  return nameSoFar === undefined ? undefined : { nameLength, nameSoFar };
 }
 
 export function sameRecord(a: ScoreRecord, b: ScoreRecord | undefined): boolean {

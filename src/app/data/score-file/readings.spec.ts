@@ -10,6 +10,7 @@ import {
   type Pair,
 } from '../leaderboard/testing/scores';
 import { encodeRecords } from './codec';
+import { isBlank } from './evidence';
 import { readScoreFile } from './readings';
 
 const utf8 = (text: string) => new TextEncoder().encode(text);
@@ -21,6 +22,7 @@ async function read(bytes: Uint8Array) {
   const content = await readScoreFile(bytes);
   if (content.kind === 'empty') return { outcome: 'read', records: [] };
   if (content.kind === 'foreign') return { outcome: 'refused', records: [] };
+  if (content.kind === 'cutInFirstRecord') return { outcome: 'cut off', records: [] };
   const { records, end } = content.readings[0]!;
   const outcome = content.kind === 'whole' ? 'read' : `damaged from byte ${end}`;
   return { outcome, records: pairs(records) };
@@ -97,6 +99,57 @@ describe('reading a score file', () => {
     });
   }
 
+  for (const sample of ['top-ten', 'little-endian', 'one-byte', 'scripts', 'one-byte-utf8']) {
+    it(`finds ${sample}.bin cut off wherever its first record is cut`, async () => {
+      const bytes = await fixture(`score-files/${sample}.bin`);
+      const firstEnd = 1 + bytes[0]! * (sample.startsWith('one-byte') ? 1 : 2) + 4;
+      for (let length = 1; length < firstEnd; length++) {
+        expect((await read(bytes.subarray(0, length))).outcome)
+          .withContext(`${length} bytes`)
+          .toBe('cut off');
+      }
+    });
+  }
+
+  it('finds a cut in a first record that also reads as text', async () => {
+    const bytes = encodeRecords(records(['Sidewinder', 5]));
+    expect((await read(bytes.subarray(0, 10))).outcome).toBe('cut off');
+  });
+
+  it('refuses zeros of any length, alone or around the few bytes of another format', async () => {
+    const headers = ['', 'SQLite format 3\0\x10\0\x01\x01', '\0\0\0\x01', 'notes.txt'];
+    const files = range(40).flatMap((extra) => [
+      new Uint8Array(extra + 1),
+      ...headers.map((header) => Uint8Array.of(...utf8(header), ...new Uint8Array(1000 + extra))),
+      new Uint8Array(1000 + extra).with(-1, 7),
+    ]);
+    const results = await Promise.all(files.map(read));
+    expect(results.filter(({ outcome }) => outcome !== 'refused')).toEqual([]);
+  });
+
+  it('reads a list that is filled up with blank places, but not a long tail of zeros', async () => {
+    const withZeros = (count: number) =>
+      read(Uint8Array.of(...oneByteFile([['Viper', 7]], 'big'), ...new Uint8Array(count)));
+    expect((await withZeros(9 * 5)).records).toHaveSize(10);
+    expect(await withZeros(4000)).toEqual({
+      outcome: 'damaged from byte 10',
+      records: [['Viper', 7]],
+    });
+  });
+
+  it('reads any top ten that the app exports, with empty names and no points too', async () => {
+    const name = fc.oneof(fc.constantFrom('', '', 'A\tB'), validNames);
+    const points = fc.oneof(fc.constant(0), fc.nat(500), fc.nat(2 ** 31 - 1));
+    const lists = fc
+      .array(fc.tuple(name, points), { maxLength: 10 })
+      .map((list) => records(...list.toSorted((a, b) => b[1] - a[1])))
+      .filter((list) => !list.every(isBlank));
+    const property = fc.asyncProperty(lists, async (list) => {
+      expect((await read(encodeRecords(list))).outcome).toBe('read');
+    });
+    await fc.assert(property, { ...SEEDED, numRuns: 1000 });
+  });
+
   it('reports a line ending that an editor added as damage after every record', async () => {
     const bytes = await fixture('score-files/top-ten.bin');
     expect(await read(Uint8Array.of(...bytes, 13, 10))).toEqual({
@@ -126,7 +179,7 @@ describe('reading a score file', () => {
   it('lets other tasks run while it reads a large file', async () => {
     const otherTask = jasmine.createSpy();
     setTimeout(otherTask);
-    const { records } = await read(new Uint8Array(5 * 20_000));
+    const { records } = await read(new Uint8Array(5 * 20_000).map((_, at) => Number(at % 5 === 4)));
     expect(records).toHaveSize(20_000);
     expect(otherTask).toHaveBeenCalled();
   });

@@ -1,14 +1,23 @@
 /** Works out how a score file from another program was written. */
-import { decodeText } from '@app/shared/files/decode-text';
 import {
+  BLANK_RECORD_BYTES,
+  cutRecordIn,
   decodeRecords,
   OWN_LAYOUT,
   sameRecords,
   utf16Layout,
   type Layout,
   type RecordRun,
-  type ScoreRecord,
 } from './codec';
+import {
+  hasNoControlInNames,
+  isAnotherKindOfFile,
+  isLikelyName,
+  isMostlyBlank,
+  isPlausible,
+  isTopTen,
+  paddingIn,
+} from './evidence';
 
 export interface Reading extends RecordRun {
   /** How the file was taken to be written, in words for the player. */
@@ -19,6 +28,7 @@ export interface Reading extends RecordRun {
 export type FileContent =
   | { readonly kind: 'empty' }
   | { readonly kind: 'foreign' }
+  | { readonly kind: 'cutInFirstRecord' }
   | { readonly kind: 'whole' | 'damaged'; readonly readings: readonly Reading[] };
 
 /** A way to read a file. Of its layouts, the first that reads the most bytes is used. */
@@ -28,12 +38,6 @@ interface Way {
 }
 
 const LONG_RUN_BYTES = 64 * 1024;
-const PLAUSIBLE_POINTS = 2 ** 24;
-const CONTROL = /\p{Cc}/u;
-const CONTROL_BUT_SPACING = /[^\P{Cc}\t\n\r]/u;
-const HALF_CHARACTER = /\p{Cs}/u;
-/** How PNG, JPEG, GIF, WebP, PDF and ZIP files start. */
-const SIGNATURES = ['\x89PNG', '\xff\xd8\xff', 'GIF8', 'RIFF', '%PDF', 'PK\x03\x04'];
 
 const OWN_LABEL = 'Snake Arcade’s own format';
 
@@ -50,19 +54,26 @@ const WAYS: readonly Way[] = [
 /** Reads any bytes at all, in time proportional to their number. */
 export async function readScoreFile(bytes: Uint8Array): Promise<FileContent> {
   if (bytes.length === 0) return { kind: 'empty' };
-  const readings: Reading[] = [];
-  for (const way of WAYS) readings.push(await plausibleRun(bytes, way));
+  const runs: Reading[] = [];
+  for (const way of WAYS) runs.push(withoutPadding(await plausibleRun(bytes, way)));
+  const readings = runs.filter(({ records }) => !isMostlyBlank(records));
   const whole = readings.filter(({ end }) => end === bytes.length);
   if (whole.length > 0) return { kind: 'whole', readings: distinct(whole) };
 
+  // Without its points, a record with a Latin name in the app's format is also text in UTF-16.
+  if (bytes[1] === 0 && isCutInFirstRecord(bytes, OWN_LAYOUT)) return { kind: 'cutInFirstRecord' };
   // The checks below are lenient, so first rule out texts and pictures, which could pass by chance.
   if (isAnotherKindOfFile(bytes)) return { kind: 'foreign' };
   const own = decodeRecords(bytes);
-  if (own.end === bytes.length) return { kind: 'whole', readings: [{ label: OWN_LABEL, ...own }] };
+  if (own.end === bytes.length && isOwnFile(own)) {
+    return { kind: 'whole', readings: [{ label: OWN_LABEL, ...own }] };
+  }
   const damaged = longest(readings.filter(holdsAName));
-  return damaged.length > 0
-    ? { kind: 'damaged', readings: distinct(damaged) }
-    : { kind: 'foreign' };
+  if (damaged.length > 0) return { kind: 'damaged', readings: distinct(damaged) };
+  const isCut = WAYS.some(({ layouts }) =>
+    layouts.some((layout) => isCutInFirstRecord(bytes, layout)),
+  );
+  return { kind: isCut ? 'cutInFirstRecord' : 'foreign' };
 }
 
 async function plausibleRun(bytes: Uint8Array, { label, layouts }: Way): Promise<Reading> {
@@ -100,23 +111,24 @@ function latin1(bytes: Uint8Array): string {
   return bytes.reduce((text, byte) => text + String.fromCharCode(byte), '');
 }
 
-function isPlausible({ name, points }: ScoreRecord): boolean {
-  return points < PLAUSIBLE_POINTS && !CONTROL.test(name);
+function withoutPadding({ label, records, end }: Reading): Reading {
+  const padding = paddingIn(records);
+  const kept = records.slice(0, records.length - padding);
+  return { label, records: kept, end: end - padding * BLANK_RECORD_BYTES };
+}
+
+function isOwnFile({ records }: RecordRun): boolean {
+  if (isMostlyBlank(records) || paddingIn(records) > 0) return false;
+  return isTopTen(records) || hasNoControlInNames(records);
 }
 
 function holdsAName({ records }: Reading): boolean {
-  return records.some(({ name }) => name !== '' && !HALF_CHARACTER.test(name));
+  return records.some(({ name }) => isLikelyName(name));
 }
 
-function isAnotherKindOfFile(bytes: Uint8Array): boolean {
-  if (SIGNATURES.some((start) => latin1(bytes.subarray(0, start.length)) === start)) return true;
-  const text = decodeText(bytes);
-  return text !== undefined && isMostlyAscii(text) && !CONTROL_BUT_SPACING.test(text);
-}
-
-/** A score file decoded as UTF-16 can look like clean text, but comes out as CJK characters. */
-function isMostlyAscii(text: string): boolean {
-  return text.replace(/[^ -~]+/g, '').length * 2 > text.length;
+function isCutInFirstRecord(bytes: Uint8Array, layout: Layout): boolean {
+  const cut = cutRecordIn(bytes, layout);
+  return !!cut && isLikelyName(cut.nameSoFar, cut.nameLength);
 }
 
 function longest(readings: readonly Reading[]): Reading[] {

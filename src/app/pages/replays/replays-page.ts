@@ -8,7 +8,7 @@ import { chooseFile } from '@app/shared/files/choose-file';
 import { Icon } from '@app/shared/icons/icon';
 import mdiFolderOpenOutline from '@mdi/svg/svg/folder-open-outline.svg';
 import mdiMoviePlay from '@mdi/svg/svg/movie-play.svg';
-import { OpenReplayService } from '../common/sharing/open-replay.service';
+import { OpenFileService } from '../common/files/open-file.service';
 import { RunTable } from './run-table';
 import { ScorePlot } from './score-plot';
 
@@ -72,7 +72,7 @@ import { ScorePlot } from './score-plot';
 })
 export class ReplaysPage {
   protected readonly library = inject(RunLibraryService);
-  private readonly opener = inject(OpenReplayService);
+  private readonly opener = inject(OpenFileService);
 
   protected readonly latestKept = LATEST_KEPT;
   protected readonly icons = { mdiFolderOpenOutline, mdiMoviePlay };
@@ -86,6 +86,6 @@ export class ReplaysPage {
 
   protected async chooseReplay(): Promise<void> {
     const file = await chooseFile();
-    if (file) await this.opener.open(file);
+    if (file) await this.opener.open(file, 'replay');
   }
 }

@@ -8,6 +8,7 @@ import { FeedbackService } from '@app/shared/messages/feedback.service';
 import { SetAsideService } from '@app/shared/storage/set-aside.service';
 import mdiBackupRestore from '@mdi/svg/svg/backup-restore.svg';
 import mdiShieldCheckOutline from '@mdi/svg/svg/shield-check-outline.svg';
+import { OpenFileService } from '../common/files/open-file.service';
 
 @Component({
   selector: 'app-backup-card',
@@ -53,6 +54,7 @@ import mdiShieldCheckOutline from '@mdi/svg/svg/shield-check-outline.svg';
 })
 export class BackupCard {
   private readonly feedback = inject(FeedbackService);
+  private readonly opener = inject(OpenFileService);
 
   protected readonly backups = inject(BackupService);
   protected readonly setAside = inject(SetAsideService);
@@ -61,7 +63,7 @@ export class BackupCard {
 
   protected async restore(): Promise<void> {
     const file = await chooseFile();
-    if (file) await this.backups.restore(file);
+    if (file) await this.opener.open(file, 'backup');
   }
 
   protected discard(): void {

@@ -14,7 +14,7 @@ import { BOARD, fixture, SEEDED } from '@app/data/leaderboard/testing/scores';
 import { FakeStorage } from '@app/shared/storage/testing/fake-storage';
 import fc from 'fast-check';
 import { firstValueFrom } from 'rxjs';
-import { ScoreFileService } from '../common/score-import/score-file.service';
+import { OpenFileService } from '../common/files/open-file.service';
 import { ScoreTableHarness } from '../common/top-ten/testing/score-table-harness';
 import { ScoresPage } from './scores-page';
 
@@ -29,7 +29,7 @@ describe('the scores page', () => {
   const dialog = () => loader.getHarness(MatDialogHarness);
   const press = async (text: string) =>
     (await loader.getHarness(MatButtonHarness.with({ text }))).click();
-  const drop = (...files: File[]) => TestBed.inject(ScoreFileService).importDropped(files);
+  const drop = (...files: File[]) => TestBed.inject(OpenFileService).openDropped(files);
   const sample = async (name: string, as = name) =>
     new File([await fixture(`score-files/${name}`)], as);
 
@@ -134,8 +134,7 @@ describe('the scores page', () => {
 
   const refusals: Record<string, () => Promise<File>> = {
     'holds no scores': () => sample('empty.bin'),
-    'is not a score file.': () => sample('not-scores.bin'),
-    'Restore backup': async () => new File([await fixture('stored/backup-v1.json')], 'backup'),
+    'is not a score file': () => sample('not-scores.bin'),
   };
   for (const [reason, file] of Object.entries(refusals)) {
     it(`answers “${reason}” and changes nothing`, async () => {

@@ -11,7 +11,7 @@ import { shownName } from '@app/data/leaderboard/names';
 import type { Edit } from '@app/data/leaderboard/top-ten-state';
 import { FeedbackService } from '@app/shared/messages/feedback.service';
 import { map } from 'rxjs';
-import { ScoreFileButtons } from '../common/score-import/score-file-buttons';
+import { ScoreFileButtons } from '../common/files/score-file-buttons';
 import { ScoreFileService } from '../common/score-import/score-file.service';
 import { ScoreBoardPicker } from '../common/top-ten/score-board-picker';
 import { ScoreTable } from '../common/top-ten/score-table';

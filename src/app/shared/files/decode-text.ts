@@ -9,6 +9,11 @@ export function decodeText(bytes: Uint8Array): string | undefined {
   }
 }
 
+/** Reads any bytes: a damaged character becomes U+FFFD, and half of one at the end is left out. */
+export function decodeDamagedText(bytes: Uint8Array): string {
+  return new TextDecoder(encodingOf(bytes)).decode(bytes, { stream: true });
+}
+
 /** Without a mark, UTF-16 shows in the zero half of a first character that is Latin. */
 function encodingOf([first, second]: Uint8Array): string {
   if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';

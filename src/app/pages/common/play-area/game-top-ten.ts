@@ -3,7 +3,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, input } from '@an
 import { findById } from '@app/data/leaderboard/entry';
 import { LeaderboardService } from '@app/data/leaderboard/leaderboard.service';
 import { NameForm } from '../name-form/name-form';
-import { ScoreFileButtons } from '../score-import/score-file-buttons';
+import { ScoreFileButtons } from '../files/score-file-buttons';
 import { ScoreTable } from '../top-ten/score-table';
 
 @Component({

@@ -1,5 +1,4 @@
 /** Turns a chosen file into what the preview shows, or into the reason why there is none. */
-import { looksLikeBackup } from '@app/data/backup/backup-file';
 import { FileError } from '@app/data/files/file-problem';
 import { readFile } from '@app/data/files/read-file';
 import { LIST_LENGTH } from '@app/data/leaderboard/entry';
@@ -28,8 +27,9 @@ export async function openScoreFile(file: File): Promise<OpenedFile> {
   const bytes = await readFile(file, LIMIT_MIB);
   const content = await readScoreFile(bytes);
   if (content.kind === 'empty') throw new FileError({ code: 'noScores' });
-  if (content.kind === 'foreign') {
-    throw new FileError({ code: looksLikeBackup(bytes) ? 'backupForScores' : 'notScores' });
+  if (content.kind === 'foreign') throw new FileError({ code: 'notScores' });
+  if (content.kind === 'cutInFirstRecord') {
+    throw new FileError({ code: 'scoresCutOff', byte: bytes.length });
   }
   return {
     name: file.name,

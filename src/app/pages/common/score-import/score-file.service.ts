@@ -1,27 +1,23 @@
-/** Exports a board as a score file, and takes a file through reading, preview and import. */
+/** Exports a board as a score file, and takes an opened one through preview and import. */
 import { inject, Injectable } from '@angular/core';
 import { DEFAULT_SCORE_BOARD, SCORE_BOARDS } from '@app/catalogue/score-boards';
-import { describeFileError } from '@app/data/files/file-problem';
 import { findById } from '@app/data/leaderboard/entry';
 import { LeaderboardService } from '@app/data/leaderboard/leaderboard.service';
 import { encodeRecords, sameRecords } from '@app/data/score-file/codec';
+import { isBlank } from '@app/data/score-file/evidence';
 import { boardInName, exportName } from '@app/data/score-file/file-name';
 import { DialogService } from '@app/shared/cover/dialog.service';
-import { chooseFile } from '@app/shared/files/choose-file';
 import { download } from '@app/shared/files/download';
 import { FeedbackService } from '@app/shared/messages/feedback.service';
 import { firstValueFrom, Subject } from 'rxjs';
-import { OpenReplayService } from '../sharing/open-replay.service';
-import { REPLAY_EXTENSION } from '../sharing/replay-file';
 import { ImportDialog, type ImportChoice, type ImportOffer } from './import-dialog';
-import { openScoreFile, type OpenedFile } from './open-score-file';
+import type { OpenedFile } from './open-score-file';
 
 @Injectable({ providedIn: 'root' })
 export class ScoreFileService {
   private readonly leaderboard = inject(LeaderboardService);
   private readonly dialog = inject(DialogService);
   private readonly feedback = inject(FeedbackService);
-  private readonly replays = inject(OpenReplayService);
   private readonly imported = new Subject<string>();
   private boardOnShow: string | undefined;
 
@@ -37,30 +33,20 @@ export class ScoreFileService {
   }
 
   export(boardId: string): void {
-    const bytes = encodeRecords(this.leaderboard.entries(boardId)());
+    const entries = this.leaderboard.entries(boardId)();
+    // Blank entries alone would make a file of zeros, which is no score file.
+    if (entries.every(isBlank)) {
+      this.feedback.problem('There is nothing to export: this top ten has no scores yet.');
+      return;
+    }
+    const bytes = encodeRecords(entries);
     download(exportName(boardId), new Blob([bytes], { type: 'application/octet-stream' }));
   }
 
-  async chooseAndImport(): Promise<void> {
-    const file = await chooseFile();
-    if (file) await this.import(file);
-  }
-
-  async importDropped([file, ...others]: readonly File[]): Promise<void> {
-    if (others.length > 0) this.feedback.problem('Drop one file at a time. Nothing was changed.');
-    else if (file?.name.endsWith(REPLAY_EXTENSION)) await this.replays.open(file);
-    else if (file) await this.import(file);
-  }
-
-  private async import(file: File): Promise<void> {
+  async import(file: OpenedFile): Promise<void> {
     this.feedback.dismiss();
-    this.dialog.closeAll();
-    try {
-      const choice = await this.preview(await openScoreFile(file));
-      if (choice) this.apply(choice);
-    } catch (error) {
-      this.feedback.problem(describeFileError(file, error));
-    }
+    const choice = await this.preview(file);
+    if (choice) this.apply(choice);
   }
 
   private preview(file: OpenedFile): Promise<ImportChoice | undefined> {

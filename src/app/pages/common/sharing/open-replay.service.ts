@@ -1,9 +1,10 @@
-/** Takes a replay file to the viewer, or says what is wrong with it. */
+/** Takes a replay file to the viewer. */
 import { inject, Injectable } from '@angular/core';
 import { Router } from '@angular/router';
-import { describeFileError, FileError } from '@app/data/files/file-problem';
+import { FileError } from '@app/data/files/file-problem';
 import { FeedbackService } from '@app/shared/messages/feedback.service';
 import { decodeReplay } from '@engine/replay/codec/codec';
+import { canonicalCode } from '@engine/replay/codec/envelope';
 import { codeIn } from './replay-file';
 import { ReplaySourcesService } from './replay-sources.service';
 
@@ -13,15 +14,13 @@ export class OpenReplayService {
   private readonly sources = inject(ReplaySourcesService);
   private readonly feedback = inject(FeedbackService);
 
+  /** Rejects with a `FileError` if the file holds no intact replay. */
   async open(file: File): Promise<void> {
-    try {
-      const code = await codeIn(file);
-      const { problem } = await decodeReplay(code);
-      if (problem) throw new FileError({ code: 'badReplay', cause: problem });
-      this.feedback.dismiss();
-      await this.router.navigate(['/watch'], { queryParams: this.sources.queryFor(code) });
-    } catch (error) {
-      this.feedback.problem(describeFileError(file, error));
-    }
+    const text = await codeIn(file);
+    const { problem } = await decodeReplay(text);
+    if (problem) throw new FileError({ code: 'badReplay', cause: problem });
+    this.feedback.dismiss();
+    const queryParams = this.sources.queryFor(canonicalCode(text));
+    await this.router.navigate(['/watch'], { queryParams });
   }
 }

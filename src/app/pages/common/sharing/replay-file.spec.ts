@@ -16,6 +16,11 @@ describe('a replay file', () => {
     'as version 1 wrote it': () => sample,
     'with a byte-order mark, wrapped lines and CRLF': () =>
       `\ufeff${sample.replace(/.{72}/g, '$&\n').replaceAll('\n', '\r\n')}`,
+    'quoted in a mail': () => `Look at this.\n\n${sample.replace(/.{1,72}/g, '> $&')}\nAl`,
+    'with a note, and no-break spaces': () =>
+      sample.replace('\n', ' by Żmija\n').replaceAll(' ', '\u00a0'),
+    'as a saved link': () => `URL=https://example.org/#/watch?run=${sample.split('\n')[1]}`,
+    'as its code alone': () => sample.split('\n')[1]!,
     'in UTF-16': () => utf16(`\ufeff${sample}`),
   };
   for (const [how, content] of Object.entries(savedAs)) {

@@ -3,11 +3,21 @@ import { labelOf } from '@app/catalogue/score-boards';
 import { FileError } from '@app/data/files/file-problem';
 import { MEBIBYTE, readFile } from '@app/data/files/read-file';
 import { type PortableRun } from '@app/data/runs/kept-run';
-import { decodeText } from '@app/shared/files/decode-text';
+import { decodeDamagedText } from '@app/shared/files/decode-text';
 import { MAX_CODE_LENGTH } from '@engine/replay/codec/envelope';
 
 const SIGNATURE = 'Snake Arcade replay';
-export const REPLAY_EXTENSION = '.snakereplay';
+const REPLAY_EXTENSION = '.snakereplay';
+/** Mail and word processors may break the line, or change its spaces. */
+const LOOSE_SIGNATURE = SIGNATURE.replaceAll(' ', String.raw`\s+`);
+const CODE_START = String.raw`(?=\b\d\.\d+\.[\da-z]+\.[\w-]{20})`;
+/** What leads to the code in a file with notes added, a damaged file, a saved link, a bare code. */
+const BEFORE_CODE = [
+  String.raw`${LOOSE_SIGNATURE}.{0,1000}?${CODE_START}`,
+  String.raw`^\s*${LOOSE_SIGNATURE}`,
+  String.raw`#/watch\?run=`,
+  String.raw`^\s*${CODE_START}`,
+].map((pattern) => new RegExp(pattern, 's'));
 /** Room for the longest code, even if an editor saved it as UTF-16. */
 const LIMIT_MIB = (2 * MAX_CODE_LENGTH) / MEBIBYTE;
 
@@ -17,11 +27,21 @@ export function replayFile(run: PortableRun): File {
   return new File([`${SIGNATURE}\n${run.code}\n`], name, { type: 'application/octet-stream' });
 }
 
-/** The code in a file, still unchecked. Throws a `FileError` if the file is something else. */
+/** Whether the bytes were meant as a replay, whatever state its code is in. */
+export function looksLikeReplay(bytes: Uint8Array): boolean {
+  return fromCodeOn(decodeDamagedText(bytes)) !== undefined;
+}
+
+/** A file's text from its code on, unchecked. Throws a `FileError` if the file is something else. */
 export async function codeIn(file: Blob): Promise<string> {
   const bytes = await readFile(file, LIMIT_MIB);
   if (bytes.length === 0) throw new FileError({ code: 'empty' });
-  const text = (decodeText(bytes) ?? new TextDecoder().decode(bytes)).trim();
-  if (!text.startsWith(SIGNATURE)) throw new FileError({ code: 'notReplay' });
-  return text.slice(SIGNATURE.length).trim();
+  const code = fromCodeOn(decodeDamagedText(bytes));
+  if (code === undefined) throw new FileError({ code: 'notReplay' });
+  return code;
+}
+
+function fromCodeOn(text: string): string | undefined {
+  const lead = BEFORE_CODE.map((pattern) => pattern.exec(text)).find((match) => match !== null);
+  return lead && text.slice(lead.index + lead[0].length);
 }

@@ -8,11 +8,13 @@ import {
   input,
 } from '@angular/core';
 import { MatButton } from '@angular/material/button';
+import { chooseFile } from '@app/shared/files/choose-file';
 import { Icon } from '@app/shared/icons/icon';
 import { FeedbackService } from '@app/shared/messages/feedback.service';
 import mdiTrayArrowDown from '@mdi/svg/svg/tray-arrow-down.svg';
 import mdiTrayArrowUp from '@mdi/svg/svg/tray-arrow-up.svg';
-import { ScoreFileService } from './score-file.service';
+import { ScoreFileService } from '../score-import/score-file.service';
+import { OpenFileService } from './open-file.service';
 
 @Component({
   selector: 'app-score-file-buttons',
@@ -21,7 +23,7 @@ import { ScoreFileService } from './score-file.service';
     <button matButton="outlined" (click)="files.export(board())">
       <app-icon [svg]="exportIcon" />Export
     </button>
-    <button matButton="outlined" (click)="files.chooseAndImport()">
+    <button matButton="outlined" (click)="chooseScores()">
       <app-icon [svg]="importIcon" />Import
     </button>
   `,
@@ -30,6 +32,8 @@ import { ScoreFileService } from './score-file.service';
 })
 export class ScoreFileButtons {
   readonly board = input.required<string>();
+
+  private readonly opener = inject(OpenFileService);
 
   protected readonly files = inject(ScoreFileService);
   protected readonly exportIcon = mdiTrayArrowDown;
@@ -40,5 +44,10 @@ export class ScoreFileButtons {
     // Close any message about this list, or it would cover the next game.
     const feedback = inject(FeedbackService);
     inject(DestroyRef).onDestroy(() => feedback.dismiss());
+  }
+
+  protected async chooseScores(): Promise<void> {
+    const file = await chooseFile();
+    if (file) await this.opener.open(file, 'scores');
   }
 }
