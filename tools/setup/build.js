@@ -5,8 +5,9 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const STAMP = join(ROOT, 'dist/.source-hash');
@@ -23,6 +24,18 @@ function sourceHash() {
     if (statSync(path).isFile()) hash.update(name).update(readFileSync(path));
   }
   return hash.digest('hex');
+}
+
+/** @type {(args: string[]) => string} */
+function outputFolder(args) {
+  const { values } = parseArgs({
+    args,
+    options: { 'output-path': { type: 'string' } },
+    strict: false,
+  });
+  const path = values['output-path'];
+  // Given a plain path, Angular writes the site one folder further down.
+  return typeof path === 'string' ? resolve(ROOT, path, 'browser') : join(ROOT, 'dist');
 }
 
 const options = process.argv.slice(2);
@@ -42,6 +55,9 @@ if (options.length === 0 && existsSync(STAMP) && readFileSync(STAMP, 'utf8') ===
     stdio: [0, 2, 2],
   });
   if (status !== 0) process.exit(1);
+  // TypeScript is among the dependencies, which are known to be there only now.
+  const { guardServiceWorker } = await import('./guard-service-worker.js');
+  guardServiceWorker(outputFolder(options));
   // A build with options may have gone to another folder.
   if (options.length === 0) writeFileSync(STAMP, hash);
 }

@@ -12,13 +12,12 @@ import {
 import { toSignal } from '@angular/core/rxjs-interop';
 import { provideServiceWorker, SwUpdate } from '@angular/service-worker';
 import { filter, map, merge } from 'rxjs';
-
-const SCRIPT = 'ngsw-worker.js';
+import { InstallerService, WORKER_SCRIPT } from './installer.service';
 
 @Injectable({ providedIn: 'root' })
 export class OfflineService {
   private readonly updates = createEnvironmentInjector(
-    [provideServiceWorker(SCRIPT, { enabled: !isDevMode() })],
+    [provideServiceWorker(WORKER_SCRIPT, { enabled: !isDevMode() })],
     inject(EnvironmentInjector),
   ).get(SwUpdate);
 
@@ -34,9 +33,9 @@ export class OfflineService {
   constructor() {
     if (!this.updates.isEnabled) return;
     // The game works without it, so a browser that refuses is no problem to report.
-    navigator.serviceWorker
-      .register(SCRIPT)
-      .then(() => this.updates.checkForUpdate())
+    inject(InstallerService)
+      .install()
+      .then((isInstalled) => isInstalled && this.updates.checkForUpdate())
       .catch(() => undefined);
   }
 
