@@ -10,7 +10,7 @@ import { Icon } from '@app/shared/icons/icon';
 import { UndoButton } from '@app/shared/messages/undo-button';
 import mdiFolderOpenOutline from '@mdi/svg/svg/folder-open-outline.svg';
 import mdiMoviePlay from '@mdi/svg/svg/movie-play.svg';
-import { OpenReplayService } from '../common/sharing/open-replay.service';
+import { OpenFileService } from '../common/files/open-file.service';
 import { RunTable } from './run-table';
 import { ScorePlot } from './score-plot';
 
@@ -108,7 +108,7 @@ const PAGE_SIZE = 50;
 })
 export class ReplaysPage {
   protected readonly library = inject(RunLibraryService);
-  private readonly opener = inject(OpenReplayService);
+  private readonly opener = inject(OpenFileService);
 
   protected readonly latestKept = LATEST_KEPT;
   protected readonly icons = { mdiFolderOpenOutline, mdiMoviePlay };
@@ -130,6 +130,6 @@ export class ReplaysPage {
 
   protected async chooseReplay(): Promise<void> {
     const file = await chooseFile();
-    if (file) await this.opener.open(file);
+    if (file) await this.opener.open(file, 'replay');
   }
 }

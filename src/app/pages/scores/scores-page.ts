@@ -15,7 +15,7 @@ import { FeedbackService } from '@app/shared/messages/feedback.service';
 import { UndoButton } from '@app/shared/messages/undo-button';
 import { IgnoreDoubleTap } from '@app/shared/pointer/ignore-double-tap';
 import { map } from 'rxjs';
-import { ScoreFileButtons } from '../common/score-import/score-file-buttons';
+import { ScoreFileButtons } from '../common/files/score-file-buttons';
 import { ScoreFileService } from '../common/score-import/score-file.service';
 import { ScoreBoardPicker } from '../common/top-ten/score-board-picker';
 import { ScoreTable } from '../common/top-ten/score-table';

@@ -4,8 +4,8 @@ import { findById } from '@app/data/leaderboard/entry';
 import { LeaderboardService } from '@app/data/leaderboard/leaderboard.service';
 import { UndoButton } from '@app/shared/messages/undo-button';
 import { UndoHistoryService } from '@app/shared/messages/undo-history.service';
+import { ScoreFileButtons } from '../files/score-file-buttons';
 import { EntryName } from '../name-form/entry-name';
-import { ScoreFileButtons } from '../score-import/score-file-buttons';
 import { ScoreTable } from '../top-ten/score-table';
 
 @Component({
