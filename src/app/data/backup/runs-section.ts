@@ -1,9 +1,17 @@
-/** The backup's section for the kept runs. */
+/** The backup's sections for the kept runs, and for those that the player has shared. */
 import { unseal } from '@engine/replay/codec/envelope';
 import * as v from 'valibot';
+import {
+  mergeExportedRuns,
+  type ExportedRuns,
+  type ExportedRunsService,
+} from '../runs/exported-runs.service';
+import type { PortableRun } from '../runs/kept-run';
+import type { RunEditorService } from '../runs/run-editor.service';
 import type { RunLibraryService } from '../runs/run-library.service';
-import { portableRunSchema } from '../runs/stored-run';
-import { backupSection, type BackupSection } from './backup-section';
+import { portableRunSchema, printPortableRun, type StoredPortableRun } from '../runs/stored-run';
+import { addressInOldCode } from '../runs/version-1';
+import { backupSection, storedSection, type BackupSection } from './backup-section';
 
 function isIntact(code: string): boolean {
   try {
@@ -14,15 +22,40 @@ function isIntact(code: string): boolean {
 }
 
 const RUNS = v.array(
-  v.object({ ...portableRunSchema.entries, code: v.pipe(v.string(), v.check(isIntact)) }),
+  v.pipe(
+    portableRunSchema,
+    v.forward(
+      v.check(({ code }) => isIntact(code)),
+      ['code'],
+    ),
+  ),
 );
 
-export function runsSection(library: RunLibraryService): BackupSection {
+function withAddresses(runs: readonly StoredPortableRun[]): Promise<PortableRun[]> {
+  return Promise.all(
+    runs.map(async (run) => ({ ...run, address: run.address ?? (await addressInOldCode(run)) })),
+  );
+}
+
+export function runsSection(library: RunLibraryService, editor: RunEditorService): BackupSection {
   return backupSection({
     key: 'runs',
     schema: RUNS,
-    // The schema leaves out what only this browser needs.
-    read: async () => v.parse(v.array(portableRunSchema), await library.read()),
-    restore: (runs) => library.restore(runs),
+    read: async () => {
+      const { data, isComplete } = await library.all();
+      return { data: data.map(printPortableRun), isComplete };
+    },
+    countNew: (runs) => editor.countNew(runs),
+    restore: async (runs) => editor.restore(await withAddresses(runs)),
+  });
+}
+
+export function exportedRunsSection({ stored }: ExportedRunsService): BackupSection {
+  const notIn = (known: ExportedRuns, runs: ExportedRuns): ExportedRuns =>
+    runs.filter((run) => !known.some(({ fingerprint }) => fingerprint === run.fingerprint));
+  return storedSection('exportedRuns', stored, {
+    merge: mergeExportedRuns,
+    revert: (now, before, after) => notIn(notIn(before, after), now),
+    count: (before, after) => notIn(before, after).length,
   });
 }

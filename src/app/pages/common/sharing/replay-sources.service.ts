@@ -19,16 +19,18 @@ export class ReplaySourcesService {
 
   /** Rejects with an `OpeningError` if there is no such replay. */
   async codeAt({ run, id, file }: Query): Promise<string> {
+    // A parameter that a site has added to a link must not take the place of its run.
+    if (run !== undefined) return run;
     if (id !== undefined) {
-      const kept = (await this.library.read()).find((other) => other.id === id);
+      const { data: kept, problem } = await this.library.portable(id);
       if (kept) return kept.code;
-      throw new OpeningError({ code: 'notKept' });
+      throw new OpeningError({ code: problem === 'failed' ? 'runsUnreadable' : 'notKept' });
     }
     if (file !== undefined) {
       const code = this.files[Number(file) - 1];
       if (code) return code;
       throw new OpeningError({ code: 'fileClosed' });
     }
-    return run ?? '';
+    return '';
   }
 }

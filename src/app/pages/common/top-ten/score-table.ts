@@ -1,10 +1,9 @@
-/** A ranked list of scores as a plain table, with one row marked, links to replays, and Remove buttons. */
+/** A ranked list of scores as a plain table, with one row marked, links to replays, and edit buttons. */
 import {
   booleanAttribute,
   ChangeDetectionStrategy,
   Component,
   computed,
-  inject,
   input,
   output,
 } from '@angular/core';
@@ -12,8 +11,9 @@ import { MatIconButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
 import type { Entry } from '@app/data/leaderboard/entry';
 import { shownName } from '@app/data/leaderboard/names';
-import { RunLibraryService } from '@app/data/runs/run-library.service';
+import { injectLiveReading } from '@app/data/runs/live-reading';
 import { Icon } from '@app/shared/icons/icon';
+import mdiPencilOutline from '@mdi/svg/svg/pencil-outline.svg';
 import mdiPlayCircle from '@mdi/svg/svg/play-circle.svg';
 import mdiTrashCanOutline from '@mdi/svg/svg/trash-can-outline.svg';
 
@@ -28,14 +28,21 @@ export class ScoreTable {
   readonly entries = input.required<readonly Entry[]>();
   readonly caption = input('Top 10');
   readonly markedId = input<string>();
-  readonly removable = input(false, { transform: booleanAttribute });
+  readonly editable = input(false, { transform: booleanAttribute });
+  readonly rename = output<Entry>();
   readonly remove = output<Entry>();
 
-  protected readonly library = inject(RunLibraryService);
+  private readonly keptRuns = injectLiveReading(this.entries, (library, entries) =>
+    library.among(entries.map(({ id }) => id)),
+  );
+  protected readonly idsWithReplay = computed(
+    () => new Set(this.keptRuns()?.data.map(({ id }) => id)),
+  );
   protected readonly hasReplays = computed(() =>
-    this.entries().some(({ id }) => this.library.find(id)),
+    this.entries().some(({ id }) => this.idsWithReplay().has(id)),
   );
   protected readonly watchIcon = mdiPlayCircle;
   protected readonly shownName = shownName;
+  protected readonly renameIcon = mdiPencilOutline;
   protected readonly removeIcon = mdiTrashCanOutline;
 }

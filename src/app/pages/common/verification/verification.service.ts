@@ -2,7 +2,7 @@
 import { inject, Injectable, Injector, type OnDestroy } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { ActivatedRoute } from '@angular/router';
-import { gameAt, hasSettingsOf } from '@app/catalogue/game-at';
+import { gameAt, hasSettingsOf, type GameAtAddress } from '@app/catalogue/game-at';
 import { GameEngineService } from '@app/game/game-engine.service';
 import { OpeningError, openingProblemOf, type OpeningProblem } from '@app/game/replay-problems';
 import { GameSession } from '@app/session/game-session';
@@ -10,6 +10,7 @@ import type { WatchRequest } from '@app/session/session-request';
 import type { Query } from '@app/shared/address/param';
 import { toQuery } from '@app/shared/address/query';
 import { decodeReplay } from '@engine/replay/codec/codec';
+import { canonicalCode } from '@engine/replay/codec/envelope';
 import type { ReplaySummary } from '@engine/replay/timeline';
 import type { Report } from '@engine/runtime/protocol';
 import {
@@ -29,7 +30,7 @@ interface DecodedReplay {
   /** The query that it was found by. */
   readonly source: Query;
   readonly code: string;
-  readonly request: WatchRequest;
+  readonly request: WatchRequest & GameAtAddress;
 }
 
 /** A replay that has passed every check. */
@@ -112,7 +113,11 @@ export class VerificationService implements OnDestroy {
     const code = await this.sources.codeAt(source);
     const { replay, problem } = await decodeReplay(code);
     if (!replay) throw new OpeningError(problem);
-    return { source, code, request: { ...(await gameAt(replay.address)), kind: 'watch', replay } };
+    return {
+      source,
+      code: canonicalCode(code),
+      request: { ...(await gameAt(replay.address)), kind: 'watch', replay },
+    };
   }
 }
 
