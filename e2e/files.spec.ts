@@ -51,6 +51,7 @@ for (const [way, { address, refusal }] of Object.entries(WAYS_IN)) {
 
     await page.goto(`./#/${address}`);
     await give(BACKUP);
+    await button(page, 'Merge').click();
     await expect(page.getByText('The backup was merged')).toBeVisible();
   });
 }

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FIRST_LOAD_BUDGET, weighFirstLoad } from './support/first-load';
 import { followLink } from './support/navigation';
@@ -14,6 +14,30 @@ test('Classic is playing within its budget of script and style', async ({ page, 
   expect(Object.values(files).reduce((sum, bytes) => sum + bytes)).toBeLessThanOrEqual(
     FIRST_LOAD_BUDGET,
   );
+});
+
+test('Classic’s first load has no mechanic, other page or icon of theirs', async ({
+  page,
+  site,
+}) => {
+  const first = Object.keys(await weighFirstLoad(page, site));
+  const scripts = readdirSync(BUILD_FOLDER).filter((name) => name.endsWith('.js'));
+  for (const text of [
+    'poisonEaten',
+    'Crosses are poison',
+    'Nothing here',
+    'mdi-ghost',
+    'mdi-pin',
+  ]) {
+    const holders = scripts.filter((name) =>
+      readFileSync(join(BUILD_FOLDER, name), 'utf8').includes(text),
+    );
+    expect(holders, text).not.toEqual([]);
+    expect(
+      holders.filter((name) => first.includes(name)),
+      text,
+    ).toEqual([]);
+  }
 });
 
 test('the page allows no inline script, and a breach would fail any test', async ({

@@ -84,6 +84,7 @@ test('a quota that is too small for the offline copy is left to the runs', async
   const refusal = page.waitForEvent('console', (line) => line.text() === 'QuotaExceededError');
   await page.goto(host.url);
   await refusal;
+  await expect(page.getByRole('alert')).toContainText('out of storage space');
   await expectCopyToGiveWay(page);
   await host.close();
 });

@@ -1,10 +1,10 @@
 import type { Page } from '@playwright/test';
+import { scoreOnePoint } from './support/local-storage';
 import { button, expectPhase, link, tickOf } from './support/play';
 import { keptRuns } from './support/replays';
 import {
   backupOfRuns,
   closeDatabase,
-  finishRun,
   leavePaused,
   restoreBackup,
   runsIn,
@@ -42,7 +42,7 @@ test('after the browser closes the connection, the backup, the list, a restore a
   await closeDatabase(page);
   await keepRuns(page, 22);
   await closeDatabase(page);
-  await finishRun(page);
+  await scoreOnePoint(page);
   await expectKeptAfterReload(page, 23);
 });
 
@@ -76,7 +76,7 @@ test('while the database does not open, nothing passes for empty or complete, an
   await keepRuns(page, 20);
   const release = await stallDatabase(page);
 
-  await finishRun(page);
+  await scoreOnePoint(page);
   await page.goto('./#/replays');
   await page.reload();
   await expect(page.getByText('Reading your runs')).toBeVisible();
@@ -104,12 +104,12 @@ test('with the site’s quota used up, a restore says so, and a finished run out
     origin: new URL(site).origin,
     quotaSize: 400_000,
   });
-  await finishRun(page);
+  await scoreOnePoint(page);
   await restoreBackup(page, backupOfRuns(2000, { isPinned: true }));
   await expect(alertWith(page, 'incomplete')).toBeVisible();
-  await expect(page.getByText('The backup was merged with')).toBeHidden();
+  await expect(alertWith(page, 'out of storage space')).toBeVisible();
 
-  await finishRun(page);
+  await scoreOnePoint(page);
   await page.goto('./#/replays');
   await page.reload();
   await expect(keptRuns(page).filter({ hasText: 'Insane' })).toHaveCount(2);

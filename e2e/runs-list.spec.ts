@@ -1,8 +1,9 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/axe';
+import { scoreOnePoint } from './support/local-storage';
 import { button, expectPhase, link, openGame, readBoard, tickOf } from './support/play';
 import { golden, keptRuns, openReplay } from './support/replays';
-import { backupOfRuns, CIRCLING, finishRun, leavePaused, restoreBackup } from './support/runs';
+import { backupOfRuns, CIRCLING, leavePaused, restoreBackup } from './support/runs';
 import { chooseWith, downloadWith, openScores } from './support/scores';
 import { expect, test } from './support/test';
 
@@ -78,7 +79,7 @@ test('a shared run is kept only while it is pinned', async ({ page }) => {
 test('the player’s own run comes back from its file as their own, with its place on the top ten', async ({
   page,
 }) => {
-  await finishRun(page);
+  await scoreOnePoint(page);
   await link(page, 'Watch replay').click();
   const file = await downloadWith(page, 'Save file');
   await link(page, 'Replays').click();

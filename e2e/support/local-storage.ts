@@ -1,9 +1,9 @@
 /** Real faults of localStorage, and the shortest game that gives it something to store. */
 import type { Page } from '@playwright/test';
 import { expectPhase, openGame } from './play';
+import { SHORT_GAME } from './snake';
 
-/** With this seed the first food lies straight to the snake's right, against the wall. */
-export async function scoreOnePoint(page: Page, address = 'classic?speed=insane&seed=257') {
+export async function scoreOnePoint(page: Page, address = SHORT_GAME) {
   await openGame(page, address);
   await page.keyboard.press('ArrowRight');
   await expectPhase(page, 'over');

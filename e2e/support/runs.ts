@@ -3,16 +3,9 @@ import type { Page } from '@playwright/test';
 import { button, expectPhase, openGame, tickOf, waitForTick } from './play';
 import { golden } from './replays';
 import { chooseWith, openScores, type NamedFile } from './scores';
-import { SHORT_GAME } from './snake';
 
 /** The snake goes round and round, so the game lasts as long as a test needs. */
 export const CIRCLING = 'custom?edges=wrap&tick=50';
-
-export async function finishRun(page: Page) {
-  await openGame(page, SHORT_GAME);
-  await page.keyboard.press('ArrowRight');
-  await expectPhase(page, 'over');
-}
 
 /** Plays a few ticks and pauses. Returns the tick. */
 export async function leavePaused(page: Page, address = CIRCLING) {
@@ -70,7 +63,11 @@ export function closeDatabase(page: Page) {
  */
 export async function stallDatabase(page: Page) {
   const other = await page.context().newPage();
-  await other.goto('./icon.svg');
+  // An empty page of the same origin, so that it does not open the database itself.
+  await other.route('**/blank', (route) =>
+    route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="data:,">' }),
+  );
+  await other.goto('./blank');
   await other.evaluate(
     () =>
       new Promise<void>((stalled) => {

@@ -297,6 +297,19 @@ describe('the play area', () => {
     });
   }
 
+  it('counts a timed bonus down without change detection', async () => {
+    const bonus = { kind: 'bonus', at: { x: 0, y: 0 }, ticksLeft: 9 };
+    const start = (settings, seed) => ({ ...snakeGame.start(settings, seed), foods: [bonus] });
+    await open(custom, { bonus: 'timed' }, { ...snakeGame, start });
+    await click('Start');
+    const renders = await countRenders(() => fixture.whenStable());
+    await pass(3);
+    expect([area().querySelector('[role="timer"]')!.textContent, renders()]).toEqual([
+      'Bonus 6',
+      0,
+    ]);
+  });
+
   it('leaves a gamepad’s buttons to a dialog that is open', async () => {
     const a = { pressed: false };
     spyOn(navigator, 'getGamepads').and.returnValue([

@@ -1,12 +1,18 @@
 /** The bonus on the page: a star, and a countdown where it is timed. */
-import { ChangeDetectionStrategy, Component, ViewEncapsulation } from '@angular/core';
-import { toSignal } from '@angular/core/rxjs-interop';
+import {
+  afterRenderEffect,
+  ChangeDetectionStrategy,
+  Component,
+  viewChild,
+  ViewEncapsulation,
+  type ElementRef,
+} from '@angular/core';
 import { injectStage } from '@app/stage/stage-context';
 import { kindOf } from '@games/snake/core/cell';
 import type { SnakeTypes } from '@games/snake/core/state';
 import { bonus, BONUS } from '@games/snake/mechanics/bonus';
 import mdiStar from '@mdi/svg/svg/star.svg';
-import { map } from 'rxjs';
+import { distinctUntilChanged, map } from 'rxjs';
 import { defineMixableUi } from './mechanic-ui';
 
 @Component({
@@ -38,7 +44,7 @@ class BonusArt {}
 
 @Component({
   selector: 'app-bonus-countdown',
-  template: '<span role="timer" [class.idle]="!ticksLeft()">Bonus {{ ticksLeft() }}</span>',
+  template: '<span #timer role="timer" class="idle"></span>',
   styles: `
     :host {
       display: contents;
@@ -58,11 +64,23 @@ class BonusArt {}
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 class BonusCountdown {
-  protected readonly ticksLeft = toSignal(
-    injectStage<SnakeTypes>().frames$.pipe(
+  private readonly timer = viewChild.required<ElementRef<HTMLElement>>('timer');
+
+  constructor() {
+    const ticksLeft$ = injectStage<SnakeTypes>().frames$.pipe(
       map(({ view }) => view.foods.find(({ kind }) => kind === 'bonus')?.ticksLeft),
-    ),
-  );
+      distinctUntilChanged(),
+    );
+    // It changes on every tick, so it is written directly, without change detection.
+    afterRenderEffect((onCleanup) => {
+      const timer = this.timer().nativeElement;
+      const writing = ticksLeft$.subscribe((ticksLeft) => {
+        timer.textContent = `Bonus ${ticksLeft ?? ''}`;
+        timer.classList.toggle('idle', !ticksLeft);
+      });
+      onCleanup(() => writing.unsubscribe());
+    });
+  }
 }
 
 export const bonusUi = defineMixableUi({
