@@ -12,7 +12,6 @@ import {
   saveName,
   topTen,
 } from './support/scores';
-import { SHORT_GAME } from './support/snake';
 import { expect, test } from './support/test';
 
 const BOARD = 'classic-insane';

@@ -37,7 +37,7 @@ export class RunStoreService implements OnDestroy {
   private readonly changes = signal(0);
   private opening: Promise<RunDatabase> | null = null;
   /** Rejects once the present opening has taken too long. */
-  private deadline: Promise<never> = new Promise(() => undefined);
+  private deadline = new Promise<never>(() => undefined);
   private isDestroyed = false;
 
   /** Rises whenever a list of runs may be out of date. */
