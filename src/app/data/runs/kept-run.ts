@@ -41,6 +41,12 @@ export interface KeptRun {
 
 export const NOT_RESUMABLE: Resumable = { resumeKey: '', isOpen: false };
 
+/** The facts alone, without whatever else the object holds. */
+export function factsOf(run: RunFacts): RunFacts {
+  const { id, title, board, address, playedAt, playedMs, score, isOver } = run;
+  return { id, title, board, address, playedAt, playedMs, score, isOver };
+}
+
 /** A code's format, length and checksum, by which its run is recognised. */
 export function fingerprintOf(code: string): string {
   return code.slice(0, code.lastIndexOf('.'));

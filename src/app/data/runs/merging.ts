@@ -1,6 +1,7 @@
 /** What a save, or a copy from a backup, changes in the run that is kept. */
 import { logFrom } from '@engine/replay/log-writer';
 import {
+  factsOf,
   fingerprintOf,
   keptRunOf,
   type KeptRun,
@@ -29,22 +30,12 @@ export function isFurther(run: Progress, other: Progress): boolean {
 }
 
 function summaryOf(save: RunSave, kept: RunSummary | undefined, order: number): RunSummary {
-  const {
-    id,
-    title,
-    board,
-    address,
-    playedAt,
-    playedMs,
-    score,
-    isOver,
+  const { resumeKey, isOpen, branch, replay } = save;
+  return {
+    ...factsOf(save),
     resumeKey,
     isOpen,
     branch,
-    replay,
-  } = save;
-  return {
-    ...{ id, title, board, address, playedAt, playedMs, score, isOver, resumeKey, isOpen, branch },
     origin: replay.autopilot ? 'autopilot' : 'played',
     ticks: replay.ticks,
     isPinned: kept?.isPinned ?? false,

@@ -5,6 +5,7 @@ import { newId } from '@app/shared/storage/new-id';
 import { StorageWarningsService } from '@app/shared/storage/storage-warnings.service';
 import { EMPTY_LOG } from '@engine/replay/log-writer';
 import {
+  factsOf,
   keptRunOf,
   replayOf,
   type KeptRun,
@@ -108,10 +109,10 @@ export class RunEditorService {
 
   /** Makes an unfinished run the one that is offered under a resume key. */
   async reopen(run: KeptRun, resumeKey: string): Promise<void> {
-    const { id, title, board, address, playedAt, playedMs, score, isOver, branch, ticks } =
-      run.summary;
+    const { branch, ticks } = run.summary;
     const save = {
-      ...{ id, title, board, address, playedAt, playedMs, score, isOver, resumeKey },
+      ...factsOf(run.summary),
+      resumeKey,
       isOpen: true,
       branch: newId(),
       after: { branch, ticks },

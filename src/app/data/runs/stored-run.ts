@@ -3,7 +3,14 @@ import { REPLAY_HEAD } from '@engine/replay/codec/codec';
 import type { InputLog } from '@engine/replay/replay';
 import { wholeNumber } from '@engine/schemas';
 import * as v from 'valibot';
-import { ORIGINS, seriesOf, type Piece, type PortableRun, type RunSummary } from './kept-run';
+import {
+  factsOf,
+  ORIGINS,
+  seriesOf,
+  type Piece,
+  type PortableRun,
+  type RunSummary,
+} from './kept-run';
 import { printLog } from './pending-saves.service';
 import type { RunSave } from './recorded-run';
 import { addressOfOldRun, migratedResumeKey } from './version-1';
@@ -49,37 +56,8 @@ export const portableRunSchema: v.GenericSchema<unknown, StoredPortableRun> = v.
 );
 
 export function printPortableRun(run: PortableRun): object {
-  const {
-    id,
-    title,
-    board,
-    address,
-    playedAt,
-    playedMs,
-    score,
-    isOver,
-    origin,
-    ticks,
-    isPinned,
-    isOpen,
-    code,
-  } = run;
-  return {
-    id,
-    title,
-    board,
-    address,
-    playedAt,
-    playedMs,
-    score,
-    isOver,
-    origin,
-    ticks,
-    isPinned,
-    slot: run.resumeKey,
-    isOpen,
-    code,
-  };
+  const { origin, ticks, isPinned, resumeKey, isOpen, code } = run;
+  return { ...factsOf(run), origin, ticks, isPinned, slot: resumeKey, isOpen, code };
 }
 
 export const summarySchema: v.GenericSchema<unknown, RunSummary> = v.pipe(
