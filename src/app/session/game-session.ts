@@ -27,7 +27,7 @@ import { createWorkerFor, type PlayRequest, type SessionRequest } from './sessio
 export const SETTLE_MS = 500;
 export const COUNTDOWN_MS = 1500;
 
-/** The runs to load in turn, null being a new one. Each replaces a run that has not begun. */
+/** Emits a saved run to resume, or null for a new run. A later value counts only until play begins. */
 export type RunOffers = Observable<SavedRun | null>;
 
 const NEW_RUN: RunOffers = of(null);

@@ -5,7 +5,7 @@ import type { Scoring } from '@app/game/scoring';
 import type { Seed } from '@engine/random';
 import type { Replay } from '@engine/replay/replay';
 
-/** An event that a game is played for, such as a day's challenge. It has a name and a best. */
+/** A competition with its own title and best score, such as a day's challenge. */
 export interface Contest {
   readonly title: string;
   readonly goal: string;

@@ -25,7 +25,7 @@ export interface RunSummary extends ListedRun {
   readonly order: number;
   /** The recording that wrote the end of its log. */
   readonly branch: string;
-  /** Of its code, or empty while the replay is in several pieces. */
+  /** See `fingerprintOf`. It is empty while the replay is in several pieces. */
   readonly fingerprint: string;
 }
 

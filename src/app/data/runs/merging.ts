@@ -53,7 +53,7 @@ function reopenedOrClosed(
   return { summary: kept.isOver ? kept : { ...kept, resumeKey, isOpen, order } };
 }
 
-/** The branch's own earlier saves may have been stored since it last heard. */
+/** Whether a save can be appended. It may overlap its own branch's earlier saves, but no other's. */
 function continues(
   kept: RunSummary,
   branch: string,

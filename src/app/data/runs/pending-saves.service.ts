@@ -8,7 +8,7 @@ import { StorageService } from '@app/shared/storage/storage.service';
 import type { InputLog } from '@engine/replay/replay';
 import type { RunSave } from './recorded-run';
 
-/** A number follows, which rises with each recording, and then the branch. */
+/** A key is `<prefix><number>.<branch>`. The number rises, so keys sort by age. */
 const PREFIX = storageKey('run-save.', 1);
 const VERSION_1_PREFIX = storageKey('run-note.', 1);
 const NUMBER_DIGITS = 9;
@@ -23,7 +23,7 @@ export interface HeldSave {
   readonly place: 'memory' | 'localStorage' | 'refused';
 }
 
-/** A log with the stored names of its members. */
+/** An input log in its stored form, whose members have other names. */
 export function printLog({ distinctInputs, ticks, inputIndexes }: InputLog): object {
   return { kinds: distinctInputs, ticks, picks: inputIndexes };
 }

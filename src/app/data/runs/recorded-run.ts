@@ -42,7 +42,7 @@ export function resumeKeyOf(kind: string, normalisedAddress: string): string {
 export interface BranchPoint {
   readonly branch: string;
   readonly ticks: number;
-  /** Of the log up to here, by which another branch can be seen to pass through this point. */
+  /** A hash of the inputs up to this point, to check that another copy has the same ones. */
   readonly digest?: number;
 }
 

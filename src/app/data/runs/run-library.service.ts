@@ -66,7 +66,7 @@ export class RunLibraryService {
       .subscribe(() => this.refresh());
   }
 
-  /** Has every live reading read again. */
+  /** Makes every list of runs on the page load again. */
   refresh(): void {
     this.store.revise();
   }
@@ -106,7 +106,7 @@ export class RunLibraryService {
     return { data: data.slice(0, count), problem };
   }
 
-  /** Those of some runs that are kept. */
+  /** The kept runs that have one of these ids. */
   async among(ids: readonly string[]): Promise<RunReading<RunSummary[]>> {
     return this.select(
       await this.pendingRuns(),

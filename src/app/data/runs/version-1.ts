@@ -72,7 +72,7 @@ export function addressOfOldRun(
   return isKnown ? normalisedAddressOf(address.mode, settings) : '';
 }
 
-/** The same from its code. A run with a top ten is told apart by that, so it is not decoded. */
+/** Finds an old run's address in its code. A run with a top ten needs none, and is not decoded. */
 export async function addressInOldCode({
   title,
   board,

@@ -61,7 +61,7 @@ export class RunRecorder {
   private checkpoint(): void {
     const { recording } = this;
     const save = recording?.isAhead && recording.nextSave();
-    // At a pause a save was persisted, and a checkpoint must not take its place.
+    // The timer can fire just after a pause, which has already saved the run more safely.
     if (!save || this.phase() !== 'running') return;
     this.pendingSaves.hold(save);
     void this.handOver(recording, save, true);
@@ -73,7 +73,7 @@ export class RunRecorder {
     if (recording && save) void this.handOver(recording, save, this.pendingSaves.persist(save));
   }
 
-  /** `canWait` says whether the save is safe enough if the library cannot be loaded. */
+  /** If the library's code cannot be fetched, the player is warned unless `canWait` is set. */
   private async handOver(recording: Recording, save: RunSave, canWait: boolean): Promise<void> {
     this.flags.set(save);
     const { saver } = (await this.loadLibrary().catch(() => null)) ?? {};

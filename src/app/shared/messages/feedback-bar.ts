@@ -23,16 +23,18 @@ export interface Feedback {
   imports: [MatButton, MatSnackBarAction, MatSnackBarActions, MatSnackBarLabel],
   template: `
     @let now = feedback();
-    <!-- A screen reader notices a new element with a role, but not a new role on an old one. -->
-    @if (now.role === 'alert') {
-      <span matSnackBarLabel role="alert"
-        >{{ now.message }} <small>{{ now.hint }}</small></span
-      >
-    } @else {
-      <span matSnackBarLabel role="status"
-        >{{ now.message }} <small>{{ now.hint }}</small></span
-      >
-    }
+    <span matSnackBarLabel>
+      <!-- A screen reader notices a new element with a role, but not a new role on an old one. -->
+      @if (now.role === 'alert') {
+        <span role="alert"
+          >{{ now.message }} <small>{{ now.hint }}</small></span
+        >
+      } @else {
+        <span role="status"
+          >{{ now.message }} <small>{{ now.hint }}</small></span
+        >
+      }
+    </span>
     <span matSnackBarActions>
       @if (now.undo) {
         <button matButton matSnackBarAction (click)="now.undo()">Undo</button>
@@ -52,12 +54,13 @@ export interface Feedback {
     }
     // Beside two buttons, a long message would be a tall, thin column.
     @media (width < 30rem) {
-      :host {
+      :host(.undoable) {
         flex-wrap: wrap;
         justify-content: end;
       }
     }
   `,
+  host: { '[class.undoable]': '!!feedback().undo' },
   hostDirectives: [IgnoreDoubleTap],
   changeDetection: ChangeDetectionStrategy.OnPush,
 })

@@ -11,7 +11,7 @@ export function cellTable({ width, height }: Size, value: number = NONE): CellTa
   return new Int32Array(width * height).fill(value);
 }
 
-/** An entry of a table. Unlike `itemAt` it sees one type of array, which keeps hot loops fast. */
+/** An entry of a table. It takes only `Int32Array`, so it stays monomorphic and fast in hot loops. */
 export function read(table: Int32Array, index: number): number {
   return table[index] ?? NONE;
 }

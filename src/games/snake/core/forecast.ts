@@ -52,7 +52,7 @@ function mostGrowth(view: SnakeView, rules: Rules, snake: SnakeSight): number {
 function openingTimes(view: SnakeView, rules: Rules, delays: readonly number[]): CellTable {
   const { terrain } = rules;
   const opensAt = cellTable(terrain, 0);
-  // A segment that the trace below does not come to gets the latest time of its owner's snakes.
+  // Tracing a body stops at a portal. Segments beyond it are assumed to leave last of all.
   const latest: number[] = [];
   view.snakes.forEach(({ owner, length }, index) => {
     latest[owner] = Math.max(latest[owner] ?? 0, length + itemAt(delays, index));

@@ -1,8 +1,11 @@
 import { eventNames } from '@engine/testing/pictures';
+import { withFloor } from '../core/board';
 import { segmentAt } from '../core/cell';
+import { pointing } from '../core/floor';
 import type { SnakeSettings } from '../settings';
 import { choiceOf } from '../testing/choice';
 import { expectPicture, fromPicture, step, wait } from '../testing/picture';
+import { ARROW } from './arrows';
 
 const flipping = (picture: string, changes: Partial<SnakeSettings> = {}) =>
   fromPicture(picture, { flip: true, ...changes });
@@ -59,6 +62,32 @@ describe('flip', () => {
     const rested = wait(flipping('. . .\nt > *\n. . .'), 2).state;
     expectPicture(step(rested), '^ . .\no t .\n. . .');
     expectPicture(step(rested, 'down'), '. . .\no t .\nv . .');
+  });
+
+  it('keeps turning aside for three moves, and no longer', () => {
+    const game = flipping('. t > * .\n. . . . .\n. . . . .');
+    expectPicture(wait(game, 5), 't . . . .\no . . . .\nv . . . .');
+    expect(wait(game, 6).state.outcome?.cause).toBe('edge');
+  });
+
+  it('stops turning aside once the player has steered', () => {
+    const rested = wait(flipping('. . . . .\n. . t > *'), 2).state;
+    expect(wait(step(rested, 'up').state, 1).state.outcome?.cause).toBe('edge');
+  });
+
+  it('is left out when arrows would carry the new head into its own body', () => {
+    const game = flipping('t o > *\n. . . .\n. . . .', { arrows: true });
+    const arrows = [
+      ['right', 0],
+      ['up', 1],
+    ] as const;
+    const board = arrows.reduce(
+      (laid, [way, x]) => withFloor(laid, { x, y: 1 }, pointing(ARROW.cell, way)),
+      game.board,
+    );
+    const unflipped = step({ ...game, board });
+    expect(eventNames(step(game))).toContain('flipped');
+    expect(eventNames(unflipped)).not.toContain('flipped');
   });
 
   it('goes straight on over an edge that wraps', () => {

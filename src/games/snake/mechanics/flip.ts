@@ -1,5 +1,5 @@
 /** Flip: after each ordinary food, head and tail swap. The snake rests a tick, and then sets off. */
-import { OPPOSITE, samePoint, type Direction, type Point } from '@engine/geometry';
+import { DIRECTIONS, OPPOSITE, samePoint, type Direction, type Point } from '@engine/geometry';
 import type { Grid } from '@engine/grid';
 import { itemAt } from '@engine/lists';
 import { quietly } from '@engine/pipeline';
@@ -17,8 +17,8 @@ import { viewOf } from '../core/view';
 
 declare module '../core/state' {
   interface Snake {
-    /** Set from a flip until the snake sets off again. */
-    readonly hasFlipped?: true;
+    /** For how many more moves after a flip it avoids obstacles by itself. */
+    readonly guardedMoves?: number;
   }
   interface SnakeEvents {
     /** `at` is the new head. */
@@ -32,11 +32,36 @@ const PREFERENCES: readonly (readonly Direction[])[] = [
   ['up', 'down', 'left', 'right'],
 ];
 
-/** The free cells that a head could go to from a tail, whose body lies in the direction `inward`. */
-function exitsFrom(board: Grid, rules: Rules, tail: Point, inward: Direction): Point[] {
-  return openWays(board, rules, tail)
-    .filter((way) => way !== inward)
-    .map((way) => rules.terrain.neighbour(tail, way));
+/** Time for the player to find the new head, if they do not steer sooner. */
+const GUARDED_MOVES = 3;
+
+/** Whether a step is clear, and so is every step that the floor would force after it. */
+function leadsOn(
+  view: SnakeView,
+  rules: Rules,
+  snake: SnakeSight,
+  from: Point,
+  direction: Direction,
+): boolean {
+  if (!openWays(view.board, rules, from).includes(direction)) return false;
+  const ahead = rules.terrain.neighbour(from, direction);
+  // Food is left out, or this would ask about the next flip, and so on without end.
+  const { to, forced } = rules.meet(view, rules, {
+    snake,
+    direction,
+    ahead,
+    to: ahead,
+    food: undefined,
+    effects: [],
+  });
+  return !forced || leadsOn(view, rules, snake, to, forced);
+}
+
+/** The cells that a head could safely go to from a tail, whose body lies in the direction `inward`. */
+function exitsFrom(view: SnakeView, rules: Rules, snake: SnakeSight, inward: Direction): Point[] {
+  return DIRECTIONS.filter(
+    (way) => way !== inward && leadsOn(view, rules, snake, snake.tail, way),
+  ).map((way) => rules.terrain.neighbour(snake.tail, way));
 }
 
 function drawReversed(board: Grid, body: readonly Point[]): Grid {
@@ -60,7 +85,7 @@ function reversed(snake: Snake, direction: Direction): Snake {
     turns: [],
     forced: undefined,
     resting: true,
-    hasFlipped: true,
+    guardedMoves: GUARDED_MOVES,
   };
 }
 
@@ -70,8 +95,9 @@ function flipSnake(index: number): Action {
     const before = itemAt(state.snakes, index);
     const at = tailOf(before);
     const inward = segmentAt(state.board, at).exited;
-    if (before.crash || exitsFrom(state.board, rules, at, inward).length === 0)
-      return quietly(state);
+    const view = viewOf(state);
+    const exits = exitsFrom(view, rules, itemAt(view.snakes, index), inward);
+    if (before.crash || exits.length === 0) return quietly(state);
     const snake = reversed(before, OPPOSITE[inward]);
     const board = drawReversed(state.board, snake.body);
     return {
@@ -87,42 +113,41 @@ const flipEaters: Action = (state, rules, earlier) =>
 /** No turn if the way ahead is clear, and otherwise one to the side that has more ways on. */
 function turnsToGetClear(view: SnakeView, rules: Rules, snake: SnakeSight): Direction[] {
   const straight = planMove(view, rules, snake, headingOf(snake));
-  if (!obstacleOf(view, rules, straight, [straight])) return [];
-  const open = openWays(view.board, rules, snake.head);
+  const isTrap = !!straight.forced && !leadsOn(view, rules, snake, straight.to, straight.forced);
+  if (!isTrap && !obstacleOf(view, rules, straight, [straight])) return [];
   const waysOn = (way: Direction): number =>
     openWays(view.board, rules, rules.terrain.neighbour(snake.head, way)).length;
   return itemAt(PREFERENCES, snake.owner % PREFERENCES.length)
-    .filter((way) => open.includes(way) && way !== OPPOSITE[straight.direction])
+    .filter(
+      (way) => leadsOn(view, rules, snake, snake.head, way) && way !== OPPOSITE[straight.direction],
+    )
     .sort((a, b) => waysOn(b) - waysOn(a))
     .slice(0, 1);
 }
 
-/** The new head may face a wall. Unless its player has steered, it turns aside by itself. */
-const setOff: Action = (state, rules) => {
+/** The new head may face a wall, so until its player steers it turns aside by itself. */
+const guard: Action = (state, rules) => {
   const snakes = state.snakes.map((before, index) => {
-    const { hasFlipped, ...snake } = before;
-    if (!hasFlipped || snake.resting) return before;
+    const { guardedMoves, ...snake } = before;
+    if (!guardedMoves || snake.resting) return before;
     if (snake.crash || snake.turns.length > 0) return snake;
     const view = viewOf(state);
-    return { ...snake, turns: turnsToGetClear(view, rules, itemAt(view.snakes, index)) };
+    const turns = snake.forced ? [] : turnsToGetClear(view, rules, itemAt(view.snakes, index));
+    return { ...snake, turns, ...(guardedMoves > 1 && { guardedMoves: guardedMoves - 1 }) };
   });
   return quietly({ ...state, snakes });
 };
 
 /** Foresees `flipSnake` from before the move. A tail stays in its cell on a move that eats. */
-function willFlip(
-  { board }: SnakeView,
-  rules: Rules,
-  { snake, direction, to, food }: Move,
-): boolean {
+function willFlip(view: SnakeView, rules: Rules, { snake, direction, to, food }: Move): boolean {
   if (food?.kind !== 'food') return false;
-  const inward = snake.length === 1 ? direction : segmentAt(board, snake.tail).exited;
-  return exitsFrom(board, rules, snake.tail, inward).some((exit) => !samePoint(exit, to));
+  const inward = snake.length === 1 ? direction : segmentAt(view.board, snake.tail).exited;
+  return exitsFrom(view, rules, snake, inward).some((exit) => !samePoint(exit, to));
 }
 
 export const flip = defineMechanic({
   setting: flag('flip'),
-  actions: () => ({ before: { steer: setOff }, after: { eat: flipEaters } }),
+  actions: () => ({ before: { steer: guard }, after: { eat: flipEaters } }),
   amend: (base) => ({
     meet(view, rules, planned) {
       const move = base.meet(view, rules, planned);

@@ -30,6 +30,12 @@ import { defineMixableUi } from './mechanic-ui';
         background: var(--board-ink);
         transform: translateY(-42%);
       }
+
+      // A portal's number needs more of the room.
+      &[data-look~='portal']::before {
+        scale: 0.4;
+        transform: translateY(-105%);
+      }
     }
 
     @each $way, $degrees in (right: 90deg, down: 180deg, left: 270deg) {
@@ -47,7 +53,7 @@ export const arrowsUi = defineMixableUi({
   rules: arrows,
   name: 'Arrows',
   noun: 'arrows',
-  sentence: 'Food leaves arrows that turn you. Run against one to wear it away.',
+  sentence: 'Food leaves arrows that turn you. Enter one the wrong way to remove it.',
   picture: mdiArrowDecision,
   group: 'Danger',
   skin(value) {
