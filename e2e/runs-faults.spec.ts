@@ -134,5 +134,6 @@ test('a new run is kept after fifty runs dated tomorrow are restored', async ({ 
   await page.keyboard.press('KeyR');
   await expectKeptAfterReload(page, 50);
   await expect(keptRuns(page).first()).toContainText('Custom');
-  await expect(button(page, 'Older')).toBeHidden();
+  await button(page, 'Older').click();
+  await expect(keptRuns(page)).toHaveCount(1);
 });

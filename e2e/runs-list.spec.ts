@@ -1,7 +1,15 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/axe';
 import { scoreOnePoint } from './support/local-storage';
-import { button, expectPhase, link, openGame, readBoard, tickOf } from './support/play';
+import {
+  button,
+  expectPhase,
+  link,
+  openGame,
+  readBoard,
+  tickOf,
+  waitForTick,
+} from './support/play';
 import { golden, keptRuns, openReplay } from './support/replays';
 import { backupOfRuns, CIRCLING, leavePaused, restoreBackup } from './support/runs';
 import { chooseWith, downloadWith, openScores } from './support/scores';
@@ -65,6 +73,24 @@ test('an unfinished row resumes at its own speed, and deleting it says what is l
   expect(await tickOf(page)).toBe(tick);
 });
 
+test('an unfinished race resumes from its row against its ghost', async ({ page }) => {
+  await leavePaused(page);
+  await link(page, 'Replays').click();
+  await page.getByRole('link', { name: 'Watch replay' }).click();
+  await link(page, 'Beat this run').click();
+  await expectPhase(page, 'ready');
+  await page.keyboard.press('ArrowUp');
+  await waitForTick(page, 1);
+  await link(page, 'Replays').click();
+
+  await keptRuns(page)
+    .filter({ hasText: 'Unfinished race' })
+    .getByRole('button', { name: 'Resume' })
+    .click();
+  await expectPhase(page, 'paused');
+  await expect(page.locator('app-ghost svg')).toBeVisible();
+});
+
 test('a shared run is kept only while it is pinned', async ({ page }) => {
   await openReplay(page, golden('retro').code);
   await button(page, 'Pin').click();
@@ -99,7 +125,7 @@ test('each custom mix has its own name and its own plot', async ({ page }) => {
   await leavePaused(page, `${CIRCLING}&food=3`);
   await leavePaused(page, `${CIRCLING}&growth=2`);
   await link(page, 'Replays').click();
-  await expect(keptRuns(page)).toHaveText([/Custom · .*growth.*2/i, /Custom · .*food.*3/i]);
+  await expect(keptRuns(page)).toHaveText([/Custom.*growth.*2/i, /Custom.*food.*3/i]);
   await expect(page.getByRole('img', { name: /growth.*: 1 run,/i })).toBeVisible();
 });
 

@@ -1,5 +1,5 @@
 import { jsonFixture } from '@app/data/leaderboard/testing/scores';
-import { resumeKeyOf } from '@app/data/runs/recorded-run';
+import { resumeKeyOf } from '@app/data/runs/run-save';
 import { migratedResumeKey } from '@app/data/runs/version-1';
 import type { Address } from '@engine/replay/replay';
 import { gameAt } from './game-at';

@@ -1,5 +1,5 @@
 /** Every score board. Each is the top ten of one mode at one speed. */
-import type { RunFacts } from '@app/data/runs/recorded-run';
+import type { RunFacts } from '@app/data/runs/run-save';
 import { CATALOGUE, type CatalogueEntry } from './catalogue';
 
 export interface ScoreBoard {

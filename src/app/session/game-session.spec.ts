@@ -1,4 +1,4 @@
-import type { SavedRun } from '@app/data/runs/recorded-run';
+import type { SavedRun } from '@app/data/runs/run-save';
 import { countingGame } from '@engine/testing/counting-game';
 import { recordRun } from '@engine/testing/record-run';
 import { of, startWith, Subject } from 'rxjs';

@@ -4,7 +4,7 @@
  */
 import { inject, Injectable, signal, type OnDestroy } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
-import type { SavedRun } from '@app/data/runs/recorded-run';
+import type { SavedRun } from '@app/data/runs/run-save';
 import { SettingsService } from '@app/data/settings/settings.service';
 import { GameEngineService } from '@app/game/game-engine.service';
 import { newId } from '@app/shared/storage/new-id';

@@ -11,7 +11,8 @@ import {
 import mdiAlert from '@mdi/svg/svg/alert.svg';
 
 const SENTENCES: Readonly<Record<StorageWarning, string>> = {
-  notKept: 'Storage is blocked or full, so new scores and changes will not be kept.',
+  notKept:
+    'Storage is blocked or full, so new scores and changes will not be kept unless that ends before you leave.',
   runNotKept: 'A replay or paused game could not be stored, and will be lost when you leave.',
   siteFull: 'This site is out of storage space, so it may not keep replays or work offline.',
 };

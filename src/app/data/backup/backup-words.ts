@@ -6,7 +6,7 @@ const LABELS = new Map([
   ['settings', 'Settings'],
   ['bests', 'Personal bests'],
   ['runScores', 'Scores of unfinished games'],
-  ['tallies', 'Tallies'],
+  ['tallies', 'Wins and ties'],
   ['lastBoard', 'Settings'],
   ['mixes', 'Saved mixes'],
   ['runs', 'Replays and paused games'],

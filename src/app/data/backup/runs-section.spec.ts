@@ -27,6 +27,14 @@ describe('the runs of a backup', () => {
     });
   });
 
+  it('from version 1 offer the latest of a mode again, if it is unfinished', async () => {
+    const runs = ['latest', 'earlier'].map((id) => ({ ...sample[0], id, isOver: false }));
+    await openSection().check(runs).restore();
+    const { library } = openRunsTab(storage);
+    expect((await library.unfinished('play/classic?speed=slow'))?.id).toBe('latest');
+    expect((await library.portable('earlier')).data?.isOpen).toBeFalse();
+  });
+
   it('are refused if a replay is damaged', () => {
     const damaged = sample.map((run) => ({ ...run, code: run.code.slice(0, -5) }));
     expect(() => openSection().check(damaged)).toThrowMatching(

@@ -6,11 +6,10 @@ import {
   type ExportedRuns,
   type ExportedRunsService,
 } from '../runs/exported-runs.service';
-import type { PortableRun } from '../runs/kept-run';
 import type { RunEditorService } from '../runs/run-editor.service';
 import type { RunLibraryService } from '../runs/run-library.service';
-import { portableRunSchema, printPortableRun, type StoredPortableRun } from '../runs/stored-run';
-import { addressInOldCode } from '../runs/version-1';
+import { portableRunSchema, printPortableRun } from '../runs/stored-formats';
+import { completedRuns } from '../runs/version-1';
 import { backupSection, storedSection, type BackupSection } from './backup-section';
 
 function isIntact(code: string): boolean {
@@ -31,12 +30,6 @@ const RUNS = v.array(
   ),
 );
 
-function withAddresses(runs: readonly StoredPortableRun[]): Promise<PortableRun[]> {
-  return Promise.all(
-    runs.map(async (run) => ({ ...run, address: run.address ?? (await addressInOldCode(run)) })),
-  );
-}
-
 export function runsSection(library: RunLibraryService, editor: RunEditorService): BackupSection {
   return backupSection({
     key: 'runs',
@@ -46,7 +39,7 @@ export function runsSection(library: RunLibraryService, editor: RunEditorService
       return { data: data.map(printPortableRun), isComplete };
     },
     countNew: (runs) => editor.countNew(runs),
-    restore: async (runs) => editor.restore(await withAddresses(runs)),
+    restore: async (runs) => editor.restore(await completedRuns(runs)),
   });
 }
 

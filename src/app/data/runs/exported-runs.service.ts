@@ -6,7 +6,7 @@ import { Injectable } from '@angular/core';
 import { storedJson } from '@app/shared/storage/stored-json';
 import * as v from 'valibot';
 import { fingerprintOf, ORIGINS, type PortableRun } from './kept-run';
-import { FACTS } from './stored-run';
+import { FACTS } from './stored-formats';
 
 const MAX_REMEMBERED = 500;
 

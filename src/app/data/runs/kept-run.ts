@@ -3,7 +3,7 @@ import { decodeReplay, encodeReplay } from '@engine/replay/codec/codec';
 import { inputsFrom, LogWriter } from '@engine/replay/log-writer';
 import type { InputLog, Replay } from '@engine/replay/replay';
 import { ReplayError } from '@engine/replay/replay-problem';
-import type { Resumable, RunFacts } from './recorded-run';
+import type { Resumable, RunFacts } from './run-save';
 
 export const ORIGINS = ['played', 'autopilot', 'shared'] as const;
 
@@ -20,11 +20,16 @@ export interface PortableRun extends ListedRun {
   readonly code: string;
 }
 
+/** A run from version 1 has no address. */
+export type StoredPortableRun = Omit<PortableRun, 'address'> & { readonly address?: string };
+
 export interface RunSummary extends ListedRun {
   /** Higher for a later run, whatever the clock does: a hybrid logical clock. */
   readonly order: number;
   /** The recording that wrote the end of its log. */
   readonly branch: string;
+  /** A run from a backup never expires, and takes no other run's place among the latest. */
+  readonly isRestored?: boolean;
   /** See `fingerprintOf`. It is empty while the replay is in several pieces. */
   readonly fingerprint: string;
 }

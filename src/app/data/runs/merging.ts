@@ -10,7 +10,7 @@ import {
   type PortableRun,
   type RunSummary,
 } from './kept-run';
-import type { BranchPoint, RunSave } from './recorded-run';
+import type { BranchPoint, RunSave } from './run-save';
 
 /** A new summary, and at most one piece. A piece with a code takes the place of all the others. */
 export interface RunUpdate {
@@ -47,10 +47,11 @@ function summaryOf(save: RunSave, kept: RunSummary | undefined, order: number): 
 /** A save with no new steps only says whether its tab still has the run open. */
 function reopenedOrClosed(
   kept: RunSummary,
-  { resumeKey, isOpen }: RunSave,
+  { resumeKey, isOpen, isChosen, playedAt }: RunSave,
   order: number,
 ): RunUpdate {
-  return { summary: kept.isOver ? kept : { ...kept, resumeKey, isOpen, order } };
+  if (kept.isOver) return { summary: kept };
+  return { summary: { ...kept, resumeKey, isOpen, ...(isChosen && { order, playedAt }) } };
 }
 
 /** Whether a save can be appended. It may overlap its own branch's earlier saves, but no other's. */
@@ -112,5 +113,5 @@ export function afterRestore(kept: RunSummary | undefined, backup: PortableRun):
     { ...backup, isPinned },
     Math.max(backup.playedAt, kept?.order ?? 0),
   );
-  return { summary, piece: pieces[0] };
+  return { summary: { ...summary, isRestored: true }, piece: pieces[0] };
 }

@@ -6,7 +6,7 @@ import { inject, Injectable } from '@angular/core';
 import { storageKey } from '@app/shared/storage/storage-key';
 import { StorageService } from '@app/shared/storage/storage.service';
 import type { InputLog } from '@engine/replay/replay';
-import type { RunSave } from './recorded-run';
+import type { RunSave } from './run-save';
 
 /** A key is `<prefix><number>.<branch>`. The number rises, so keys sort by age. */
 const PREFIX = storageKey('run-save.', 1);

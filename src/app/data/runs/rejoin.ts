@@ -1,7 +1,7 @@
 /** Rescues a save whose run another tab has played on meanwhile. */
 import { inputsFrom, LogWriter } from '@engine/replay/log-writer';
 import { replayOf, type KeptRun } from './kept-run';
-import type { RunSave } from './recorded-run';
+import type { RunSave } from './run-save';
 
 /**
  * The same save with its whole log, the start of which is taken from the kept run. Null if it has

@@ -5,7 +5,7 @@
 import { inject, Injectable } from '@angular/core';
 import { storageKey } from '@app/shared/storage/storage-key';
 import { StorageService } from '@app/shared/storage/storage.service';
-import type { Resumable } from './recorded-run';
+import type { Resumable } from './run-save';
 
 const PREFIX = storageKey('open-run.', 1);
 

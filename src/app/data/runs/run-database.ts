@@ -1,8 +1,8 @@
 /** The stores and indexes of the run database, and the upgrade from version 1. */
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
 import * as v from 'valibot';
-import { keptRunOf } from './kept-run';
-import { portableRunSchema, printPiece, printSummary, type StoredPortableRun } from './stored-run';
+import { keptRunOf, type StoredPortableRun } from './kept-run';
+import { portableRunSchema, printPiece, printSummary } from './stored-formats';
 import { addressInOldCode } from './version-1';
 
 const VERSION = 2;

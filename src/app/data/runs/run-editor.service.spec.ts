@@ -92,12 +92,17 @@ describe('changing the kept runs', () => {
       expect(tab.warnings()).toEqual(['siteFull']);
     });
 
-    it('of runs dated tomorrow deletes no new run, and only a few old ones at a time', async () => {
+    it('of runs dated tomorrow deletes no run, then or after the next game', async () => {
+      await tab.save(runSave('before'));
       const [run] = await backupOf(runSave('run', { playedAt: Date.now() + 86_400_000 }));
-      await tab.editor.restore(range(LATEST_KEPT + 10).map((n) => ({ ...run!, id: String(n) })));
-      await tab.save(runSave('new'));
+      const change = await tab.editor.restore(
+        range(LATEST_KEPT + 10).map((n) => ({ ...run!, id: String(n) })),
+      );
+      await tab.save(runSave('after'));
       const ids = await tab.ids();
-      expect([ids[0], ids.length]).toEqual(['new', LATEST_KEPT + 9]);
+      expect([ids[0], ids.length]).toEqual(['after', LATEST_KEPT + 12]);
+      await change.undo();
+      expect(await tab.ids()).toEqual(['after', 'before']);
     });
   });
 });

@@ -114,6 +114,8 @@ export class RunEditorService {
       ...factsOf(run.summary),
       resumeKey,
       isOpen: true,
+      isChosen: true,
+      playedAt: Date.now(),
       branch: newId(),
       after: { branch, ticks },
       replay: { ...(await replayOf(run)), log: EMPTY_LOG },

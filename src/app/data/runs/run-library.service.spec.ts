@@ -1,7 +1,7 @@
 import { FakeStorage } from '@app/shared/storage/testing/fake-storage';
 import { until } from '@app/shared/testing/until';
 import { range } from '@engine/lists';
-import { seriesOf } from './kept-run';
+import { fingerprintOf, seriesOf } from './kept-run';
 import { closeRunsTabs, faultyDatabase, openRunsTab, runSave } from './testing/runs';
 
 describe('the library of runs', () => {
@@ -46,7 +46,9 @@ describe('the library of runs', () => {
 
   it('knows a run by its code', async () => {
     for (const id of ['a', 'b']) await tab.save(runSave(id));
-    expect((await tab.library.withCode((await tab.run('a'))!.code))?.id).toBe('a');
+    expect((await tab.library.withFingerprint(fingerprintOf((await tab.run('a'))!.code)))?.id).toBe(
+      'a',
+    );
   });
 
   it('gives scores that were recovered from a damaged value their runs back', async () => {

@@ -8,7 +8,6 @@ import { StorageWarningsService } from '@app/shared/storage/storage-warnings.ser
 import { ReplayError } from '@engine/replay/replay-problem';
 import { filter, fromEvent, merge } from 'rxjs';
 import {
-  fingerprintOf,
   portableRunOf,
   replayOf,
   seriesOf,
@@ -16,8 +15,8 @@ import {
   type PortableRun,
   type RunSummary,
 } from './kept-run';
-import type { SavedRun } from './recorded-run';
 import { ResumeFlagsService } from './resume-flags.service';
+import type { SavedRun } from './run-save';
 import { RunSaverService } from './run-saver.service';
 import { RunStoreService, type StoreProblem } from './run-store.service';
 import type { RunReader } from './run-transaction';
@@ -116,9 +115,7 @@ export class RunLibraryService {
     );
   }
 
-  /** The run that has exactly this code. */
-  async withCode(code: string): Promise<RunSummary | undefined> {
-    const fingerprint = fingerprintOf(code);
+  async withFingerprint(fingerprint: string): Promise<RunSummary | undefined> {
     const { data } = await this.select(
       await this.pendingRuns(),
       (run) => run.fingerprint === fingerprint,

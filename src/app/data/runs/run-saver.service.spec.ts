@@ -5,8 +5,10 @@ import { range } from '@engine/lists';
 import { decodeReplay } from '@engine/replay/codec/codec';
 import { inputsFrom, LogWriter } from '@engine/replay/log-writer';
 import { MAX_TICKS } from '@engine/replay/replay';
+import { fingerprintOf } from './kept-run';
 import { MAX_PENDING_LENGTH } from './pending-saves.service';
 import { LATEST_KEPT } from './retention';
+import { withGhostId } from './run-save';
 import { OPEN_LIMIT_MS } from './run-store.service';
 import { closeRunsTabs, faultyDatabase, openRunsTab, runSave } from './testing/runs';
 
@@ -97,6 +99,12 @@ describe('saving runs', () => {
       expect((await nextVisit().library.unfinished('classic'))?.id).toBe('run');
     });
 
+    it('leaves it in its place in the list when it is only looked at', async () => {
+      await tab.save(runSave('later'));
+      await nextVisit().save(more('b', 10));
+      expect(await tab.ids()).toEqual(['later', 'run']);
+    });
+
     it('offers it although another run with its key has closed since', async () => {
       await nextVisit().save(runSave('other'));
       expect((await tab.library.unfinished('classic'))?.id).toBe('run');
@@ -141,15 +149,25 @@ describe('saving runs', () => {
     expect((await tab.library.unfinished('classic'))?.id).toBe('right clock');
   });
 
-  it('keeps the latest runs, and older ones that are on a top ten, pinned or on offer', async () => {
+  it('keeps the latest runs, and older ones that are on a top ten, pinned, on offer or being raced', async () => {
     for (const id of ['plain', 'ranked', 'pinned']) await tab.save(runSave(id));
     for (const id of ['passed over', 'offered'])
       await tab.save(runSave(id, { resumeKey: 'siege', isOpen: true }));
+    await tab.save(runSave('ghost'));
+    const raceKey = withGhostId('race', fingerprintOf((await tab.run('ghost'))!.code));
+    await tab.save(runSave('race', { resumeKey: raceKey, isOpen: true }));
     await tab.editor.pin((await tab.run('pinned'))!);
     tab.leaderboard.record('classic-normal', { id: 'ranked', points: 1 });
     const later = range(LATEST_KEPT).map((n) => `run ${n}`);
     for (const id of later) await tab.save(runSave(id));
-    expect(await nextVisit().ids()).toEqual([...later.toReversed(), 'offered', 'pinned', 'ranked']);
+    expect(await nextVisit().ids()).toEqual([
+      ...later.toReversed(),
+      'race',
+      'ghost',
+      'offered',
+      'pinned',
+      'ranked',
+    ]);
   });
 
   describe('when IndexedDB fails', () => {

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import type { KeptRun, RunSummary } from './kept-run';
 import type { RunUpdate } from './merging';
 import type { RunSchema } from './run-database';
-import { pieceSchema, printPiece, printSummary, summarySchema } from './stored-run';
+import { pieceSchema, printPiece, printSummary, summarySchema } from './stored-formats';
 
 type Stores = ['runs', 'pieces'];
 
@@ -74,7 +74,16 @@ export class RunReader<Mode extends IDBTransactionMode = IDBTransactionMode> {
     return found;
   }
 
-  /** The runs that are not pinned, the oldest first, leaving out the newest few. */
+  /** The resume key of every open run. */
+  async openKeys(): Promise<string[]> {
+    const keys: string[] = [];
+    let cursor = await this.runs.index('open').openKeyCursor();
+    for (; cursor; cursor = await cursor.continue([cursor.key[0], Infinity]))
+      keys.push(cursor.key[0]);
+    return keys;
+  }
+
+  /** The runs that are neither pinned nor restored, the oldest first, leaving out the newest few. */
   async *oldestUnpinned(spared: number): AsyncGenerator<RunSummary> {
     const index = this.runs.index('unpinned');
     let left = (await index.count()) - spared;

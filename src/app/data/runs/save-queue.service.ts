@@ -8,9 +8,9 @@ import * as v from 'valibot';
 import type { KeptRun } from './kept-run';
 import { afterSave, updated, type EncodedSave, type RunUpdate } from './merging';
 import { PendingSavesService } from './pending-saves.service';
-import type { RunSave, SaveResult } from './recorded-run';
 import { withWholeLog } from './rejoin';
-import { pendingSaveSchema } from './stored-run';
+import type { RunSave, SaveResult } from './run-save';
+import { pendingSaveSchema } from './stored-formats';
 
 /** Above the order of every stored run, with room for as many pending ones as there can be. */
 const PENDING_ORDER = 9e15;

@@ -5,9 +5,10 @@
 import { decodeReplay } from '@engine/replay/codec/codec';
 import type { Replay } from '@engine/replay/replay';
 import * as v from 'valibot';
-import type { PortableRun } from './kept-run';
-import { resumeKeyOf } from './recorded-run';
+import { seriesOf, type PortableRun, type StoredPortableRun } from './kept-run';
+import { resumeKeyOf } from './run-save';
 
+const DAILY_TITLE = 'Daily challenge';
 const VALUES = v.record(v.string(), v.unknown());
 const LEGACY_KEY = v.pipe(v.string(), v.parseJson(), v.tuple([v.string(), v.string(), VALUES]));
 
@@ -68,7 +69,7 @@ export function addressOfOldRun(
   title: string,
   { address, settings }: Pick<Replay, 'address' | 'settings'>,
 ): string {
-  const isKnown = title !== 'Daily challenge' && v.is(VALUES, settings);
+  const isKnown = title !== DAILY_TITLE && v.is(VALUES, settings);
   return isKnown ? normalisedAddressOf(address.mode, settings) : '';
 }
 
@@ -80,4 +81,27 @@ export async function addressInOldCode({
 }: Pick<PortableRun, 'title' | 'board' | 'code'>): Promise<string> {
   const replay = board === null && (await decodeReplay(code)).replay;
   return replay ? addressOfOldRun(title, replay) : '';
+}
+
+async function asPaused(run: PortableRun): Promise<PortableRun> {
+  const { replay } = await decodeReplay(run.code);
+  if (!replay) return run;
+  const kind = run.title === DAILY_TITLE ? 'daily' : 'play';
+  return { ...run, isOpen: true, resumeKey: resumeKeyOf(kind, addressOfOldRun('', replay)) };
+}
+
+/**
+ * Completes the runs of a backup, which come newest first. Version 1 did not say which of them were
+ * paused, so the latest run of each mode is taken to be, if it is unfinished.
+ */
+export async function completedRuns(stored: readonly StoredPortableRun[]): Promise<PortableRun[]> {
+  const seriesSeen = new Set<string>();
+  const runs: PortableRun[] = [];
+  for (const old of stored) {
+    const run = { ...old, address: old.address ?? (await addressInOldCode(old)) };
+    const isLatest = run.origin === 'played' && !seriesSeen.has(seriesOf(run));
+    if (isLatest) seriesSeen.add(seriesOf(run));
+    runs.push(old.address === undefined && isLatest && !run.isOver ? await asPaused(run) : run);
+  }
+  return runs;
 }

@@ -22,6 +22,12 @@ describe('a backup’s settings', () => {
     });
   });
 
+  it('replace nothing that was chosen here', () => {
+    const here = { ...DEFAULT_SETTINGS, volume: 0.9, speeds: { classic: 'fast' } };
+    const backup = { ...DEFAULT_SETTINGS, volume: 0.2, speeds: { classic: 'slow' } };
+    expect(mergeSettings(here, backup, groups)).toEqual(here);
+  });
+
   it('add keys for the actions that were not rebound here', () => {
     expect(merged({ up: ['I'] }, { up: ['T'], down: ['K'] })).toEqual({ up: ['I'], down: ['K'] });
   });

@@ -6,18 +6,18 @@ import { DEFAULT_SETTINGS, type Settings } from './settings';
 
 type Keys = Settings['keys'];
 
-/** Restores what the backup's owner had changed, and leaves the rest as it is here. */
+/** Adds what the backup's owner had chosen. A choice that was made here stays. */
 export function mergeSettings(
   current: Settings,
   backup: Settings,
   groups: readonly KeyGroup[],
 ): Settings {
-  const changed = changedKeys(DEFAULT_SETTINGS, backup);
+  const chosenHere = changedKeys(DEFAULT_SETTINGS, current);
   return {
     ...current,
-    ...Object.fromEntries(Object.entries(backup).filter(([name]) => changed.includes(name))),
+    ...Object.fromEntries(Object.entries(backup).filter(([name]) => !chosenHere.includes(name))),
     keys: mergeKeys(current.keys, backup.keys, groups),
-    speeds: { ...current.speeds, ...backup.speeds },
+    speeds: { ...backup.speeds, ...current.speeds },
   };
 }
 

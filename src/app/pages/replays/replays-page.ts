@@ -1,5 +1,12 @@
 /** The page at `#/replays`: the kept runs, a plot of their scores, and the way in for replay files. */
-import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  DestroyRef,
+  inject,
+  signal,
+} from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
 import { injectLiveReading } from '@app/data/runs/live-reading';
@@ -7,6 +14,7 @@ import { LATEST_KEPT } from '@app/data/runs/retention';
 import { RunLibraryService } from '@app/data/runs/run-library.service';
 import { chooseFile } from '@app/shared/files/choose-file';
 import { Icon } from '@app/shared/icons/icon';
+import { FeedbackService } from '@app/shared/messages/feedback.service';
 import { UndoButton } from '@app/shared/messages/undo-button';
 import mdiFolderOpenOutline from '@mdi/svg/svg/folder-open-outline.svg';
 import mdiMoviePlay from '@mdi/svg/svg/movie-play.svg';
@@ -123,6 +131,12 @@ export class ReplaysPage {
     () => null,
     (library) => library.latestOfEachSeries(),
   );
+
+  constructor() {
+    // Close any message about this list, or it would cover the next game.
+    const feedback = inject(FeedbackService);
+    inject(DestroyRef).onDestroy(() => feedback.dismiss());
+  }
 
   protected turn(pages: -1 | 1): void {
     if (pages < 0 ? this.page() > 0 : this.hasOlder()) this.page.update((page) => page + pages);

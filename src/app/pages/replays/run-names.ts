@@ -2,7 +2,7 @@
 import { inject } from '@angular/core';
 import { labelOf } from '@app/catalogue/score-boards';
 import { SavedMixesService } from '@app/data/mixes/saved-mixes.service';
-import type { RunFacts } from '@app/data/runs/recorded-run';
+import type { RunFacts } from '@app/data/runs/run-save';
 import { MIX_PARAMS } from '@app/screens/snake/mix';
 import { normalisedQuery } from '@app/shared/address/param';
 import { FIELD_GROUPS } from '../custom/mix-fields';
@@ -20,13 +20,21 @@ function describeMix(query: string): string {
   }).join(', ');
 }
 
-/** A saved mix goes by its name, and any other by how it differs from the mode's defaults. */
-export function injectRunNames(): (run: Pick<RunFacts, 'board' | 'title' | 'address'>) => string {
+export interface RunName {
+  readonly label: string;
+  /** A saved mix's name, or how any other mix differs from the defaults. Empty in other modes. */
+  readonly mix: string;
+  readonly full: string;
+}
+
+export function injectRunNames(): (run: Pick<RunFacts, 'board' | 'title' | 'address'>) => RunName {
   const mixes = inject(SavedMixesService).stored.value;
+  const nameOfMix = (query: string): string =>
+    mixes().find((saved) => normalisedQuery(MIX_PARAMS, saved.query) === query)?.name ??
+    describeMix(query);
   return (run) => {
     const [mode, query = ''] = run.address.split('?');
-    if (mode !== 'custom') return labelOf(run);
-    const saved = mixes().find((mix) => normalisedQuery(MIX_PARAMS, mix.query) === query);
-    return [run.title, saved?.name ?? describeMix(query)].filter(Boolean).join(' · ');
+    const [label, mix] = [labelOf(run), mode === 'custom' ? nameOfMix(query) : ''];
+    return { label, mix, full: mix ? `${label} · ${mix}` : label };
   };
 }

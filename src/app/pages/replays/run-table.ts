@@ -5,6 +5,7 @@ import { MatMenuModule } from '@angular/material/menu';
 import { RouterLink } from '@angular/router';
 import { type RunSummary } from '@app/data/runs/kept-run';
 import { RunLibraryService } from '@app/data/runs/run-library.service';
+import { ghostIdIn } from '@app/data/runs/run-save';
 import { describeReplayProblem } from '@app/game/replay-problems';
 import { CoveringMenu } from '@app/shared/cover/covering-menu';
 import { clockTime } from '@app/shared/formatting/clock-time';
@@ -50,7 +51,8 @@ export class RunTable {
   }
 
   protected tagOf(run: RunSummary): string {
-    return this.isUnfinished(run) ? 'Unfinished' : ORIGIN_TAGS[run.origin];
+    if (!this.isUnfinished(run)) return ORIGIN_TAGS[run.origin];
+    return ghostIdIn(run.resumeKey) ? 'Unfinished race' : 'Unfinished';
   }
 
   protected async shareAs(way: 'copyLink' | 'saveFile', { id }: RunSummary): Promise<void> {
@@ -60,9 +62,11 @@ export class RunTable {
   }
 
   protected remove(run: RunSummary): Promise<void> {
-    const message = this.isUnfinished(run)
-      ? 'The unfinished game was deleted, and can no longer be resumed. Its score is not affected.'
-      : 'The replay was deleted. Its score is not affected.';
-    return this.pinning.delete(run.id, message);
+    const { label } = this.nameOf(run);
+    const message = `Deleted the run of ${label} with a score of ${run.score}.`;
+    const consequence = this.isUnfinished(run)
+      ? 'It was unfinished, and can no longer be resumed.'
+      : 'Its score is not affected.';
+    return this.pinning.delete(run.id, message, consequence);
   }
 }

@@ -26,7 +26,7 @@ export class ScorePlot {
   private readonly nameOf = injectRunNames();
 
   protected readonly modes = computed(() =>
-    this.latestRuns().map((run) => ({ series: seriesOf(run), name: this.nameOf(run) })),
+    this.latestRuns().map((run) => ({ series: seriesOf(run), name: this.nameOf(run).full })),
   );
   /** At first, the one that was played last. */
   protected readonly series = linkedSignal<readonly { series: string }[], string>({

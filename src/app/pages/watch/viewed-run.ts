@@ -1,9 +1,9 @@
 /** Describes a verified replay as a run that can be shared and pinned. */
 import { computed, inject, type Signal } from '@angular/core';
 import { ExportedRunsService } from '@app/data/runs/exported-runs.service';
-import { NOT_RESUMABLE, type PortableRun } from '@app/data/runs/kept-run';
+import { fingerprintOf, NOT_RESUMABLE, type PortableRun } from '@app/data/runs/kept-run';
 import { injectLiveReading } from '@app/data/runs/live-reading';
-import { scoreBoardOf } from '@app/data/runs/recorded-run';
+import { scoreBoardOf } from '@app/data/runs/run-save';
 import { itemAt } from '@engine/lists';
 import { checksumOf } from '@engine/replay/codec/envelope';
 import type { VerifiedReplay } from '../common/verification/verification.service';
@@ -32,7 +32,8 @@ export function injectViewedRun(verified: VerifiedReplay): Signal<PortableRun> {
   const unkept = { ...asShared(verified), ...inject(ExportedRunsService).find(code) };
   const kept = injectLiveReading(
     () => source['id'] ?? unkept.id,
-    async (library, id) => (await library.among([id])).data[0] ?? library.withCode(code),
+    async (library, id) =>
+      (await library.among([id])).data[0] ?? library.withFingerprint(fingerprintOf(code)),
   );
   const { score, ticks, playedMs, isOver } = unkept;
   return computed(() => ({ ...unkept, ...kept(), code, score, ticks, playedMs, isOver }));

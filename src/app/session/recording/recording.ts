@@ -4,7 +4,7 @@ import {
   type BranchPoint,
   type RunSave,
   type SaveResult,
-} from '@app/data/runs/recorded-run';
+} from '@app/data/runs/run-save';
 import { newId } from '@app/shared/storage/new-id';
 import { LogWriter } from '@engine/replay/log-writer';
 import { MAX_TICKS } from '@engine/replay/replay';

@@ -1,7 +1,7 @@
 /** Finds the unfinished run that a game should open with. */
 import { inject, Injectable } from '@angular/core';
-import { type SavedRun } from '@app/data/runs/recorded-run';
 import { ResumeFlagsService } from '@app/data/runs/resume-flags.service';
+import { type SavedRun } from '@app/data/runs/run-save';
 import { DATABASE_NAME } from '@app/shared/storage/database-name';
 import {
   catchError,

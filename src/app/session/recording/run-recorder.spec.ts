@@ -2,7 +2,7 @@ import { TestBed } from '@angular/core/testing';
 import { PendingSavesService } from '@app/data/runs/pending-saves.service';
 import { RunEditorService } from '@app/data/runs/run-editor.service';
 import { RunLibraryService } from '@app/data/runs/run-library.service';
-import { pendingSaveSchema } from '@app/data/runs/stored-run';
+import { pendingSaveSchema } from '@app/data/runs/stored-formats';
 import { until } from '@app/shared/testing/until';
 import { decodeReplay } from '@engine/replay/codec/codec';
 import { Playback } from '@engine/replay/playback';

@@ -2,8 +2,8 @@
 import { Directive, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { PendingSavesService } from '@app/data/runs/pending-saves.service';
-import type { RunSave } from '@app/data/runs/recorded-run';
 import { ResumeFlagsService } from '@app/data/runs/resume-flags.service';
+import type { RunSave } from '@app/data/runs/run-save';
 import { GameEngineService } from '@app/game/game-engine.service';
 import { lastChanceToSave } from '@app/shared/storage/last-chance';
 import { StorageWarningsService } from '@app/shared/storage/storage-warnings.service';

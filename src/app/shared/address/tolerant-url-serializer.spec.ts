@@ -13,6 +13,10 @@ function read(url: string) {
 describe('reading an address', () => {
   const meant = {
     '/scores%': { path: 'scores', query: {} },
+    '/play/custom?width=12?utm_source=x': {
+      path: 'play/custom',
+      query: { width: '12', utm_source: 'x' },
+    },
     '/scores)': { path: 'scores', query: {} },
     '/play/siege%?speed=fast%&seed=7%': { path: 'play/siege', query: { speed: 'fast', seed: '7' } },
     '/wat%0A%3E%20ch?r%3E%3E%20un=1.2': { path: 'watch', query: { run: '1.2' } },

@@ -9,6 +9,8 @@ const ESCAPES_OR_PERCENT = /(?:%[\da-f]{2})+|%/gi;
 const PERCENT_AT_END_OF_PART = /(\w)%+(?=[/?&#]|$)/g;
 const BEFORE_FIRST_VALUE = /^[^=]*/;
 const MAIL_WRAPPING = /(?:%20)*(?:%0A|%0D|%3E)(?:%0A|%0D|%3E|%20)*/gi;
+/** A tracker adds `?name=` without looking for a query that is already there. */
+const SECOND_QUERY = /(\?[^?]*)\?(?=\w+=)/;
 const PATH = /^[^?#]*/;
 const CLOSING_MARKS = /(\w)[);]+$/;
 /** The router's syntax for named outlets and matrix parameters, of which the app has none. */
@@ -32,6 +34,7 @@ export class TolerantUrlSerializer extends DefaultUrlSerializer {
     const mended = url
       .replace(BEFORE_FIRST_VALUE, (start) => start.replace(MAIL_WRAPPING, ''))
       .replace(PERCENT_AT_END_OF_PART, '$1')
+      .replace(SECOND_QUERY, '$1&')
       .replace(ESCAPES_OR_PERCENT, decodable)
       .replace(PATH, (path) => path.replace(CLOSING_MARKS, '$1').replace(OUTLET_SYNTAX, literal));
     try {

@@ -3,6 +3,7 @@ import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import mdiUndo from '@mdi/svg/svg/undo.svg';
 import { Icon } from '../icons/icon';
+import { IgnoreDoubleTap } from '../pointer/ignore-double-tap';
 import { FeedbackService } from './feedback.service';
 import { UndoHistoryService } from './undo-history.service';
 
@@ -21,6 +22,7 @@ import { UndoHistoryService } from './undo-history.service';
       </button>
     }
   `,
+  hostDirectives: [IgnoreDoubleTap],
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class UndoButton {

@@ -14,16 +14,17 @@ export class PinningService {
 
   async toggle(run: PortableRun | RunSummary): Promise<void> {
     if (run.isPinned && run.origin === 'shared') {
-      await this.delete(run.id, 'The shared run was unpinned, and is no longer kept.');
+      await this.delete(run.id, 'Unpinned a shared run.', 'It is no longer kept.');
       return;
     }
     const isSaved = await (run.isPinned ? this.editor.unpin(run.id) : this.editor.pin(run));
     if (!isSaved) this.feedback.problem(NOT_CHANGED);
   }
 
-  async delete(id: string, message: string): Promise<void> {
+  /** `consequence` is left out of the undo history, where it would no longer be true. */
+  async delete(id: string, message: string, consequence: string): Promise<void> {
     const change = await this.editor.remove(id);
-    if (change) this.feedback.changed(message, change);
+    if (change) this.feedback.changed(message, change, `${message} ${consequence}`);
     else this.feedback.problem(NOT_CHANGED);
   }
 }

@@ -35,6 +35,15 @@ export function resumeKeyOf(kind: string, normalisedAddress: string): string {
   return `${kind}/${normalisedAddress}`;
 }
 
+/** A race has a key for each ghost. `ghostId` is the fingerprint of the ghost's code. */
+export function withGhostId(resumeKey: string, ghostId: string): string {
+  return `${resumeKey}#${ghostId}`;
+}
+
+export function ghostIdIn(resumeKey: string): string | undefined {
+  return resumeKey.split('#')[1];
+}
+
 /**
  * A point in one recording of a run. Each resumption records a new branch, so that two tabs that
  * play on from one saved run never mix their inputs.
@@ -49,6 +58,8 @@ export interface BranchPoint {
 /** How a run stands, with its inputs since the last save that is known to be stored. */
 export interface RunSave extends RunFacts, Resumable {
   readonly branch: string;
+  /** Set when the player has picked the run from the list, which makes it the latest. */
+  readonly isChosen?: boolean;
   /** Where its log begins, or null if it holds the whole log. */
   readonly after: BranchPoint | null;
   readonly replay: Replay;

@@ -10,9 +10,10 @@ import {
   type Piece,
   type PortableRun,
   type RunSummary,
+  type StoredPortableRun,
 } from './kept-run';
 import { printLog } from './pending-saves.service';
-import type { RunSave } from './recorded-run';
+import type { RunSave } from './run-save';
 import { addressOfOldRun, migratedResumeKey } from './version-1';
 
 const MAX_TEXT_LENGTH = 100;
@@ -40,9 +41,6 @@ function withResumeKey<Stored extends { slot: string }>({
   return { ...rest, resumeKey: migratedResumeKey(slot) };
 }
 
-/** A run from version 1 has no address. */
-export type StoredPortableRun = Omit<PortableRun, 'address'> & { readonly address?: string };
-
 /** A run in a backup, or in version 1 of the database. */
 export const portableRunSchema: v.GenericSchema<unknown, StoredPortableRun> = v.pipe(
   v.object({
@@ -68,6 +66,7 @@ export const summarySchema: v.GenericSchema<unknown, RunSummary> = v.pipe(
     order: count,
     branch: v.string(),
     fingerprint: v.string(),
+    isRestored: v.optional(v.boolean()),
   }),
   v.transform((run) => withResumeKey(run)),
 );
@@ -80,7 +79,7 @@ export function printSummary(summary: RunSummary): { id: string } & Record<strin
     slot: resumeKey,
     ...(summary.isOpen && { openKey: resumeKey }),
     ...(summary.origin === 'played' && { series: seriesOf(summary) }),
-    ...(!summary.isPinned && { unpinnedOrder: summary.order }),
+    ...(!summary.isPinned && !summary.isRestored && { unpinnedOrder: summary.order }),
   };
 }
 
@@ -108,6 +107,7 @@ export const pendingSaveSchema: v.GenericSchema<string, RunSave> = v.pipe(
     ...RESUMABLE,
     address: v.optional(v.string()),
     branch: v.optional(v.string()),
+    isChosen: v.optional(v.boolean()),
     after: v.optional(
       v.nullable(v.object({ branch: v.string(), ticks: count, digest: v.optional(v.number()) })),
       null,
