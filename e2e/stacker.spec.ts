@@ -7,7 +7,7 @@ import { expectScoreSaved } from './support/top-ten';
 
 /** It deals I, L, O, T, S, J and Z. */
 const GAME = 'stacker?seed=7';
-/** After the first line. One more Space could land on "Play again". */
+/** After the first line. */
 const DROPS_TO_THE_TOP = 13;
 
 const heldPiece = (page: Page) => page.getByRole('group', { name: 'Held piece' }).getByRole('img');
@@ -29,6 +29,8 @@ test('Stacker is played with keys, from the first piece to a saved score', async
   await expect(page.locator('td[data-cell]')).toHaveCount(200);
   await expect(page.locator('td[data-cell="ghost"]')).toHaveCount(4);
 
+  await press(page, 'Space');
+  await expectPhase(page, 'running');
   await press(page, 'Space');
   await press(page, 'ArrowLeft', 3);
   await press(page, 'Space');

@@ -39,6 +39,8 @@ interface Triggers {
   readonly button?: ScreenButton;
   /** The player whose gamepad, half of the screen and on-screen pad give it. Without this, any. */
   readonly player?: number;
+  /** While the game waits to begin, it starts the game and does nothing else. */
+  readonly startsFirst?: boolean;
 }
 
 export interface InputControl<Input = unknown> extends Triggers {

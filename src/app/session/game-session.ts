@@ -10,21 +10,10 @@ import { GameEngineService } from '@app/game/game-engine.service';
 import { newId } from '@app/shared/storage/new-id';
 import type { Seed } from '@engine/random';
 import type { Pace, Phase, RunSetup } from '@engine/runtime/protocol';
-import {
-  distinctUntilChanged,
-  map,
-  of,
-  startWith,
-  Subject,
-  switchMap,
-  timer,
-  type Observable,
-  type Subscription,
-} from 'rxjs';
+import { distinctUntilChanged, map, of, Subject, type Observable, type Subscription } from 'rxjs';
 import { createWorkerFor, type PlayRequest, type SessionRequest } from './session-request';
+import { settling } from './settling';
 
-/** Keys still being hit at a crash, or a second tap on Pause, cannot restart for this long. */
-export const SETTLE_MS = 500;
 export const COUNTDOWN_MS = 1500;
 
 /** The runs to load in turn, null being a new one. Each replaces a run that has not begun. */
@@ -54,6 +43,7 @@ export class GameSession implements OnDestroy {
   private readonly loading = new Subject<LoadedRun>();
   private readonly leaving = new Subject<LeaveReason>();
   private readonly quitting = new Subject<void>();
+  private readonly presses = new Subject<void>();
   private offers$ = NEW_RUN;
   private offering: Subscription | undefined;
 
@@ -65,20 +55,8 @@ export class GameSession implements OnDestroy {
     distinctUntilChanged((a, b) => a.phase === b.phase && a.runId === b.runId),
     map(({ phase }) => phase),
   );
-  /** Whether the run has been paused or over for long enough that a press is meant for the panel. */
-  readonly isSettled = toSignal(
-    this.phase$.pipe(
-      switchMap((phase) =>
-        phase === 'paused' || phase === 'over'
-          ? timer(SETTLE_MS).pipe(
-              map(() => true),
-              startWith(false),
-            )
-          : of(false),
-      ),
-    ),
-    { initialValue: false },
-  );
+  /** Whether the run is paused or over, and a press would now be meant for the panel. */
+  readonly isSettled = toSignal(settling(this.phase$, this.presses), { initialValue: false });
 
   /** Emits before a run's first frame. */
   readonly runLoading$: Observable<LoadedRun> = this.loading.asObservable();
@@ -123,6 +101,11 @@ export class GameSession implements OnDestroy {
 
   input(input: unknown): void {
     this.engine.send({ type: 'input', input });
+  }
+
+  /** Any press, on any device, keeps a pause or a result from settling a little longer. */
+  notePress(): void {
+    this.presses.next();
   }
 
   pause(): void {

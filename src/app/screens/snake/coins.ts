@@ -22,7 +22,7 @@ function coinsControls(): Controls<SnakeInput> {
   const steering = snakeSteering(COINS);
   const list: Control<SnakeInput>[] = [
     ...steering.list,
-    { action: PAUSE, command: 'pause' },
+    { action: PAUSE, command: 'pause', startsFirst: true },
     { action: QUIT, command: 'quit' },
   ];
   return {

@@ -12,6 +12,7 @@ import mdiSwapHorizontal from '@mdi/svg/svg/swap-horizontal.svg';
 interface Binding {
   readonly input: StackerInput;
   readonly release?: StackerInput;
+  readonly startsFirst?: boolean;
   readonly label: string;
   readonly keys: readonly string[];
   readonly pad: readonly PadButton[];
@@ -49,6 +50,8 @@ const BINDINGS: readonly Binding[] = [
   },
   {
     input: 'drop',
+    // A drop cannot be taken back, and Space is what people press to start.
+    startsFirst: true,
     label: 'Hard drop',
     keys: ['Space'],
     pad: ['up', 'y'],
@@ -86,10 +89,17 @@ function actionOf({ input, label, keys }: Binding): KeyAction {
 }
 
 function controlOf(binding: Binding): InputControl<StackerInput> {
-  const { input, release, label, pad, icon } = binding;
+  const { input, release, startsFirst, label, pad, icon } = binding;
   const [column, row] = binding.place;
   const button = { label, icon, column, row };
-  return { input, ...(release && { release }), action: actionOf(binding), pad, button };
+  return {
+    input,
+    ...(release && { release }),
+    startsFirst,
+    action: actionOf(binding),
+    pad,
+    button,
+  };
 }
 
 export const STACKER_KEYS: KeyGroup = { title: 'Stacker', actions: BINDINGS.map(actionOf) };

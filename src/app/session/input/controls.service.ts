@@ -57,10 +57,13 @@ export class ControlsService {
   }
 
   press(control: Control): void {
-    if (this.session.phase() === 'running') {
+    const phase = this.session.phase() ?? 'ready';
+    this.session.notePress();
+    if (phase === 'running') {
       this.pauseToggle = 'command' in control && control.command === 'pause' ? control : null;
     }
-    if ('input' in control) this.sendInput(control);
+    if (phase === 'ready' && control.startsFirst) this.session.start();
+    else if ('input' in control) this.sendInput(control);
     else if (this.isLive(control)) this.obey(control.command);
   }
 
@@ -85,7 +88,8 @@ export class ControlsService {
   private obey(command: PlayCommand): void {
     const { session } = this;
     const isPaused = session.phase() === 'paused';
-    const canPlayAgain = session.phase() === 'over' && session.isSettled();
+    const isOver = session.phase() === 'over';
+    const canPlayAgain = isOver && session.isSettled();
     switch (command) {
       case 'start':
         session.start();
@@ -106,7 +110,7 @@ export class ControlsService {
         this.settings.toggleMute();
         break;
       case 'quit':
-        session.quit();
+        if (!isOver || session.isSettled()) session.quit();
         break;
     }
   }

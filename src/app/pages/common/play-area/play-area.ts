@@ -29,6 +29,7 @@ import { ControlsService } from '@app/session/input/controls.service';
 import { GamepadInput } from '@app/session/input/gamepad-input';
 import { KeyboardInput } from '@app/session/input/keyboard-input';
 import { OnScreenPad } from '@app/session/input/on-screen-pad';
+import { StrayPresses } from '@app/session/input/stray-presses';
 import { SwipeInput } from '@app/session/input/swipe-input';
 import { Countdown } from '@app/session/overlays/countdown';
 import { PauseOverlay } from '@app/session/overlays/pause-overlay';
@@ -83,6 +84,7 @@ import { RunActions } from './run-actions';
     KeyboardInput,
     ScoreSaver,
     RunRecorder,
+    StrayPresses,
     SwipeInput,
     TickHook,
   ],
