@@ -24,28 +24,32 @@ export function keysOf(bindings: Bindings, { id, keys }: KeyAction): readonly st
   return bindings[id] ?? keys;
 }
 
-/** The other positions that hold a key and can be live together with this one. */
+/**
+ * The other positions that hold a key and can be live together with this one. `aliases` are the
+ * other names that the key goes by.
+ */
 export function conflictsFor(
   groups: readonly KeyGroup[],
   bindings: Bindings,
   position: KeyPosition,
   code: string,
+  aliases: readonly string[] = [],
 ): (KeyPosition & { group: string })[] {
   const isOwn = ({ actions }: KeyGroup): boolean =>
     actions.some(({ id }) => id === position.action.id);
+  const clashes = (action: KeyAction, key: string, index: number): boolean => {
+    if (action.id === position.action.id) return key === code && index !== position.index;
+    // Two actions that share a key by default, as a game's and a general one may, do not conflict.
+    const isByDesign = action.keys.includes(key) && position.action.keys.includes(code);
+    return (key === code || aliases.includes(key)) && !isByDesign;
+  };
   return groups
     .filter((group) => isOwn(GENERAL_KEYS) || isOwn(group) || group.title === GENERAL_KEYS.title)
     .flatMap(({ title, actions }) =>
-      actions.map((action) => ({
-        action,
-        index: keysOf(bindings, action).indexOf(code),
-        group: title,
-      })),
-    )
-    .filter(({ action, index }) =>
-      action.id === position.action.id
-        ? index >= 0 && index !== position.index
-        : // Two actions that share a key by default, as a game's and a general one may, do not conflict.
-          index >= 0 && !(action.keys.includes(code) && position.action.keys.includes(code)),
+      actions.flatMap((action) =>
+        keysOf(bindings, action).flatMap((key, index) =>
+          clashes(action, key, index) ? { action, index, group: title } : [],
+        ),
+      ),
     );
 }

@@ -60,7 +60,7 @@ export class KeySettings {
     this.listening.set(null);
     if (event.code === 'Escape' && !position.action.keys.includes('Escape')) return;
 
-    const result = rebind(this.groups() ?? [], this.settings.value().keys, position, event.code);
+    const result = rebind(this.groups() ?? [], this.settings.value().keys, position, event);
     if ('bindings' in result)
       this.apply(result.bindings, `${position.action.label} is now ${keyName(event.code)}.`);
     else this.conflict.set({ position, ...result });

@@ -18,7 +18,7 @@ describe('rebinding a key', () => {
     { title: 'Two', actions: [drop, ownPause] },
   ]);
   const give = (to, code: string, index = 0, bindings = {}) =>
-    rebind(groups, bindings, { action: to, index }, code);
+    rebind(groups, bindings, { action: to, index }, { code, key: '' });
 
   it('lists each action once, under its title', () => {
     expect(groups.slice(1)).toEqual([
@@ -55,6 +55,40 @@ describe('rebinding a key', () => {
     expect(give(up, 'ControlLeft').problem).toBe(
       'Control Left is kept for the browser. Choose another key.',
     );
+  });
+
+  describe('that goes by several names', () => {
+    const [jump, wait, step] = [
+      action('jump', 'KeyJ', '*'),
+      action('wait', 'KeyS'),
+      action('step', 'ArrowUp', 'KeyW'),
+    ];
+    const game = joinGroups([{ title: 'Game', actions: [jump, wait, step] }]);
+    const press = (to, code: string, key: string, index = 0, bindings = {}) =>
+      rebind(game, bindings, { action: to, index }, { code, key });
+
+    it('finds the sign that it types, wherever that lies', () => {
+      expect(press(wait, 'NumpadMultiply', '*')).toEqual({
+        problem: 'Num * is already used for “jump” (Game).',
+        swapped: { wait: ['NumpadMultiply'], jump: ['KeyJ', 'KeyS'] },
+      });
+      expect(press(mute, 'Backslash', '*').problem).toContain('“jump”');
+    });
+
+    it('finds the arrow that it stands in for, but only while it does', () => {
+      expect(press(wait, 'Numpad8', 'ArrowUp').problem).toContain('“step”');
+      expect(press(wait, 'Numpad8', '8').problem).toBeUndefined();
+    });
+
+    it('lets one action have it under two names', () => {
+      expect(press(step, 'Numpad8', 'ArrowUp', 1).problem).toBeUndefined();
+    });
+
+    it('offers no swap that would put a sign against the number pad’s', () => {
+      expect(press(jump, 'KeyS', 's', 1, { jump: ['NumpadMultiply', '*'] })).toEqual({
+        problem: 'S is already used for “wait” (Game).',
+      });
+    });
   });
 
   it('finds no conflict among the default keys of the real games', async () => {

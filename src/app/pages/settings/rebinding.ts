@@ -3,6 +3,7 @@ import type { Settings } from '@app/data/settings/settings';
 import type { KeyGroup } from '@app/game/control';
 import { conflictsFor, keysOf, type KeyPosition } from '@app/game/key-conflicts';
 import { keyName } from '@app/session/input/key-names';
+import { meaningOf, ownNamesOf, type KeyPress } from '@app/session/input/pressed-key';
 
 export type Bindings = Settings['keys'];
 
@@ -14,6 +15,18 @@ export type Rebinding =
 /** The page and the browser need these. */
 const RESERVED = /^(Tab|Control|Alt|Meta|OS|CapsLock|F\d|Unidentified|$)/;
 
+/** The number pad types these signs on every layout, so that is known without a press. */
+const PAD_SIGNS = [
+  ['NumpadMultiply', '*'],
+  ['NumpadDivide', '/'],
+  ['NumpadAdd', '+'],
+  ['NumpadSubtract', '-'],
+];
+
+function fixedAliasesOf(name: string): string[] {
+  return PAD_SIGNS.find((names) => names.includes(name)) ?? [];
+}
+
 function withKey(bindings: Bindings, { action, index }: KeyPosition, code: string): Bindings {
   return { ...bindings, [action.id]: keysOf(bindings, action).toSpliced(index, 1, code) };
 }
@@ -22,22 +35,24 @@ export function rebind(
   groups: readonly KeyGroup[],
   bindings: Bindings,
   position: KeyPosition,
-  code: string,
+  press: KeyPress,
 ): Rebinding {
+  const { code } = press;
   if (RESERVED.test(code))
     return {
       problem: `${keyName(code) || 'That key'} is kept for the browser. Choose another key.`,
     };
   const rebound = withKey(bindings, position, code);
-  const [conflict, ...others] = conflictsFor(groups, bindings, position, code);
+  const aliases = [...ownNamesOf(press), meaningOf(press), ...fixedAliasesOf(code)];
+  const [conflict, ...others] = conflictsFor(groups, bindings, position, code, aliases);
   if (!conflict) return { bindings: rebound };
 
   const uses = [conflict, ...others].map(({ action, group }) => `“${action.label}” (${group})`);
-  const problem = `${keyName(code)} is already used for ${uses.join(' and ')}.`;
+  const problem = `${keyName(code)} is already used for ${[...new Set(uses)].join(' and ')}.`;
   const freed = keysOf(bindings, position.action)[position.index];
   if (others.length > 0 || freed === undefined) return { problem };
   const swapped = withKey(rebound, conflict, freed);
-  return conflictsFor(groups, swapped, conflict, freed).length > 0
+  return conflictsFor(groups, swapped, conflict, freed, fixedAliasesOf(freed)).length > 0
     ? { problem }
     : { problem, swapped };
 }

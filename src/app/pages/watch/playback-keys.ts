@@ -1,6 +1,7 @@
 /** The keys of the replay viewer. */
 import type { SettingsService } from '@app/data/settings/settings.service';
 import { MUTE } from '@app/game/general-controls';
+import { meaningOf } from '@app/session/input/pressed-key';
 import type { PlaybackController } from './playback-controller';
 
 const SKIP_SECONDS = 5;
@@ -30,7 +31,7 @@ export const KEY_HINTS = [
 
 const isLetter = (code: string): boolean => code.startsWith('Key');
 
-/** A focused button keeps Space, and the focused scrubber the keys that move a slider. */
+/** A button that was tabbed to keeps Space, and the scrubber the keys that move a slider. */
 function isMeantElsewhere({ target, code, ctrlKey, altKey, metaKey }: KeyboardEvent): boolean {
   if (ctrlKey || altKey || metaKey) return true;
   if (!(target instanceof Element)) return false;
@@ -43,8 +44,9 @@ export function obeyKey(
   event: KeyboardEvent,
 ): void {
   const { code, repeat } = event;
-  const action = ACTIONS[code];
-  if (isMeantElsewhere(event) || !(action ?? settings.keysOf(MUTE).includes(code))) return;
+  const mutes = settings.keysOf(MUTE).includes(code);
+  const action = ACTIONS[mutes ? code : meaningOf(event)];
+  if (isMeantElsewhere(event) || !(action ?? mutes)) return;
   event.preventDefault();
   if (repeat && (!action || code === 'Space')) return;
   if (action) action(playback);

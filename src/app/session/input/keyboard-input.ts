@@ -5,11 +5,11 @@ import type { Control } from '@app/game/control';
 import { CoverService } from '@app/shared/cover/cover.service';
 import { fromEvent } from 'rxjs';
 import { ControlsService } from './controls.service';
+import { meaningOf, ownNamesOf } from './pressed-key';
 
 const TAKES_EVERY_KEY = 'input, textarea, select, [role="combobox"]';
 const TAKES_ACTIVATION = 'button, a[href], summary';
 const ACTIVATION_KEYS = ['Space', 'Enter', 'NumpadEnter'];
-const SIGN = /^\W$/;
 
 function isMeantElsewhere(event: KeyboardEvent): boolean {
   const { target, code, repeat } = event;
@@ -37,13 +37,12 @@ export class KeyboardInput {
   }
 
   private keyDown(event: KeyboardEvent): void {
-    const { code, key } = event;
-    // A sign such as `*` lies elsewhere on each layout, so it is known by what it types.
-    const control = this.controls.forKey(code, SIGN.test(key) ? key : code);
+    const control =
+      this.controls.forKey(...ownNamesOf(event)) ?? this.controls.forKey(meaningOf(event));
     if (!control || this.isCovered() || isMeantElsewhere(event)) return;
     event.preventDefault();
     if (event.repeat) return;
-    this.held.set(code, control);
+    this.held.set(event.code, control);
     this.controls.press(control);
   }
 
