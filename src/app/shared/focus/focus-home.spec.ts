@@ -62,6 +62,14 @@ describe('the focus', () => {
     expect(await offer()).toBe('again');
   });
 
+  it('comes back to the button on offer after a click elsewhere, until the offer ends', async () => {
+    await offer();
+    expect([click('mute'), click('board')]).toEqual(['again', 'again']);
+    fixture.componentInstance.isOffered.set(false);
+    await fixture.whenStable();
+    expect(click('mute')).toBe('board');
+  });
+
   it('stays where the player has put it when it is offered', async () => {
     focus('name');
     expect(await offer()).toBe('name');

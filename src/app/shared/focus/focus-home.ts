@@ -21,7 +21,9 @@ export class FocusHome {
 
   private afterClick({ detail: clicks, target }: MouseEvent): void {
     // A click made by a key has a count of 0, and that player is moving the focus on purpose.
-    if (clicks === 0 || !(target instanceof Element) || !target.closest('button, a')) return;
-    if (!this.exceptWithin()?.contains(target)) this.focus.goHome();
+    if (clicks === 0 || !(target instanceof Element)) return;
+    if (this.exceptWithin()?.contains(target)) return;
+    if (target.closest('button, a')) this.focus.goHome();
+    else this.focus.renewOffer();
   }
 }

@@ -10,6 +10,7 @@ export class FocusService {
   private readonly document = inject(DOCUMENT);
   private readonly cover = inject(CoverService);
   private home: HTMLElement | null = null;
+  private offered: HTMLElement | null = null;
 
   /** Makes an element the home until the returned function is called. */
   setHome(element: HTMLElement): () => void {
@@ -21,12 +22,22 @@ export class FocusService {
 
   /** A dialog, a menu or the drawer keeps the focus. */
   goHome(): void {
-    if (!untracked(this.cover.isCovered)) this.home?.focus({ preventScroll: true });
+    if (untracked(this.cover.isCovered)) return;
+    (this.offered ?? this.home)?.focus({ preventScroll: true });
   }
 
-  /** Moves the focus to a control, unless the player has put it somewhere else. */
-  offer(control: HTMLElement): void {
-    if (this.isLost || this.document.activeElement === this.home) control.focus();
+  /** Offers the focus to a control, which stands in for the home until the returned function is called. */
+  offer(control: HTMLElement): () => void {
+    this.offered = control;
+    this.renewOffer();
+    return () => {
+      if (this.offered === control) this.offered = null;
+    };
+  }
+
+  /** Moves the focus to the control on offer, unless the player has put it somewhere else. */
+  renewOffer(): void {
+    if (this.isLost || this.document.activeElement === this.home) this.offered?.focus();
   }
 
   /** If nothing has the focus, gives it to an element that cannot usually have it. */

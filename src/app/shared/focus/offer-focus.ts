@@ -1,4 +1,4 @@
-/** Gives its host the focus when a condition turns true, so that Enter or Space presses it. */
+/** Offers its host the focus while a condition is true, so that Enter or Space presses it. */
 import { afterRenderEffect, Directive, ElementRef, inject, input } from '@angular/core';
 import { FocusService } from './focus.service';
 
@@ -9,8 +9,8 @@ export class OfferFocus {
   constructor() {
     const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
     const focus = inject(FocusService);
-    afterRenderEffect(() => {
-      if (this.appOfferFocus()) focus.offer(host);
+    afterRenderEffect((onCleanup) => {
+      if (this.appOfferFocus()) onCleanup(focus.offer(host));
     });
   }
 }
