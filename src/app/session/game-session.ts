@@ -44,6 +44,7 @@ export class GameSession implements OnDestroy {
   private readonly leaving = new Subject<LeaveReason>();
   private readonly quitting = new Subject<void>();
   private readonly presses = new Subject<void>();
+  private readonly inputs = new Subject<unknown>();
   private offers$ = NEW_RUN;
   private offering: Subscription | undefined;
 
@@ -62,6 +63,8 @@ export class GameSession implements OnDestroy {
   readonly runLoading$: Observable<LoadedRun> = this.loading.asObservable();
   /** Emits before a run is replaced or its worker ends, while the engine still has its status. */
   readonly runLeaving$: Observable<LeaveReason> = this.leaving.asObservable();
+  /** Emits each input just before it is sent, whether or not the game will take it. */
+  readonly inputs$: Observable<unknown> = this.inputs.asObservable();
   /** Emits when the player asks to leave the game. */
   readonly quit$: Observable<void> = this.quitting.asObservable();
 
@@ -100,6 +103,7 @@ export class GameSession implements OnDestroy {
   }
 
   input(input: unknown): void {
+    this.inputs.next(input);
     this.engine.send({ type: 'input', input });
   }
 

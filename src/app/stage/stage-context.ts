@@ -17,13 +17,19 @@ export abstract class StageContext {
   /** What the page lays over the board. */
   abstract readonly overlay: Signal<TemplateRef<unknown> | undefined>;
   abstract readonly cues$: Observable<CueEvent>;
-  abstract readonly commands: { start(): void; input(input: unknown): void };
+  abstract readonly commands: {
+    readonly inputs$: Observable<unknown>;
+    start(): void;
+    input(input: unknown): void;
+  };
 }
 
 /** A stage's access to its own game, with that game's types. */
 export interface Stage<T extends GameTypes> {
   readonly screen: Screen<T>;
   readonly frames$: Observable<Frame<T>>;
+  /** Each input from any device, just before it is sent. The game may not take it. */
+  readonly inputs$: Observable<T['input']>;
   /** Sends an input that does not come from a control, such as a tap on a cell. */
   readonly send: (input: T['input']) => void;
   /** Sets a waiting game going. */
@@ -37,6 +43,7 @@ export function injectStage<T extends GameTypes>(): Stage<T> {
   return {
     screen: screen(),
     frames$: engine.frames$ as Observable<Frame<T>>,
+    inputs$: commands.inputs$,
     send: (input) => commands.input(input),
     start: () => commands.start(),
   };

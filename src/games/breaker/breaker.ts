@@ -4,7 +4,7 @@ import type { Game, Outcome } from '@engine/game';
 import { applyRules } from '@engine/pipeline';
 import { stream } from '@engine/random';
 import { wholeNumber } from '@engine/schemas';
-import { enqueueInput, applyInputs } from './controls';
+import { applyInputs, beginsPlay, enqueueInput } from './controls';
 import { moveBalls } from './flight';
 import { catchGifts, moveGifts } from './gifts';
 import { ageImpacts } from './impacts';
@@ -58,8 +58,7 @@ export const breaker: Game<BreakerTypes> = {
       ending: null,
     }),
 
-  // Moving the mouse or releasing a key does not start the game.
-  begins: (_, { type }) => type !== 'aim' && type !== 'release',
+  begins: (_, input) => beginsPlay(input),
 
   enqueue: enqueueInput,
 

@@ -17,6 +17,11 @@ export function applyInputs(state: BreakerState, inputs: readonly BreakerInput[]
   return { ...applied, state: withPaddle(applied.state, { x }) };
 }
 
+/** Moving the mouse, releasing a key or switching gifts does not start the game. */
+export function beginsPlay({ type }: BreakerInput): boolean {
+  return type === 'launch' || type === 'press';
+}
+
 /** Only the latest aim of a tick is kept, however fast the mouse reports. */
 export function enqueueInput(
   waiting: readonly BreakerInput[],

@@ -2,7 +2,7 @@
 import { overlaps, type Box } from '@engine/box';
 import { clamp } from '@engine/geometry';
 import { BALL_RADIUS, ballBox, MAX_DX } from './ball';
-import { ARENA, type Ball, type BreakerState, type Paddle } from './model';
+import { ARENA, type Ball, type BreakerView, type Paddle } from './model';
 
 export const PADDLE_WIDTH = { normal: 60, wide: 90 } as const;
 const PADDLE_TOP = 540;
@@ -35,7 +35,10 @@ export function bounceOffPaddle(ball: Ball, paddle: Paddle): Ball {
 }
 
 /** Moves or resizes the paddle. It stays between the walls, and no ball is left inside it. */
-export function withPaddle(state: BreakerState, change: Partial<Paddle>): BreakerState {
+export function withPaddle<State extends BreakerView>(
+  state: State,
+  change: Partial<Paddle>,
+): State {
   const { x, width, glue } = { ...state.paddle, ...change };
   const paddle = { x: clamp(x, width / 2, ARENA.width - width / 2), width, glue };
   const balls = state.balls.map((ball) =>

@@ -1,5 +1,5 @@
 /** Breaker's stage: the score, the switch for gifts, and the arena on two canvases. */
-import { ChangeDetectionStrategy, Component } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { MatIconButton } from '@angular/material/button';
 import { Icon } from '@app/shared/icons/icon';
@@ -14,6 +14,7 @@ import { distinctUntilChanged, map } from 'rxjs';
 import { paintAction } from './drawing/paint-action';
 import { paintWall } from './drawing/paint-bricks';
 import { spokenStanding } from './drawing/standing';
+import { EarlyChoices } from './early-choices';
 import { PaddlePointer } from './paddle-pointer';
 
 @Component({
@@ -33,16 +34,18 @@ import { PaddlePointer } from './paddle-pointer';
       </app-scoreline>
       <div class="court" appPaddlePointer></div>
       <app-scene [size]="size" [values]="bricks$" [painter]="paintWall" />
-      <app-scene [size]="size" [values]="stage.frames$" [painter]="paintAction" />
+      <app-scene [size]="size" [values]="frames$" [painter]="paintAction" />
       <p class="cdk-visually-hidden" role="status">{{ standing() }}</p>
     </app-arena>
   `,
   styleUrl: './breaker-stage.scss',
+  providers: [EarlyChoices],
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class BreakerStage {
   protected readonly stage = injectStage<BreakerTypes>();
-  private readonly views$ = this.stage.frames$.pipe(map(({ view }) => view));
+  protected readonly frames$ = inject(EarlyChoices).frames$;
+  private readonly views$ = this.frames$.pipe(map(({ view }) => view));
 
   protected readonly size = ARENA;
   protected readonly icons = { on: mdiGift, off: mdiGiftOffOutline };
