@@ -48,6 +48,38 @@ describe("A gamepad's stick", () => {
   });
 });
 
+describe('A gamepad with no standard mapping', () => {
+  const unmapped = (axes: number[], ...down: number[]) => ({
+    ...pad(axes, ...down),
+    mapping: '' as const,
+  });
+  const withHat = (value: number) => unmapped([...range(9).map(() => 0), value]);
+
+  it('has its D-pad on one axis, which may rest above 1 or at 0', () => {
+    const positions = [...range(8).map((eighth) => (2 * eighth) / 7 - 1), 9 / 7, 23 / 7, 0];
+    expect(positions.map((value) => buttonsDown(withHat(value)).join('+')).join()).toBe(
+      'up,up+right,right,right+down,down,down+left,left,up+left,,,',
+    );
+  });
+
+  it('has its D-pad on its last two axes, and aims with it', () => {
+    const small = { ...unmapped([0, 0, 0, 0, 0, 1]), buttons: [] };
+    expect(buttonsDown(small)).toEqual(['down']);
+    expect(aimOf(unmapped([0, 0, -1, 0, 0, -1, 1, -1]))).toEqual({ x: 1, y: -1 });
+  });
+
+  it('does not steer by triggers at rest, or by its right stick', () => {
+    expect(buttonsDown(unmapped([0, 0, 0, 0, -1, -1]))).toEqual([]);
+    expect(buttonsDown(unmapped([0, 0, 1, 0]))).toEqual([]);
+  });
+
+  it('has Start where the common layouts do, which is not so on a standard pad', () => {
+    for (const index of [7, 9, 11]) expect(buttonsDown(unmapped([], index))).toContain('start');
+    const standard = { ...pad([0, 0, 0, 0, 0, 0, 1, 0], 7, 11), mapping: 'standard' as const };
+    expect(buttonsDown(standard)).toEqual([]);
+  });
+});
+
 describe('Gamepads', () => {
   it('take the seats in order, whatever their indexes', () => {
     expect(seated([], [1, 3])).toEqual([1, 3]);

@@ -1,6 +1,7 @@
-/** Reads a gamepad that has the standard layout. */
+/** Reads a gamepad's buttons and its aim, and gives each pad a player. */
 import type { PadButton } from '@app/game/control';
 import { DIRECTIONS, moved, type Direction, type Point } from '@engine/geometry';
+import { unmappedButtonsDown, type PadState } from './unmapped-pad';
 
 const BUTTON_INDEXES: readonly (readonly [PadButton, number])[] = [
   ['a', 0],
@@ -31,12 +32,13 @@ function stickDirection([x = 0, y = 0]: readonly number[], isHeld: IsHeld): Dire
 }
 
 /** The buttons that are down. The left stick counts as the D-pad. */
-export function buttonsDown(
-  { buttons, axes }: Pick<Gamepad, 'buttons' | 'axes'>,
-  isHeld: IsHeld = () => false,
-): PadButton[] {
-  const pressed = BUTTON_INDEXES.filter(([, index]) => buttons[index]?.pressed);
-  return [...pressed.map(([button]) => button), ...stickDirection(axes, isHeld)];
+export function buttonsDown(pad: PadState, isHeld: IsHeld = () => false): PadButton[] {
+  const pressed = BUTTON_INDEXES.filter(([, index]) => pad.buttons[index]?.pressed);
+  return [
+    ...pressed.map(([button]) => button),
+    ...unmappedButtonsDown(pad),
+    ...stickDirection(pad.axes, isHeld),
+  ];
 }
 
 /** The index of each player's pad, or null where that pad has gone. */
@@ -55,14 +57,14 @@ export function seated(seats: Seats, connected: readonly number[]): Seats {
 const DIAGONAL_SLOPE = 0.414;
 
 /** Which of eight ways the stick or the D-pad points, as −1, 0 or 1 per axis. */
-export function aimOf({ buttons, axes }: Pick<Gamepad, 'buttons' | 'axes'>): Point {
-  const [x = 0, y = 0] = axes;
+export function aimOf(pad: PadState): Point {
+  const [x = 0, y = 0] = pad.axes;
   const lean = Math.max(Math.abs(x), Math.abs(y));
   const along = (axis: number): number =>
     Math.abs(axis) > lean * DIAGONAL_SLOPE ? Math.sign(axis) : 0;
   if (lean >= DEAD_ZONE) return { x: along(x), y: along(y) };
 
-  const down = buttonsDown({ buttons, axes });
+  const down = buttonsDown(pad);
   const ways = DIRECTIONS.filter((direction) => down.includes(direction));
   return ways.reduce<Point>((aim, direction) => moved(aim, direction), { x: 0, y: 0 });
 }

@@ -5,10 +5,14 @@
 import { Directive, ElementRef, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { CoverService } from '@app/shared/cover/cover.service';
+import { clickForTap } from '@app/shared/pointer/click-for-tap';
 import type { Direction, Point } from '@engine/geometry';
 import { filter, fromEvent, type Observable } from 'rxjs';
 import { ControlsService } from './controls.service';
 import { isStroke, swipeBetween } from './swipe';
+
+/** For up to this long after a flick, a browser may take a tap as meant to stop the scrolling. */
+const FLING_MS = 1000;
 
 interface Finger {
   readonly player: number;
@@ -24,6 +28,7 @@ export class SwipeInput {
   private readonly controls = inject(ControlsService);
   private readonly isCovered = inject(CoverService).isCovered;
   private readonly fingers = new Map<number, Finger>();
+  private flickedAt = -Infinity;
 
   constructor() {
     this.touches('pointerdown').subscribe((event) => this.land(event));
@@ -59,10 +64,15 @@ export class SwipeInput {
     this.controls.release(control);
   }
 
-  /** A browser makes no click of a tap while another finger rests on the screen. */
-  private lift({ pointerId, isPrimary, target }: PointerEvent): void {
-    const isTap = this.fingers.get(pointerId)?.hasMoved === false;
+  /** A browser makes no click of a tap while another finger rests on the screen, or after a flick. */
+  private lift({ pointerId, isPrimary, target, timeStamp }: PointerEvent): void {
+    const finger = this.fingers.get(pointerId);
     this.fingers.delete(pointerId);
-    if (isTap && !isPrimary && target instanceof Element) target.closest('button')?.click();
+    if (finger?.hasMoved) {
+      this.flickedAt = timeStamp;
+    } else if (finger && (!isPrimary || timeStamp - this.flickedAt < FLING_MS)) {
+      const control = target instanceof Element && target.closest<HTMLElement>('button, a');
+      if (control) clickForTap(control);
+    }
   }
 }

@@ -6,6 +6,7 @@ import {
   combineLatest,
   defer,
   EMPTY,
+  filter,
   fromEvent,
   map,
   merge,
@@ -35,5 +36,10 @@ export class AttentionService {
   readonly turned$: Observable<Event> = merge(
     'orientation' in screen ? fromEvent(screen.orientation, 'change') : EMPTY,
     fromEvent(window, 'orientationchange'),
+  );
+
+  /** The browser keeps the Escape that ends full screen, so this is the only sign of it. */
+  readonly leftFullScreen$: Observable<Event> = fromEvent(this.document, 'fullscreenchange').pipe(
+    filter(() => !this.document.fullscreenElement),
   );
 }

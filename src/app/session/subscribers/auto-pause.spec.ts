@@ -17,3 +17,17 @@ describe('covering the page', () => {
     });
   }
 });
+
+describe('full screen', () => {
+  it('pauses a game when it ends, and not when it begins', () => {
+    const rig = new SessionRig([AutoPause]);
+    const fullscreenElement = spyOnProperty(document, 'fullscreenElement');
+    rig.play(1);
+    const phases = [document.documentElement, null].map((element) => {
+      fullscreenElement.and.returnValue(element);
+      document.dispatchEvent(new Event('fullscreenchange'));
+      return rig.session.phase();
+    });
+    expect(phases).toEqual(['running', 'paused']);
+  });
+});

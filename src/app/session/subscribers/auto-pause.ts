@@ -1,4 +1,4 @@
-/** Pauses a person's game when they can no longer see it, or turn the phone. */
+/** Pauses a person's game when they can no longer see it, turn the phone or leave full screen. */
 import { Directive, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { filter, map, merge } from 'rxjs';
@@ -10,8 +10,8 @@ import { AttentionService } from './attention.service';
 export class AutoPause {
   constructor() {
     const session = inject(GameSession);
-    const { isPresent$, turned$ } = inject(AttentionService);
-    merge(isPresent$.pipe(filter((isPresent) => !isPresent)), turned$)
+    const { isPresent$, turned$, leftFullScreen$ } = inject(AttentionService);
+    merge(isPresent$.pipe(filter((isPresent) => !isPresent)), turned$, leftFullScreen$)
       .pipe(
         map(session.request),
         filter((request) => !!request && isPlayedByPerson(request)),
