@@ -83,7 +83,7 @@ export class GameEngineService implements OnDestroy {
     };
   }
 
-  /** Sets up a run in the open worker. With a `past`, it is paused where that ends. */
+  /** Sets up a run in the open worker. With a `past`, it is paused or over where that ends. */
   load(setup: RunSetup, past?: Replay): void {
     this.state.setup.set(setup);
     this.state.status.set(NO_STATUS);

@@ -7,8 +7,8 @@ import {
   inject,
   linkedSignal,
 } from '@angular/core';
-import { toSignal } from '@angular/core/rxjs-interop';
-import { NavigationError, Router, RouterOutlet } from '@angular/router';
+import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
+import { NavigationError, NavigationStart, Router, RouterOutlet } from '@angular/router';
 import { CoverService } from '@app/shared/cover/cover.service';
 import { FocusKeeper } from '@app/shared/focus/focus-keeper';
 import { AppearanceService } from '@app/stage/appearance.service';
@@ -41,7 +41,7 @@ import { Toolbar } from './toolbar';
           </p>
         }
         <app-file-drop />
-        <main #main><router-outlet (activate)="showPage(main)" /></main>
+        <main #main><router-outlet (activate)="main.scrollTop = 0" /></main>
       </div>
     </div>
   `,
@@ -62,10 +62,11 @@ export class Shell {
     effect((onCleanup) => {
       if (this.isDrawerOpen()) onCleanup(cover.add());
     });
-  }
-
-  protected showPage(main: HTMLElement): void {
-    main.scrollTop = 0;
-    if (this.isDrawerOpen()) this.isOpen.set(false);
+    // Back from one game to another keeps the page, so the outlet would not tell of it.
+    inject(Router)
+      .events.pipe(takeUntilDestroyed())
+      .subscribe((event) => {
+        if (event instanceof NavigationStart && this.isDrawerOpen()) this.isOpen.set(false);
+      });
   }
 }

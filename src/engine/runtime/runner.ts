@@ -34,10 +34,11 @@ export class Runner<T extends GameTypes> {
     this.goOnIn(0);
   }
 
-  /** Offers a run that was loaded in mid-game, as if it had just been paused. */
+  /** Offers a run that was loaded in mid-game, as if it had just been paused. One that has ended is only shown. */
   restore(): void {
-    this.phase = 'running';
-    this.pause('restored');
+    this.phase = this.run.status.outcome ? 'over' : 'running';
+    if (this.phase === 'over') this.publish();
+    else this.pause('restored');
   }
 
   input(input: T['input']): void {

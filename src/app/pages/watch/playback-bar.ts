@@ -1,9 +1,10 @@
 /** The viewer's controls: the scrubber with its marks, the buttons, the time and the speed. */
-import { ChangeDetectionStrategy, Component, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
 import { MatButton, MatIconButton } from '@angular/material/button';
 import { MatMenuModule } from '@angular/material/menu';
 import { MatSliderModule } from '@angular/material/slider';
 import { CoveringMenu } from '@app/shared/cover/covering-menu';
+import { FocusService } from '@app/shared/focus/focus.service';
 import { clockTime } from '@app/shared/formatting/clock-time';
 import { Icon } from '@app/shared/icons/icon';
 import mdiCheck from '@mdi/svg/svg/check.svg';
@@ -27,6 +28,8 @@ export class PlaybackBar {
   readonly playback = input.required<PlaybackController>();
   readonly marks = input.required<readonly ShownMark[]>();
 
+  /** A scrubber that kept the focus after a drag or a tap would take the viewer's keys. */
+  protected readonly focus = inject(FocusService);
   protected readonly paces = PACES;
   protected readonly lastSeconds = `Last ${LAST_SECONDS} seconds`;
   protected readonly icons = {

@@ -3,6 +3,7 @@ import {
   scoreBoardOf,
   type BranchPoint,
   type RunSave,
+  type SavedRun,
   type SaveResult,
 } from '@app/data/runs/recorded-run';
 import { newId } from '@app/shared/storage/new-id';
@@ -57,6 +58,13 @@ export class Recording {
     if (result === 'diverged' && this.isAhead) this.stored = null;
     if (result === 'stored' && ticks > (this.stored?.ticks ?? 0))
       this.stored = { branch: this.branch, ticks, digest: this.digests.get(save) };
+  }
+
+  /** The run with its whole log, or null if there is none that could be played through. */
+  whole(): SavedRun | null {
+    const save = this.nextSave();
+    if (!save || save.replay.ticks > MAX_TICKS) return null;
+    return { id: save.id, branch: save.branch, replay: { ...save.replay, log: this.writer.log } };
   }
 
   /** Null before the first step, and for the autopilot until its game is over. */

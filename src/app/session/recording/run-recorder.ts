@@ -10,6 +10,7 @@ import { StorageWarningsService } from '@app/shared/storage/storage-warnings.ser
 import type { Frame } from '@engine/runtime/protocol';
 import { auditTime, filter } from 'rxjs';
 import { GameSession, type LeaveReason } from '../game-session';
+import { FinishedRunsService } from './finished-runs.service';
 import { injectLazyLibrary } from './lazy-library';
 import { Recording } from './recording';
 
@@ -22,6 +23,7 @@ export class RunRecorder {
   private readonly loadLibrary = injectLazyLibrary();
   private readonly pendingSaves = inject(PendingSavesService);
   private readonly flags = inject(ResumeFlagsService);
+  private readonly finished = inject(FinishedRunsService);
   private readonly warnings = inject(StorageWarningsService);
   private recording: Recording | null = null;
 
@@ -47,13 +49,25 @@ export class RunRecorder {
     const { recording } = this;
     if (frame.runId !== recording?.run.setup.id) return;
     recording.take(frame);
-    if (frame.phase === 'over') this.leave('leave');
+    if (frame.phase === 'over') this.finish(recording);
     else if (frame.phase === 'paused' && recording.isAhead) this.persist(recording);
+  }
+
+  /** A run that was over when it was loaded is only being shown again, and is saved already. */
+  private finish(recording: Recording): void {
+    this.recording = null;
+    if (!recording.isAhead) return;
+    this.persist(recording);
+    const run = recording.whole();
+    if (run) this.finished.keep(recording.run.request, run);
   }
 
   /** A run is saved even with no new steps, since another tab may have given up its copy. */
   private leave(reason: LeaveReason): void {
-    if (reason === 'restart') this.recording?.giveUp();
+    if (reason === 'restart') {
+      this.recording?.giveUp();
+      this.finished.forget();
+    }
     this.persist(this.recording);
     this.recording = null;
   }

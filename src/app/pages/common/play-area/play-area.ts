@@ -24,7 +24,7 @@ import { GameEngineService } from '@app/game/game-engine.service';
 import type { SpeedPicker } from '@app/game/mode';
 import { AutopilotPanel } from '@app/session/autopilot/autopilot-panel';
 import { PlannedPath } from '@app/session/autopilot/planned-path';
-import { GameSession } from '@app/session/game-session';
+import { GameSession, type RunOffers } from '@app/session/game-session';
 import { ControlsService } from '@app/session/input/controls.service';
 import { GamepadInput } from '@app/session/input/gamepad-input';
 import { KeyboardInput } from '@app/session/input/keyboard-input';
@@ -37,6 +37,7 @@ import { Briefing } from '@app/session/panels/briefing';
 import { GameOptions } from '@app/session/panels/game-options';
 import { PhaseButtons } from '@app/session/panels/phase-buttons';
 import { Result } from '@app/session/panels/result';
+import { FinishedRunsService } from '@app/session/recording/finished-runs.service';
 import { ResumeService } from '@app/session/recording/resume.service';
 import { RunRecorder } from '@app/session/recording/run-recorder';
 import { controlsOf, scoringOf, type PlayRequest } from '@app/session/session-request';
@@ -51,6 +52,7 @@ import { TickHook } from '@app/session/view/tick-hook';
 import { FocusHome } from '@app/shared/focus/focus-home';
 import { FocusService } from '@app/shared/focus/focus.service';
 import { AppearanceService } from '@app/stage/appearance.service';
+import { defer, of } from 'rxjs';
 import { GameTopTen } from './game-top-ten';
 import { RunActions } from './run-actions';
 
@@ -98,6 +100,8 @@ export class PlayArea implements OnDestroy {
 
   protected readonly session = inject(GameSession);
   protected readonly engine = inject(GameEngineService);
+  private readonly resume = inject(ResumeService);
+  private readonly finished = inject(FinishedRunsService);
   private readonly settings = inject(SettingsService).value;
   private readonly isTouchScreen = inject(AppearanceService).isTouchScreen;
 
@@ -114,10 +118,10 @@ export class PlayArea implements OnDestroy {
   });
 
   constructor() {
-    const [resume, focus, router] = [inject(ResumeService), inject(FocusService), inject(Router)];
+    const [focus, router] = [inject(FocusService), inject(Router)];
     effect(() => {
       const request = this.request();
-      untracked(() => this.session.open(request, resume.offersFor(request)));
+      untracked(() => this.session.open(request, this.offersFor(request)));
     });
     afterRenderEffect(() => {
       // The button that was pressed is gone in the new phase, and would take the focus with it.
@@ -129,5 +133,12 @@ export class PlayArea implements OnDestroy {
   /** The session is closed from here, while its subscribers are still there to save the run. */
   ngOnDestroy(): void {
     this.session.close();
+  }
+
+  private offersFor(request: PlayRequest): RunOffers {
+    return defer(() => {
+      const finished = this.finished.find(request);
+      return finished ? of(finished) : this.resume.offersFor(request);
+    });
   }
 }
