@@ -67,6 +67,13 @@ test('Breaker is played with the mouse from the start to a saved score', async (
   await expect(rows).toHaveText([/1\s*Player\s*23/]);
 });
 
+test('the paddle follows the mouse before the start', async ({ page }) => {
+  await openGame(page, 'breaker?seed=1');
+  await moveMouse(page, 80);
+  await expectPaddleAt(page, 80);
+  await expectPhase(page, 'ready');
+});
+
 test("Breaker's keys move the paddle, launch, and switch gifts and sound", async ({ page }) => {
   await openGame(page, 'breaker?seed=1');
   await page.keyboard.down('ArrowLeft');
