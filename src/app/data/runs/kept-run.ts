@@ -25,7 +25,7 @@ export interface RunSummary extends ListedRun {
   readonly order: number;
   /** The recording that wrote the end of its log. */
   readonly branch: string;
-  /** Of its code, or empty while the replay is in several pieces. */
+  /** See `fingerprintOf`. It is empty while the replay is in several pieces. */
   readonly fingerprint: string;
 }
 
@@ -40,6 +40,12 @@ export interface KeptRun {
 }
 
 export const NOT_RESUMABLE: Resumable = { resumeKey: '', isOpen: false };
+
+/** The facts alone, without whatever else the object holds. */
+export function factsOf(run: RunFacts): RunFacts {
+  const { id, title, board, address, playedAt, playedMs, score, isOver } = run;
+  return { id, title, board, address, playedAt, playedMs, score, isOver };
+}
 
 /** A code's format, length and checksum, by which its run is recognised. */
 export function fingerprintOf(code: string): string {

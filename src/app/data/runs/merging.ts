@@ -1,6 +1,7 @@
 /** What a save, or a copy from a backup, changes in the run that is kept. */
 import { logFrom } from '@engine/replay/log-writer';
 import {
+  factsOf,
   fingerprintOf,
   keptRunOf,
   type KeptRun,
@@ -29,22 +30,12 @@ export function isFurther(run: Progress, other: Progress): boolean {
 }
 
 function summaryOf(save: RunSave, kept: RunSummary | undefined, order: number): RunSummary {
-  const {
-    id,
-    title,
-    board,
-    address,
-    playedAt,
-    playedMs,
-    score,
-    isOver,
+  const { resumeKey, isOpen, branch, replay } = save;
+  return {
+    ...factsOf(save),
     resumeKey,
     isOpen,
     branch,
-    replay,
-  } = save;
-  return {
-    ...{ id, title, board, address, playedAt, playedMs, score, isOver, resumeKey, isOpen, branch },
     origin: replay.autopilot ? 'autopilot' : 'played',
     ticks: replay.ticks,
     isPinned: kept?.isPinned ?? false,
@@ -62,7 +53,7 @@ function reopenedOrClosed(
   return { summary: kept.isOver ? kept : { ...kept, resumeKey, isOpen, order } };
 }
 
-/** The branch's own earlier saves may have been stored since it last heard. */
+/** Whether a save can be appended. It may overlap its own branch's earlier saves, but no other's. */
 function continues(
   kept: RunSummary,
   branch: string,
