@@ -10,10 +10,10 @@ export type Driver = ReturnType<typeof createDriver>;
 /** It is sent to the page as source text, so it can use nothing from outside its own body. */
 export type Script<Argument, Result> = (driver: Driver, argument: Argument) => Promise<Result>;
 
-function createDriver() {
+export function createDriver() {
   const hooks = () => document.querySelector<HTMLElement>('[data-phase]')?.dataset;
   const scoreLabel = () =>
-    document.querySelector('canvas[role="img"][aria-label^="Score"]')?.ariaLabel;
+    document.querySelector('canvas[role="img"][aria-label^="Score"]')?.getAttribute('aria-label');
   return {
     phase: () => hooks()?.['phase'],
     tick: () => Number(hooks()?.['tick']),

@@ -4,9 +4,9 @@ import { readFileSync } from 'node:fs';
 import { expect } from './test';
 
 const FILE = new URL('../../src/fixtures/replays/golden.json', import.meta.url);
-const GOLDENS = JSON.parse(readFileSync(FILE, 'utf8')) as Record<
+export const GOLDENS = JSON.parse(readFileSync(FILE, 'utf8')) as Record<
   string,
-  { scores: number[]; ticks: number; code: string }
+  { scores: number[]; ticks: number; hash: string; code: string }
 >;
 
 export const golden = (name: string) => GOLDENS[name]!;

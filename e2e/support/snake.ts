@@ -15,7 +15,7 @@ export const SHORT_GAME = 'classic?speed=insane&seed=257';
 
 const ARROWS = { up: 'ArrowUp', right: 'ArrowRight', down: 'ArrowDown', left: 'ArrowLeft' };
 
-const WAYS = DIRECTIONS.map((direction): Way => ({
+export const WAYS = DIRECTIONS.map((direction): Way => ({
   ...moved({ x: 0, y: 0 }, direction),
   direction,
   opposite: OPPOSITE[direction],

@@ -18,7 +18,6 @@ const WINDOWS_PROGRAMS = [
   'Chromium/Application/chrome.exe',
   'Microsoft/Edge/Application/msedge.exe',
 ];
-const APT_INSTALL = 'apt-get update && apt-get install -y --no-install-recommends chromium';
 const PLAYWRIGHT_INSTALL = 'npx playwright install chromium';
 
 const isRoot = process.getuid?.() === 0;
@@ -35,6 +34,18 @@ const BROWSER_FLAGS = [
 /** @type {(command: string) => string[]} */
 const onPath = (command) =>
   (process.env['PATH'] ?? '').split(delimiter).map((folder) => join(folder, command));
+
+const canUseApt = () => isRoot && onPath('apt-get').some(existsSync);
+
+/** @type {(packages: string) => string} */
+const aptCommand = (packages) =>
+  `apt-get update && apt-get install -y --no-install-recommends ${packages}`;
+
+/** @type {(command: string) => void} */
+function runInstaller(command) {
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  spawnSync(command, { shell: true, stdio: 'inherit', env });
+}
 
 /** @returns {string | undefined} */
 function findInstalled() {
@@ -54,10 +65,9 @@ function findDownloaded() {
 
 /** @returns {string} */
 function install() {
-  const command = isRoot && onPath('apt-get').some(existsSync) ? APT_INSTALL : PLAYWRIGHT_INSTALL;
+  const command = canUseApt() ? aptCommand('chromium') : PLAYWRIGHT_INSTALL;
   console.log(`No Chrome, Chromium or Edge was found. Getting Chromium with: ${command}`);
-  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  spawnSync(command, { shell: true, stdio: 'inherit', env });
+  runInstaller(command);
   return (
     findInstalled() ??
     findDownloaded() ??
@@ -84,4 +94,4 @@ function ensureBrowser() {
   );
 }
 
-module.exports = { BROWSER_FLAGS, ensureBrowser };
+module.exports = { aptCommand, BROWSER_FLAGS, canUseApt, ensureBrowser, onPath, runInstaller };

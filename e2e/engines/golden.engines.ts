@@ -1,0 +1,42 @@
+import { buildSync } from 'esbuild';
+import { fileURLToPath } from 'node:url';
+import type { Driver } from '../support/driver';
+import { GOLDENS } from '../support/replays';
+import { expect, test } from './test';
+
+/** An expression that gives the page the rules, as `self.rules`. The app itself shows no state. */
+function bundleRules() {
+  const { outputFiles } = buildSync({
+    entryPoints: [fileURLToPath(new URL('play-golden.ts', import.meta.url))],
+    tsconfig: fileURLToPath(new URL('../../tsconfig.json', import.meta.url)),
+    bundle: true,
+    globalName: 'rules',
+    write: false,
+  });
+  return `(() => { ${outputFiles[0]!.text}; self.rules = rules; })()`;
+}
+
+async function showEnd(driver: Driver) {
+  driver.press('End');
+  const canvases = document.querySelectorAll('canvas[role="img"][aria-label^="Score"]');
+  return {
+    ticks: Number(document.querySelector<HTMLElement>('[data-tick]')?.dataset['tick']),
+    scores: Array.from(canvases, (each) => Number(/\d+/.exec(each.getAttribute('aria-label')!))),
+  };
+}
+
+test('the rules take every golden replay to its recorded state', async ({ tab }) => {
+  await tab.open('menu');
+  await tab.browser.evaluate(bundleRules());
+  for (const [name, { code, scores, ticks, hash }] of Object.entries(GOLDENS)) {
+    const played = await tab.browser.evaluate(`self.rules.play(${JSON.stringify(code)})`);
+    expect.soft(played, name).toEqual({ scores, ticks, hash });
+  }
+});
+
+for (const [name, { code, scores, ticks }] of Object.entries(GOLDENS)) {
+  test(`the viewer finds the scores of ${name}`, async ({ tab }) => {
+    await tab.open(`watch?run=${code}`);
+    await expect.poll(() => tab.run(showEnd)).toEqual({ scores, ticks });
+  });
+}
