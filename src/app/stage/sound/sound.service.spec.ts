@@ -14,6 +14,7 @@ describe('SoundService', () => {
   /** The loudest sample of a cue, rendered without a loudspeaker. */
   async function peakOf(cue: Cue, settings: Partial<Settings> = {}, begin = pressKey) {
     context = new OfflineAudioContext(1, 8000, 8000);
+    spyOnProperty(context, 'state').and.returnValue('running');
     TestBed.resetTestingModule().configureTestingModule({
       providers: [new FakeStorage().provider()],
     });
@@ -51,5 +52,47 @@ describe('SoundService', () => {
       peakOf('eat', {}, () => void hasBeenActive.and.returnValue(wasClicked));
     expect(await peakWhen(false)).toBe(0);
     expect(await peakWhen(true)).toBeGreaterThan(0);
+  });
+});
+
+describe('SoundService on a suspended context', () => {
+  let sound: SoundService;
+  let resume: jasmine.Spy;
+  let notesStarted: jasmine.Spy;
+  let now: jasmine.Spy;
+
+  /** Ends a swipe, and waits for the context to resume. */
+  async function swipe() {
+    document.dispatchEvent(new Event('touchend'));
+    await resume.calls.mostRecent().returnValue;
+  }
+
+  beforeEach(() => {
+    const context = new OfflineAudioContext(1, 8000, 8000);
+    resume = spyOn(context, 'resume').and.resolveTo();
+    notesStarted = spyOn(OscillatorNode.prototype, 'start').and.callThrough();
+    now = spyOn(performance, 'now').and.returnValue(0);
+    spyOn(window, 'AudioContext').and.callFake(function () {
+      return context;
+    } as never);
+    TestBed.configureTestingModule({ providers: [new FakeStorage().provider()] });
+    sound = TestBed.inject(SoundService);
+  });
+
+  it('is unlocked by a swipe, and then plays only the latest cue', async () => {
+    await swipe();
+    for (const cue of Object.keys(TUNES) as Cue[]) sound.play(cue);
+    sound.play('eat');
+    expect(notesStarted).not.toHaveBeenCalled();
+    await swipe();
+    expect(notesStarted).toHaveBeenCalledTimes(TUNES.eat.notes.length);
+  });
+
+  it('drops a cue whose moment has passed', async () => {
+    await swipe();
+    sound.play('eat');
+    now.and.returnValue(1000);
+    await swipe();
+    expect(notesStarted).not.toHaveBeenCalled();
   });
 });

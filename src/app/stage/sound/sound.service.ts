@@ -12,6 +12,10 @@ const FULL_GAIN = 0.35;
 const SILENCE = 0.0001;
 /** A cue that repeats faster than this, as with a fast autopilot, would only buzz. */
 const MIN_GAP_SECONDS = 0.05;
+/** A cue that has waited longer than this for the sound to start no longer fits what is on screen. */
+const MAX_DELAY_MS = 250;
+/** iOS takes the end of a swipe as a gesture only in `touchend`. */
+const RELEASES = ['keyup', 'pointerup', 'touchend'];
 
 function schedule(context: BaseAudioContext, tune: Tune, gain: number): void {
   tune.notes.forEach((pitch, index) => {
@@ -35,10 +39,12 @@ export class SoundService {
   private readonly settings = inject(SettingsService);
   private readonly lastPlayed = new Map<Cue, number>();
   private context: AudioContext | null = null;
+  /** Only the latest cue waits. Scheduled on a suspended context, all would sound when it resumes. */
+  private waiting: { readonly cue: Cue; readonly since: number } | null = null;
 
   constructor() {
     // Browsers allow sound only after a gesture. Starting audio is slow, so it waits for the release.
-    merge(fromEvent(document, 'keyup'), fromEvent(document, 'pointerup'))
+    merge(...RELEASES.map((type) => fromEvent(document, type, { capture: true })))
       .pipe(takeUntilDestroyed())
       .subscribe(() => this.wake());
   }
@@ -47,6 +53,11 @@ export class SoundService {
     // A gamepad's press does not count as a gesture, but any earlier click on the page does.
     if (!this.context && 'userActivation' in navigator && navigator.userActivation.hasBeenActive)
       this.wake();
+    if (this.context?.state === 'running') this.sound(cue);
+    else this.waiting = { cue, since: performance.now() };
+  }
+
+  private sound(cue: Cue): void {
     const { context, gain } = this;
     if (!context || gain === 0) return;
     if (context.currentTime - (this.lastPlayed.get(cue) ?? -Infinity) < MIN_GAP_SECONDS) return;
@@ -63,6 +74,16 @@ export class SoundService {
   private wake(): void {
     if (!('AudioContext' in window)) return;
     this.context ??= new AudioContext();
-    if (this.context.state !== 'running') this.context.resume().catch(() => undefined);
+    if (this.context.state === 'running') return;
+    this.context.resume().then(
+      () => this.soundWaiting(),
+      () => undefined,
+    );
+  }
+
+  private soundWaiting(): void {
+    const { waiting } = this;
+    this.waiting = null;
+    if (waiting && performance.now() - waiting.since < MAX_DELAY_MS) this.sound(waiting.cue);
   }
 }
