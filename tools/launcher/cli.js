@@ -5,7 +5,7 @@ import { createServer } from 'node:http';
 import { isIPv6 } from 'node:net';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import sirv from 'sirv';
+import { filesOf } from './files.js';
 import { readOptions, USAGE } from './options.js';
 
 const GAME_FOLDER = fileURLToPath(new URL('../../dist', import.meta.url));
@@ -41,7 +41,7 @@ function hostInAddress(host) {
 
 /** @type {(port: number, host: string) => void} */
 function serve(port, host) {
-  const server = createServer(sirv(GAME_FOLDER, { etag: true, maxAge: 0 }));
+  const server = createServer(filesOf(GAME_FOLDER));
   server.on('error', (error) => fail(explain(error, port, host)));
   server.listen(port, host, () => {
     const bound = /** @type {import('node:net').AddressInfo} */ (server.address());
