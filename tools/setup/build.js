@@ -12,6 +12,7 @@ import { parseArgs } from 'node:util';
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const STAMP = join(ROOT, 'dist/.source-hash');
 const CLI = join(ROOT, 'node_modules/@angular/cli/bin/ng.js');
+const SETTINGS = ['.browserslistrc', 'angular.json', 'package-lock.json', 'tsconfig.json'];
 
 /** @returns {string} */
 function sourceHash() {
@@ -19,7 +20,7 @@ function sourceHash() {
     .filter((name) => !name.endsWith('.spec.ts'))
     .map((name) => join('src', name));
   const hash = createHash('sha256');
-  for (const name of ['angular.json', 'package-lock.json', 'tsconfig.json', ...sources.sort()]) {
+  for (const name of [...SETTINGS, ...sources.sort()]) {
     const path = join(ROOT, name);
     if (statSync(path).isFile()) hash.update(name).update(readFileSync(path));
   }

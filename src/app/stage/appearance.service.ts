@@ -37,6 +37,7 @@ export class AppearanceService {
       root.dataset['boardTheme'] = boardTheme;
       revise();
     });
-    fonts.addEventListener('loadingdone', revise);
+    // Safari never fires `loadingdone`. A face that fails leaves the fallback, which is painted already.
+    fonts.forEach((face) => void face.loaded.then(revise, () => undefined));
   }
 }

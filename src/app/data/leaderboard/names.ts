@@ -1,5 +1,6 @@
 /** What a player may type as a name, and how a name is shown. */
 import { MAX_NAME_UNITS } from '../score-file/codec';
+import { countCharacters } from './count-characters';
 
 const MAX_CHARACTERS = 20;
 const VISIBLE = /[^\s\p{Cc}\p{Default_Ignorable_Code_Point}]/u;
@@ -9,8 +10,7 @@ const FORBIDDEN = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/u;
 export function nameProblem(name: string): string | undefined {
   if (FORBIDDEN.test(name)) return 'Leave out control characters.';
   if (!VISIBLE.test(name)) return 'Type a name.';
-  const characters = [...new Intl.Segmenter().segment(name)].length;
-  if (characters > MAX_CHARACTERS) return `Use at most ${MAX_CHARACTERS} characters.`;
+  if (countCharacters(name) > MAX_CHARACTERS) return `Use at most ${MAX_CHARACTERS} characters.`;
   if (name.length > MAX_NAME_UNITS) return 'Too long to store. Use fewer emoji or accents.';
   return undefined;
 }
