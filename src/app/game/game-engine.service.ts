@@ -2,16 +2,20 @@
 import { computed, Injectable, signal, type OnDestroy } from '@angular/core';
 import type { GameTypes, Status } from '@engine/game';
 import type { Replay } from '@engine/replay/replay';
-import type { Command, Frame, Phase, Report, RunSetup } from '@engine/runtime/protocol';
+import type { Command, Frame, Phase, Report, RunSetup, SignOfLife } from '@engine/runtime/protocol';
 import { WATCHED_RUN } from '@engine/runtime/protocol';
 import { BehaviorSubject, distinctUntilChanged, filter, map, Subject, type Observable } from 'rxjs';
 import type { ArcadeEvent, EventName, EventNamed } from './arcade-event';
+import { Watchdog } from './watchdog';
 
 type ArcadeFrame = Frame<GameTypes & { readonly event: ArcadeEvent }>;
+type Message = ArcadeFrame | Report | SignOfLife;
 
 /** Why a worker stopped. `detail` is the browser's own account of the error. */
 export type EngineProblem =
-  { readonly code: 'notLoaded' } | { readonly code: 'crashed'; readonly detail: string };
+  { readonly code: 'notLoaded' | 'silent' } | { readonly code: 'crashed'; readonly detail: string };
+
+const FAILURES = { notLoaded: 'It could not be loaded.', silent: 'It does not answer.' };
 
 const NO_STATUS: Status = { scores: [], outcome: null };
 
@@ -22,6 +26,7 @@ function sameStatus(a: Status, b: Status): boolean {
 @Injectable({ providedIn: 'root' })
 export class GameEngineService implements OnDestroy {
   private worker: Worker | null = null;
+  private watchdog: Watchdog | null = null;
   private readonly latestFrame = new BehaviorSubject<ArcadeFrame | null>(null);
   private readonly allEvents = new Subject<ArcadeEvent>();
   private readonly reports = new Subject<Report>();
@@ -34,15 +39,15 @@ export class GameEngineService implements OnDestroy {
 
   /** What the current run was started from. */
   readonly setup = this.state.setup.asReadonly();
-  /** Null until a worker has answered. */
-  readonly phase = this.state.phase.asReadonly();
+  /** Null until a worker has answered, and while it has a problem. */
+  readonly phase = computed(() => (this.problem() ? null : this.state.phase()));
   readonly status = this.state.status.asReadonly();
   /** Why the worker stopped, if it failed. */
   readonly problem = this.state.problem.asReadonly();
   /** The same in words. */
   readonly failure = computed(() => {
     const problem = this.problem();
-    return problem && (problem.code === 'crashed' ? problem.detail : 'It could not be loaded.');
+    return problem && (problem.code === 'crashed' ? problem.detail : FAILURES[problem.code]);
   });
 
   /** Every frame, starting with the latest. A frame comes before its own events. */
@@ -75,8 +80,12 @@ export class GameEngineService implements OnDestroy {
       this.fail(error instanceof Error ? error.message : undefined);
       return;
     }
-    this.worker.onmessage = ({ data }: MessageEvent<ArcadeFrame | Report>) =>
-      'type' in data ? this.reports.next(data) : this.receive(data);
+    // A silent worker is kept, because it may only be slow to arrive or to work.
+    this.watchdog = new Watchdog(
+      () => this.send({ type: 'ping' }),
+      () => this.state.problem.set({ code: 'silent' }),
+    );
+    this.worker.onmessage = ({ data }: MessageEvent<Message>) => this.hear(data);
     this.worker.onerror = (event) => {
       event.preventDefault();
       this.fail(event.message);
@@ -114,6 +123,13 @@ export class GameEngineService implements OnDestroy {
     this.close();
   }
 
+  private hear(message: Message): void {
+    this.watchdog?.hear();
+    this.state.problem.set(null);
+    if (!('type' in message)) this.receive(message);
+    else if (message.type !== 'alive') this.reports.next(message);
+  }
+
   private receive(frame: ArcadeFrame): void {
     this.send({ type: 'acknowledge', sequence: frame.sequence });
     if (frame.runId !== this.setup()?.id) return;
@@ -133,6 +149,7 @@ export class GameEngineService implements OnDestroy {
 
   private endWorker(): void {
     if (this.worker) this.worker.onmessage = this.worker.onerror = null;
+    this.watchdog?.stop();
     this.worker?.terminate();
     this.worker = null;
     this.state.phase.set(null);

@@ -4,10 +4,13 @@ import { Playback } from '../replay/playback';
 import type { Replay } from '../replay/replay';
 import type { Clock } from './clock';
 import { Outbox } from './outbox';
-import type { Command, Frame, Report, RunSetup } from './protocol';
+import type { Command, Frame, Report, RunSetup, SignOfLife } from './protocol';
 import { ReplayPlayer } from './replay-player';
 import { Run } from './run';
 import { Runner } from './runner';
+
+/** Catching up with a long run takes a while, in which no ping is heard. */
+const TICKS_PER_SIGN_OF_LIFE = 1000;
 
 /** A game's rules, and the computer players that a run of it needs. */
 export interface Hosted<T extends GameTypes> {
@@ -24,7 +27,7 @@ export class Host<T extends GameTypes> {
     private readonly hosted: Hosted<T>,
     private readonly clock: Clock,
     post: (frame: Frame<T>) => void,
-    report: (report: Report) => void = () => undefined,
+    private readonly report: (report: Report | SignOfLife) => void = () => undefined,
   ) {
     this.outbox = new Outbox(clock, post);
     this.replayPlayer = new ReplayPlayer(hosted.game, this.outbox, report);
@@ -59,6 +62,9 @@ export class Host<T extends GameTypes> {
       case 'advance':
         this.replayPlayer.advance(command.tick, command.pace);
         break;
+      case 'ping':
+        this.report({ type: 'alive' });
+        break;
       case 'acknowledge':
         this.outbox.acknowledge(command.sequence);
         break;
@@ -72,7 +78,10 @@ export class Host<T extends GameTypes> {
     this.outbox.discard();
     const playback = past && new Playback(game, past);
     const pilots = pilotsFor?.(setup) ?? [];
-    const run = new Run(playback?.game ?? game, setup, pilots, playback?.playThrough());
+    const progress = playback?.playThrough(({ tick }) => {
+      if (tick % TICKS_PER_SIGN_OF_LIFE === 0) this.report({ type: 'alive' });
+    });
+    const run = new Run(playback?.game ?? game, setup, pilots, progress);
     this.runner = new Runner(run, this.clock, this.outbox);
     if (past) this.runner.restore();
     else this.runner.publish();

@@ -41,6 +41,7 @@ export type Command<T extends GameTypes = GameTypes> =
   | { readonly type: 'watch'; readonly replay: Replay }
   | { readonly type: 'seek'; readonly tick: number }
   | { readonly type: 'advance'; readonly tick: number; readonly pace: number }
+  | { readonly type: 'ping' }
   | { readonly type: 'acknowledge'; readonly sequence: number };
 
 /** What the worker says while it checks a replay. `survey` is the summary's released name. */
@@ -48,6 +49,11 @@ export type Report =
   | { readonly type: 'checking'; readonly share: number }
   | { readonly type: 'checked'; readonly survey: ReplaySummary }
   | { readonly type: 'refused'; readonly problem: ReplayProblem };
+
+/** The answer to a ping. A worker that is too busy to hear one sends it unasked. */
+export interface SignOfLife {
+  readonly type: 'alive';
+}
 
 /** The events that the runner raises for every game. */
 export type RunnerEvent =

@@ -44,7 +44,7 @@ describe('the worker', () => {
       { game },
       clock,
       (frame) => frames.push(frame),
-      (report) => reports.push(report),
+      (report) => report.type !== 'alive' && reports.push(report),
     );
   }
 
