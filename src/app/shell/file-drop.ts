@@ -8,16 +8,17 @@ import {
   signal,
 } from '@angular/core';
 import { CoverService } from '@app/shared/cover/cover.service';
+import { LoadFailure } from '@app/shared/loading/load-failure';
 
 @Component({
   selector: 'app-file-drop',
+  imports: [LoadFailure],
   // The snack bar is lazy code too, so this message cannot use it.
   template: `
     @if (hasLoadFailed()) {
-      <p class="problem" role="alert">
-        The file was not opened, because a part of the app could not be loaded. Check the
-        connection, then reload.
-      </p>
+      <app-load-failure>
+        The file was not opened, because a part of the app could not be loaded.
+      </app-load-failure>
     }
   `,
   styles: '.problem { margin: 0.5rem; }',

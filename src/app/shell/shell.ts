@@ -6,11 +6,13 @@ import {
   effect,
   inject,
   linkedSignal,
+  viewChild,
 } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { NavigationError, Router, RouterOutlet } from '@angular/router';
 import { CoverService } from '@app/shared/cover/cover.service';
 import { FocusKeeper } from '@app/shared/focus/focus-keeper';
+import { LoadFailure } from '@app/shared/loading/load-failure';
 import { AppearanceService } from '@app/stage/appearance.service';
 import { map } from 'rxjs';
 import { Drawer } from './drawer';
@@ -21,7 +23,16 @@ import { Toolbar } from './toolbar';
 
 @Component({
   selector: 'app-shell',
-  imports: [Drawer, FocusKeeper, Navigation, RouterOutlet, FileDrop, StorageNotice, Toolbar],
+  imports: [
+    Drawer,
+    FocusKeeper,
+    LoadFailure,
+    Navigation,
+    RouterOutlet,
+    FileDrop,
+    StorageNotice,
+    Toolbar,
+  ],
   template: `
     <app-toolbar [isNavigationOpen]="isOpen()" (navigationToggled)="isOpen.set(!isOpen())" />
     <div class="body">
@@ -32,13 +43,18 @@ import { Toolbar } from './toolbar';
         @if (!isRoomy()) {
           <app-drawer [(isOpen)]="isOpen" />
         }
+      } @error {
+        @if (isDrawerOpen()) {
+          <div #plainDrawer class="plain-drawer">
+            <app-load-failure>A part of the navigation could not be loaded.</app-load-failure>
+            <app-navigation (chosen)="isOpen.set(false)" />
+          </div>
+        }
       }
-      <div class="content" appFocusKeeper [inert]="isDrawerOpen()">
+      <div class="content" appFocusKeeper [inert]="isCovering()">
         <app-storage-notice />
-        @if (hasLoadFailed()) {
-          <p class="problem" role="alert">
-            That page could not be loaded. Check the connection, then reload.
-          </p>
+        @if (failedAddress(); as address) {
+          <app-load-failure [address]="address">That page could not be loaded.</app-load-failure>
         }
         <app-file-drop />
         <main #main><router-outlet (activate)="showPage(main)" /></main>
@@ -53,14 +69,18 @@ export class Shell {
   protected readonly isOpen = linkedSignal(this.isRoomy);
   protected readonly isDrawerOpen = computed(() => this.isOpen() && !this.isRoomy());
 
-  protected readonly hasLoadFailed = toSignal(
-    inject(Router).events.pipe(map((event) => event instanceof NavigationError)),
+  /** It stands in for a drawer that could not be loaded, and leaves the page beside it in use. */
+  private readonly plainDrawer = viewChild('plainDrawer');
+  protected readonly isCovering = computed(() => this.isDrawerOpen() && !this.plainDrawer());
+
+  protected readonly failedAddress = toSignal(
+    inject(Router).events.pipe(map((event) => event instanceof NavigationError && event.url)),
   );
 
   constructor() {
     const cover = inject(CoverService);
     effect((onCleanup) => {
-      if (this.isDrawerOpen()) onCleanup(cover.add());
+      if (this.isCovering()) onCleanup(cover.add());
     });
   }
 

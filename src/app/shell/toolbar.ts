@@ -31,6 +31,8 @@ import { UpdateOffer } from './offline/update-offer';
       <a routerLink="/menu"><img src="icon.svg" alt="" width="28" height="28" />Snake Arcade</a>
       @defer (on timer(3s)) {
         <app-update-offer />
+      } @error {
+        <!-- Nobody asked for it, and the next visit tries again. -->
       }
       <button
         matIconButton

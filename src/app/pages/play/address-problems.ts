@@ -4,27 +4,21 @@ import { MatButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
 import { MODE_IDS } from '@app/catalogue/catalogue';
 import type { ParamProblem } from '@app/shared/address/param';
+import { LoadFailure } from '@app/shared/loading/load-failure';
 import type { PlayProblem } from './play-content';
-
-/** Wrong parameters bring their own messages. */
-function messageFor(problem: PlayProblem): string | null {
-  switch (problem.kind) {
-    case 'unknownMode':
-      return `There is no game called “${problem.mode}”. The games are ${MODE_IDS.join(', ')}.`;
-    case 'notLoaded':
-      return 'The game could not be loaded. Check the connection, then reload the page.';
-    case 'badParams':
-      return null;
-  }
-}
 
 @Component({
   selector: 'app-address-problems',
-  imports: [MatButton, RouterLink],
+  imports: [LoadFailure, MatButton, RouterLink],
   template: `
     <h1>This game cannot start</h1>
-    @if (message(); as message) {
-      <p class="problem" role="alert">{{ message }}</p>
+    @let shown = problem();
+    @if (shown.kind === 'unknownMode') {
+      <p class="problem" role="alert">
+        There is no game called “{{ shown.mode }}”. The games are {{ modes }}.
+      </p>
+    } @else if (shown.kind === 'notLoaded') {
+      <app-load-failure>The game could not be loaded.</app-load-failure>
     }
     @for (problem of problems(); track problem.name) {
       <p class="problem" role="alert">{{ problem.message }}</p>
@@ -59,7 +53,7 @@ export class AddressProblems {
     const problem = this.problem();
     return problem.kind === 'badParams' ? problem.problems : [];
   });
-  protected readonly message = computed(() => messageFor(this.problem()));
+  protected readonly modes = MODE_IDS.join(', ');
 
   protected setting({ name }: ParamProblem, value: string | null): Record<string, string | null> {
     return { [name]: value };

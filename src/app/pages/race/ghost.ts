@@ -10,7 +10,7 @@ import {
 import { toSignal } from '@angular/core/rxjs-interop';
 import type { Outline } from '@app/game/ghost-shape';
 import { DIRECTIONS } from '@engine/geometry';
-import { catchError, EMPTY, from } from 'rxjs';
+import { catchError, EMPTY, from, of } from 'rxjs';
 import {
   injectVerifiedReplay,
   VerificationService,
@@ -72,9 +72,9 @@ export class Ghost {
   private readonly spine = viewChild.required<ElementRef<SVGElement>>('spine');
   private readonly head = viewChild.required<ElementRef<SVGElement>>('head');
 
-  /** If it cannot be loaded, the race goes on against the ghost's score alone. */
-  protected readonly shape = toSignal(
-    from(this.request.screen.ghost?.() ?? EMPTY).pipe(catchError(() => EMPTY)),
+  /** Null if it cannot be loaded. The race then goes on against the ghost's score alone. */
+  readonly shape = toSignal(
+    from(this.request.screen.ghost?.() ?? EMPTY).pipe(catchError(() => of(null))),
   );
 
   constructor() {

@@ -6,6 +6,7 @@ import { dayAt } from '@app/data/results/day';
 import { fingerprintOf } from '@app/data/runs/kept-run';
 import { GameEngineService } from '@app/game/game-engine.service';
 import type { PlayRequest } from '@app/session/session-request';
+import { LoadFailure } from '@app/shared/loading/load-failure';
 import { BESIDE_SCORE } from '@app/stage/score/beside-score';
 import { distinctUntilChanged, map } from 'rxjs';
 import { PlayArea } from '../common/play-area/play-area';
@@ -31,10 +32,13 @@ function raceAgainst({ request, code }: VerifiedReplay): PlayRequest {
 
 @Component({
   selector: 'app-race',
-  imports: [Ghost, PlayArea],
+  imports: [Ghost, LoadFailure, PlayArea],
   template: `
     <app-play-area [request]="request">
-      <app-ghost overBoard />
+      <app-ghost #ghost overBoard />
+      @if (ghost.shape() === null) {
+        <app-load-failure>The ghost’s picture could not be loaded.</app-load-failure>
+      }
       <p class="callout">The ghost scored {{ target }}. It cannot hurt you.</p>
       <p verdict class="callout">{{ verdict() }}</p>
     </app-play-area>

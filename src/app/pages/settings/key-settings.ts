@@ -8,6 +8,7 @@ import { SettingsService } from '@app/data/settings/settings.service';
 import type { KeyAction } from '@app/game/control';
 import { joinGroups, type KeyPosition } from '@app/game/key-conflicts';
 import { keyName } from '@app/session/input/key-names';
+import { LoadFailure } from '@app/shared/loading/load-failure';
 import { catchError, from, map, of } from 'rxjs';
 import { rebind, type Bindings } from './rebinding';
 
@@ -19,7 +20,7 @@ interface Conflict {
 
 @Component({
   selector: 'app-key-settings',
-  imports: [MatButton],
+  imports: [LoadFailure, MatButton],
   templateUrl: './key-settings.html',
   styleUrl: './key-settings.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,

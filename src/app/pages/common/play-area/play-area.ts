@@ -22,8 +22,7 @@ import { Router } from '@angular/router';
 import { SettingsService } from '@app/data/settings/settings.service';
 import { GameEngineService } from '@app/game/game-engine.service';
 import type { SpeedPicker } from '@app/game/mode';
-import { AutopilotPanel } from '@app/session/autopilot/autopilot-panel';
-import { PlannedPath } from '@app/session/autopilot/planned-path';
+import { AutopilotPanel, PlannedPath } from '@app/session/autopilot/autopilot-parts';
 import { GameSession } from '@app/session/game-session';
 import { ControlsService } from '@app/session/input/controls.service';
 import { GamepadInput } from '@app/session/input/gamepad-input';
@@ -49,6 +48,7 @@ import { GameStage } from '@app/session/view/game-stage';
 import { TickHook } from '@app/session/view/tick-hook';
 import { FocusHome } from '@app/shared/focus/focus-home';
 import { FocusService } from '@app/shared/focus/focus.service';
+import { LoadFailure } from '@app/shared/loading/load-failure';
 import { AppearanceService } from '@app/stage/appearance.service';
 import { GameTopTen } from './game-top-ten';
 import { RunActions } from './run-actions';
@@ -63,6 +63,7 @@ import { RunActions } from './run-actions';
     GameOptions,
     GameStage,
     GameTopTen,
+    LoadFailure,
     MatButton,
     OnScreenPad,
     PauseOverlay,

@@ -11,11 +11,12 @@ import { MatButton } from '@angular/material/button';
 import { MatProgressBar } from '@angular/material/progress-bar';
 import { RouterLink } from '@angular/router';
 import { describeReplayProblem } from '@app/game/replay-problems';
+import { LoadFailure } from '@app/shared/loading/load-failure';
 import { VerificationService } from './verification.service';
 
 @Component({
   selector: 'app-verification-gate',
-  imports: [MatButton, MatProgressBar, NgTemplateOutlet, RouterLink],
+  imports: [LoadFailure, MatButton, MatProgressBar, NgTemplateOutlet, RouterLink],
   template: `
     @let state = verification.state();
     @let failure = verification.engine.failure();
@@ -38,6 +39,9 @@ import { VerificationService } from './verification.service';
         @if (state.status === 'cancelled') {
           <h1>Check cancelled</h1>
           <p class="note" role="status">The replay was not opened. Nothing was changed.</p>
+        } @else if (state.status === 'refused' && state.problem.code === 'modeNotLoaded') {
+          <h1>This replay cannot be shown</h1>
+          <app-load-failure>{{ describe(state.problem) }}</app-load-failure>
         } @else {
           <h1>This replay cannot be shown</h1>
           <p class="problem" role="alert">
