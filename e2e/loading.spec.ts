@@ -122,7 +122,8 @@ test.describe('on a phone', () => {
     await blockChunk(page, 'app-on-screen-pad');
     await openGame(page, 'stacker');
     await expectFailureThenRetry(page, 'The pad could not be loaded');
-    await expect(page.locator('app-on-screen-pad button').first()).toBeVisible();
+    await button(page, 'Start').tap();
+    await expect(button(page, 'Move left')).toBeVisible();
   });
 });
 
