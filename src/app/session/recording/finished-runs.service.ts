@@ -4,7 +4,7 @@
  */
 import { PlatformLocation } from '@angular/common';
 import { inject, Injectable } from '@angular/core';
-import type { SavedRun } from '@app/data/runs/recorded-run';
+import type { SavedRun } from '@app/data/runs/run-save';
 import type { PlayRequest } from '../session-request';
 import { resumeKeysOf } from './resume-keys';
 
