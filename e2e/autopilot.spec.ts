@@ -2,10 +2,8 @@ import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/axe';
 import { button, expectPhase, findCells, link, openGame, PHONE, playArea } from './support/play';
 import { readBoard, scoreOf, tickOf, waitForTick } from './support/play';
-import { expectTopTen, openScores } from './support/scores';
+import { expectTopTen, openScores, readStorage } from './support/scores';
 import { expect, test } from './support/test';
-
-const stored = (page: Page) => page.evaluate(() => JSON.stringify(localStorage));
 
 const heads = async (page: Page) => findCells((await readBoard(page)).cells, 'head');
 
@@ -20,7 +18,7 @@ test('the autopilot fills Classic flat out, saves no score, and hands the game b
   const workers: string[] = [];
   page.on('worker', (worker) => workers.push(worker.url()));
   await openGame(page, 'classic?speed=fast&seed=7');
-  const before = await stored(page);
+  const before = await readStorage(page);
   await link(page, 'Watch the autopilot').click();
   await button(page, 'Flat out').click();
 
@@ -34,7 +32,7 @@ test('the autopilot fills Classic flat out, saves no score, and hands the game b
   await link(page, 'Play yourself').click();
   await expectPhase(page, 'ready');
   await expect(page).toHaveURL(/#\/play\/classic\?speed=fast&seed=7$/);
-  expect(await stored(page)).toBe(before);
+  expect(await readStorage(page)).toEqual(before);
   // A person's game does not load the computer players.
   expect(workers.map((url) => url === workers[0])).toEqual([true, false, true]);
 
@@ -49,7 +47,7 @@ test('the autopilot fills Classic flat out, saves no score, and hands the game b
 test('it keeps its speed for the next game, and sets no personal best', async ({ page }) => {
   const mix = 'custom?width=9&height=9&tick=500';
   await watch(page, `${mix}&seed=1`);
-  const before = await stored(page);
+  const before = await readStorage(page);
   await button(page, 'Flat out').click();
   await expectPhase(page, 'over');
   const firstResult = await button(page, 'Watch again').elementHandle();
@@ -58,7 +56,7 @@ test('it keeps its speed for the next game, and sets no personal best', async ({
   await expect(button(page, 'Flat out')).toHaveAttribute('aria-pressed', 'true');
   await expectPhase(page, 'over');
   expect(await scoreOf(page)).toBe(80);
-  expect(await stored(page)).toBe(before);
+  expect(await readStorage(page)).toEqual(before);
 
   await page.goto(`./#/${mix}`);
   await expect(page.getByLabel('Width')).toHaveValue('9');

@@ -71,6 +71,8 @@ export async function dropFile(page: Page, { name, buffer }: NamedFile) {
   await page.getByRole('main').dispatchEvent('drop', { dataTransfer });
 }
 
-export function readStorage(page: Page) {
-  return page.evaluate(() => Object.fromEntries<string>(Object.entries(localStorage)));
+/** What localStorage keeps. A run's save is left out: it is there only until the database has it. */
+export async function readStorage(page: Page) {
+  const items = await page.evaluate(() => Object.entries<string>(localStorage));
+  return Object.fromEntries(items.filter(([key]) => !key.includes('.run-save.')));
 }
