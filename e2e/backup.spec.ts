@@ -46,7 +46,7 @@ test('Undo takes back a restore, and keeps a score that was made since', async (
   await openScores(page, 'classic-fast');
   await restore(page, SAMPLE);
   await expectTopTen(page, SAMPLE_ROWS);
-  await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark only');
 
   await scoreOnePoint(page);
   await openScores(page, 'classic-fast');
@@ -54,7 +54,7 @@ test('Undo takes back a restore, and keeps a score that was made since', async (
   await expect(page.getByText('Undone: Merged the backup “backup-v1.json”.')).toBeVisible();
   await page.reload();
   await expectTopTen(page, []);
-  await expect(page.locator('html')).not.toHaveCSS('color-scheme', 'dark');
+  await expect(page.locator('html')).not.toHaveCSS('color-scheme', 'dark only');
   await openScores(page, 'classic-insane');
   await expectTopTen(page, ['1 Żmija 1']);
 });

@@ -87,7 +87,7 @@ test('the scheme and the board theme are kept, and full screen can be entered', 
   await page.getByRole('radio', { name: 'High contrast' }).check();
   await page.reload();
   await openGame(page, 'classic');
-  await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark only');
   await expect(page.locator('app-arena .field')).toHaveCSS('background-color', 'rgb(0, 0, 0)');
   // A dashed white rim shows against any page, because the ground goes on behind it.
   await expect(page.locator('app-arena .field')).toHaveCSS(

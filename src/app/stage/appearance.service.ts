@@ -29,11 +29,13 @@ export class AppearanceService {
   constructor() {
     const { documentElement: root, fonts } = inject(DOCUMENT);
     const isSystemDark = mediaSignal('(prefers-color-scheme: dark)');
+    const areColoursForced = mediaSignal('(forced-colors: active)');
     const revise = (): void => this.changes.update((count) => count + 1);
     effect(() => {
       const { scheme, boardTheme } = this.settings();
       const systemScheme = isSystemDark() ? 'dark' : 'light';
-      root.style.colorScheme = scheme === 'system' ? systemScheme : scheme;
+      // Forced colours choose the page's background, and what keeps its colours must show on it.
+      root.dataset['scheme'] = areColoursForced() || scheme === 'system' ? systemScheme : scheme;
       root.dataset['boardTheme'] = boardTheme;
       revise();
     });

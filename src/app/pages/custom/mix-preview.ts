@@ -15,7 +15,7 @@ const PREVIEW_SEED = 7;
   selector: 'app-mix-preview',
   imports: [SnakeBoard],
   template: `
-    <div [style.outline-style]="rim()">
+    <div class="own-colours" [style.outline-style]="rim()">
       <app-snake-board [settings]="settings()" [mechanics]="mechanics()" [frames]="frames()" />
     </div>
   `,

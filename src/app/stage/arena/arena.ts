@@ -4,6 +4,7 @@
  */
 import { NgTemplateOutlet } from '@angular/common';
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
+import { GameEngineService } from '@app/game/game-engine.service';
 import type { Size } from '@engine/geometry';
 import { Effects } from '../effects/effects';
 import { StageContext } from '../stage-context';
@@ -15,8 +16,11 @@ import { StageContext } from '../stage-context';
     <div class="frame">
       <div class="header"><ng-content select="[header]" /></div>
       <div class="before"><ng-content select="[before]" /></div>
-      <div #field class="field">
-        <ng-content />
+      <div #field class="field own-colours">
+        <!-- Nothing of a game has a place until its first frame. -->
+        @if (phase()) {
+          <ng-content />
+        }
         <app-effects [field]="field" />
         <ng-container [ngTemplateOutlet]="overlay() ?? null" />
       </div>
@@ -42,4 +46,5 @@ export class Arena {
   readonly gutter = input(0);
 
   protected readonly overlay = inject(StageContext).overlay;
+  protected readonly phase = inject(GameEngineService).phase;
 }

@@ -8,6 +8,7 @@ const BASELINE = 0.78;
 const GAP = 0.2;
 const GLOW_BLUR = 0.3;
 const OUTLINE_WIDTH = 0.07;
+const HALO_WIDTH = 0.14;
 
 const GLOW = '#ffe600';
 /** Keeps a yellow number readable on a light page. */
@@ -39,7 +40,12 @@ export function paintScore(surface: Surface, { label, points, isGlowing }: Score
   context.scale(scale, scale);
   context.textAlign = 'left';
   context.fillStyle = style.color;
+  // A halo in the page's colour shows only where a browser darkens the page whatever it is told.
+  context.strokeStyle = style.getPropertyValue('--score-halo') || 'transparent';
+  context.lineWidth = HALO_WIDTH * height;
+  context.lineJoin = 'round';
   context.font = caption.font;
+  context.strokeText(label, 0, 0);
   context.fillText(label, 0, 0);
   context.font = number.font;
   if (isGlowing) {
@@ -47,10 +53,9 @@ export function paintScore(surface: Surface, { label, points, isGlowing }: Score
     context.shadowBlur = GLOW_BLUR * height;
     context.strokeStyle = GLOW_OUTLINE;
     context.lineWidth = OUTLINE_WIDTH * height;
-    context.lineJoin = 'round';
-    context.strokeText(String(points), caption.width + gap, 0);
-    context.shadowBlur = 0;
   }
+  context.strokeText(String(points), caption.width + gap, 0);
+  context.shadowBlur = 0;
   context.fillText(String(points), caption.width + gap, 0);
   context.restore();
 }

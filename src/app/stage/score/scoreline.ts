@@ -13,7 +13,7 @@ import { Score } from './score';
   imports: [Icon, NgComponentOutlet, Score],
   template: `
     @for (name of screen().players; track name) {
-      <span class="swatch" [style.background]="'var(--player-' + $index + ')'"></span>
+      <span class="swatch own-colours" [style.background]="'var(--player-' + $index + ')'"></span>
       <app-score [player]="$index" [name]="name" [isGlowing]="glowing().includes($index)" />
     } @empty {
       <app-score [isGlowing]="glowing().includes(0)" />
@@ -35,6 +35,8 @@ import { Score } from './score';
     app-score {
       flex: 1;
       align-self: stretch;
+
+      --score-halo: var(--mat-sys-surface);
     }
     .swatch {
       width: calc(var(--header) * 0.3);
