@@ -36,6 +36,18 @@ import { GameSession } from '../game-session';
       }
     }
   `,
+  styles: `
+    // On a phone held sideways there is no room for a second row.
+    @container play (height < 26rem) {
+      :host button {
+        flex-basis: 0;
+        padding-inline: 0;
+      }
+      button:not(:only-child) app-icon {
+        display: none;
+      }
+    }
+  `,
   host: { class: 'thumb-buttons' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })

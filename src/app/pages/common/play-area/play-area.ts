@@ -106,6 +106,11 @@ export class PlayArea implements OnDestroy {
       this.settings().onScreenPad ||
       (this.isTouchScreen() && !!controlsOf(this.request()).needsButtons),
   );
+  protected readonly hasTwoPads = computed(
+    () =>
+      this.wantsPad() &&
+      controlsOf(this.request()).list.some(({ button, player }) => button && player),
+  );
   protected readonly hasScored = computed(() => this.engine.status().scores.some(Boolean));
   protected readonly resultPanel = viewChild<unknown, ElementRef<HTMLElement>>('result', {
     read: ElementRef,

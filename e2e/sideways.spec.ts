@@ -1,0 +1,146 @@
+import type { JSHandle, Page } from '@playwright/test';
+import { runScript, type Driver } from './support/driver';
+import { EVERY_GAME } from './support/games';
+import { faultFinder } from './support/layout';
+import { button, expectPhase, link, PHONE } from './support/play';
+import { golden, openReplay } from './support/replays';
+import { pressOnCue } from './support/cues';
+import { expect, test } from './support/test';
+
+/** The last is just tall enough for the layout of a desktop. */
+const SCREENS = [
+  { width: 802, height: 293 },
+  { width: 568, height: 280 },
+  { width: 640, height: 360 },
+  { width: 900, height: 470 },
+];
+
+type Finder = JSHandle<() => string[]>;
+
+/** Runs the game for no longer than it takes to look at it, so that it cannot end meanwhile. */
+async function runBriefly(driver: Driver, findFaults: unknown) {
+  const pressMainButton = () =>
+    document.querySelector<HTMLElement>('app-phase-buttons button')!.click();
+  if (driver.phase() !== 'running') pressMainButton();
+  await driver.until(() => driver.phase() === 'running');
+  const faults = (findFaults as () => string[])();
+  pressMainButton();
+  await driver.until(() => driver.phase() === 'paused');
+  return faults;
+}
+
+async function expectFit(page: Page, when: string, look = lookAsItIs) {
+  const finder = await faultFinder(page);
+  for (const screen of SCREENS) {
+    await page.setViewportSize(screen);
+    expect.soft(await look(finder), `${when} at ${screen.width}×${screen.height}`).toEqual([]);
+  }
+}
+
+function lookAsItIs(finder: Finder) {
+  return finder.evaluate((findFaults) => findFaults());
+}
+
+async function expectFitInPlay(page: Page) {
+  await expectFit(page, 'running', (finder) => runScript(page, runBriefly, finder));
+  await expectFit(page, 'paused');
+}
+
+async function pressUntilOver(driver: Driver, key: string) {
+  while (driver.phase() !== 'over') {
+    const tick = driver.tick();
+    driver.press(key);
+    await driver.until(() => driver.tick() !== tick || driver.phase() === 'over');
+  }
+}
+
+/** Launches each ball at one side, and waits for it at the other. */
+async function missEveryBall(driver: Driver) {
+  const status = document.querySelector('app-breaker-stage [role="status"]')!;
+  const spares = () => /Spare balls: \d+/.exec(status.textContent)?.[0];
+  const moveTo = async (clientX: number) => {
+    const move = { clientX, pointerType: 'mouse', isPrimary: true, bubbles: true };
+    status.dispatchEvent(new PointerEvent('pointermove', move));
+    await wait();
+  };
+  const wait = async () => {
+    for (let ticks = 0; ticks < 20; ticks++) await driver.nextTick();
+  };
+  driver.press('KeyG');
+  while (driver.phase() !== 'over') {
+    const before = spares();
+    await moveTo(0);
+    driver.press('Space');
+    await wait();
+    await moveTo(innerWidth);
+    await driver.until(() => spares() !== before || driver.phase() === 'over');
+  }
+}
+
+/** How to lose the games that do not end by themselves, from their start. */
+const ENDINGS: Record<string, (page: Page) => Promise<unknown>> = {
+  siege: (page) =>
+    pressOnCue(
+      page,
+      { press: ['ArrowUp'] },
+      { headAt: { x: 10, y: 1 }, press: ['ArrowLeft'] },
+      { headAt: { x: 2, y: 1 }, press: ['ArrowDown', 'ArrowLeft'] },
+    ).then(async () => {
+      await expect(page.getByText('Blocked: turn')).toBeVisible();
+      await page.keyboard.press('ArrowUp');
+    }),
+  breaker: (page) => startAnd(page, () => runScript(page, missEveryBall, undefined)),
+  stacker: (page) => startAnd(page, () => runScript(page, pressUntilOver, 'Space')),
+  escape: (page) => startAnd(page, () => runScript(page, pressUntilOver, 'KeyS')),
+};
+
+async function startAnd(page: Page, play: () => Promise<unknown>) {
+  await button(page, 'Start').tap();
+  await expectPhase(page, 'running');
+  await play();
+}
+
+test.use(PHONE);
+
+test.describe('on a phone held sideways', () => {
+  // The pad is the tallest thing in the panel.
+  test.beforeEach(({ page }) =>
+    page.addInitScript(() =>
+      localStorage.setItem('snake-arcade.v1.settings', '{"onScreenPad":true}'),
+    ),
+  );
+
+  const paths = [
+    ...EVERY_GAME.map((address) => `play/${address}`),
+    'daily',
+    `race?run=${golden('classic-fast').code}`,
+  ];
+  for (const path of paths) {
+    test(`${path.replace(/[?&](seed|run)=.*/, '')} fits in every phase`, async ({ page }) => {
+      // That day's challenge has no wrapping edges, so it ends by itself.
+      await page.clock.setFixedTime('2027-01-05T12:00:00Z');
+      await page.goto(`./#/${path}`);
+      await expectPhase(page, 'ready');
+      await expect(page.locator('app-on-screen-pad')).toBeAttached();
+      await expectFit(page, 'ready');
+      await expectFitInPlay(page);
+
+      await button(page, 'Restart').tap();
+      await expectPhase(page, 'ready');
+      const lose = ENDINGS[/^play\/(\w+)/.exec(path)?.[1] ?? ''];
+      await (lose ? lose(page) : button(page, 'Start').tap());
+      await expectPhase(page, 'over');
+      await expect(link(page, 'Watch replay')).toBeVisible();
+      await expectFit(page, 'over');
+    });
+  }
+
+  test('the autopilot and the replay viewer fit', async ({ page }) => {
+    await page.goto('./#/play/classic?autopilot=1');
+    await expect(button(page, 'Show path')).toBeVisible();
+    await expectPhase(page, 'running');
+    await expectFitInPlay(page);
+    await openReplay(page, golden('escape').code);
+    await expectFit(page, 'watching');
+  });
+});
