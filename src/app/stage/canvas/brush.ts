@@ -49,6 +49,14 @@ export class Brush {
     return colour;
   }
 
+  /** An opaque colour mixed with black. An older browser's canvas may not read `color-mix()`. */
+  darkened(colour: string, amount: number): string {
+    // A canvas gives an opaque colour back as #rrggbb, however it was written.
+    this.context.fillStyle = colour;
+    const channels = this.context.fillStyle.match(/\w\w/g) ?? [];
+    return `rgb(${channels.map((hex) => parseInt(hex, 16) * (1 - amount)).join(' ')})`;
+  }
+
   /** Paints with the origin moved to a point. Whatever `paint` changes is put back afterwards. */
   at({ x, y }: Point, paint: () => void): void {
     this.context.save();

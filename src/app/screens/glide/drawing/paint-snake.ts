@@ -10,6 +10,7 @@ const TAPER_LENGTH = 26;
 const TIP_WIDTH = 4.5;
 /** A darker edge keeps apart two stretches of a body that touch. */
 const EDGE = 0.9;
+const EDGE_SHADE = 0.4;
 /** Spots for one player and dashes for the other, so that colour is not the only difference. */
 const MARKINGS: readonly LineStyle[] = [
   { width: 3.6, colour: light(0.5), dashes: [0, 8] },
@@ -34,7 +35,7 @@ export function paintSnake(brush: Brush, snake: SnakeView, { player, tick }: Sna
     brush.line(trunk, { width: SNAKE_WIDTH - 2 * inset, colour: fill });
     for (const { centre, width } of tail) brush.disc(centre, width / 2 - inset, fill);
   };
-  coat(0, edgeOf(colour));
+  coat(0, brush.darkened(colour, EDGE_SHADE));
   coat(EDGE, colour);
   brush.line(shortened(snake.spine, TAPER_LENGTH / 2), itemAt(MARKINGS, player));
 
@@ -47,10 +48,6 @@ export function paintSnake(brush: Brush, snake: SnakeView, { player, tick }: Sna
   });
 }
 
-function edgeOf(colour: string): string {
-  return `color-mix(in srgb, ${colour} 60%, black)`;
-}
-
 // The head and its parts are painted facing up, around the origin.
 
 function paintHead(brush: Brush, colour: string): void {
@@ -58,7 +55,7 @@ function paintHead(brush: Brush, colour: string): void {
     brush.disc({ x: 0, y: 1.6 }, 6.3 - inset, fill);
     brush.disc({ x: 0, y: -1.4 }, 4.6 - inset, fill);
   };
-  skull(0, edgeOf(colour));
+  skull(0, brush.darkened(colour, EDGE_SHADE));
   skull(EDGE, colour);
 }
 
