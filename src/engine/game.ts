@@ -10,12 +10,20 @@ export interface GameEvent {
   readonly at?: Point;
 }
 
+/** A player who is out of a game, and why. */
+export interface Elimination<Cause extends string = string> {
+  readonly player: number;
+  readonly cause: Cause;
+}
+
 /** How a game ended. */
 export interface Outcome<Cause extends string = string> {
   /** With several players, `won` means that there is a `winner`. */
   readonly result: 'won' | 'lost' | 'tie';
   readonly winner: number | null;
   readonly cause: Cause;
+  /** Everybody who is out, in the order of the players, where `winner` does not tell. */
+  readonly eliminations?: readonly Elimination<Cause>[];
 }
 
 /** One score per player, and the outcome once there is one. */

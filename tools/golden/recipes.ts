@@ -117,7 +117,7 @@ const ESCAPE: Style<EscapeTypes> = {
   tries: 60,
 };
 
-export const RECIPES: Readonly<Record<string, Recipe>> = {
+const SNAKE_RECIPES: Readonly<Record<string, Recipe>> = {
   'classic-slow': snake('classic?speed=slow', { ...CLASSIC, tick: CLASSIC_TICKS.slow }, 100),
   'classic-normal': snake('classic', CLASSIC),
   'classic-fast': snake('classic?speed=fast', { ...CLASSIC, tick: CLASSIC_TICKS.fast }, 200),
@@ -133,6 +133,22 @@ export const RECIPES: Readonly<Record<string, Recipe>> = {
   'custom-rivals': custom({ players: 2, opponents: 1, food: 3 }),
   'custom-flip': custom({ flip: true, maze: 'pillars', growth: 2, portals: true }),
   'custom-arrows': custom({ arrows: true, width: 14, height: 12, bricks: 'timed', food: 3 }),
+  'custom-cross': custom({ maze: 'cross', crash: 'stop' }),
+  'custom-standstill': custom({ opponents: 2, crash: 'stop', tick: 500 }),
+};
+
+/** A later version's runs get new names, such as `retro-v2`, so that the earlier ones stay. */
+function underVersionOf(
+  { rulesVersion }: Game,
+  recipes: Readonly<Record<string, Recipe>>,
+): Record<string, Recipe> {
+  return Object.fromEntries(
+    Object.entries(recipes).map(([name, play]) => [`${name}-v${rulesVersion}`, play]),
+  );
+}
+
+export const RECIPES: Readonly<Record<string, Recipe>> = {
+  ...underVersionOf(snakeGame, SNAKE_RECIPES),
   'glide-slow': gliding({ speed: 'slow', players: 1 }),
   'glide-normal': gliding({ speed: 'normal', players: 1 }),
   'glide-fast': gliding({ speed: 'fast', players: 1 }),

@@ -5,8 +5,7 @@ import type { Screen } from '@app/game/screen';
 import type { Query } from '@app/shared/address/param';
 import { canonicalJson } from '@engine/canonical-json';
 import { itemAt } from '@engine/lists';
-import type { Address } from '@engine/replay/replay';
-import type { ReplaySummary } from '@engine/replay/timeline';
+import type { Address, RulesId } from '@engine/replay/replay';
 import { entryFor } from './catalogue';
 
 export interface GameAtAddress extends ChosenGame {
@@ -29,15 +28,12 @@ export async function gameAt(address: Address): Promise<GameAtAddress> {
 }
 
 /**
- * Whether the run has the settings of its mode. Only older rules can excuse a difference: otherwise
+ * Whether a run has the settings of its mode. Only a run from before they changed may differ: otherwise
  * a slow game could pass itself off as a fast one.
  */
-export function hasSettingsOf(
-  screen: Screen,
-  { settings, hasLatestRules }: Pick<ReplaySummary, 'settings' | 'hasLatestRules'>,
-): boolean {
+export function hasSettingsOf(screen: Screen, settings: unknown, { version }: RulesId): boolean {
   const isSame = canonicalJson(settings) === canonicalJson(screen.settings);
-  if (!isSame && hasLatestRules)
+  if (!isSame && version >= (screen.settingsSince ?? 1))
     throw new OpeningError({ code: 'wrongSettings', title: screen.title });
   return isSame;
 }

@@ -52,9 +52,9 @@ describe('the golden replays', () => {
 
   it('find their screens, which still have their settings', async () => {
     for (const { name, replay, latest } of goldens) {
-      const { settings, game } = new Playback(latest, replay);
+      const { settings } = new Playback(latest, replay);
       const { screen } = await gameAt(replay.address);
-      expect(() => hasSettingsOf(screen, { settings, hasLatestRules: game === latest }))
+      expect(() => hasSettingsOf(screen, settings, replay.rules))
         .withContext(name)
         .not.toThrow();
     }

@@ -44,6 +44,8 @@ export interface Screen<T extends GameTypes = GameTypes> {
   /** Why the game ended, as a sentence. */
   explain(outcome: Outcome<T['cause']>): string;
 
+  /** The rules version in which the mode's settings last changed, if they ever have. */
+  readonly settingsSince?: number;
   /** Starts the game by itself, this long after the board is visible. */
   readonly autoStartMs?: number;
   /** The game's own words for the result. An Exit button is shown only if it has a word. */

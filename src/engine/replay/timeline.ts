@@ -19,6 +19,8 @@ export interface ReplaySummary {
   /** As the game's schema read them. */
   readonly settings: unknown;
   readonly hasLatestRules: boolean;
+  /** Whether the latest rules show the same start for its settings and seed. */
+  readonly startsAsLatest: boolean;
   readonly status: Status;
   /** The time played at each tick, in milliseconds. */
   readonly times: Float64Array;

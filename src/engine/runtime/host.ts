@@ -12,7 +12,7 @@ import { Runner } from './runner';
 /** A game's rules, and the computer players that a run of it needs. */
 export interface Hosted<T extends GameTypes> {
   readonly game: Game<T>;
-  readonly pilotsFor?: (setup: RunSetup<T>) => readonly Pilot<T>[];
+  readonly pilotsFor?: (setup: RunSetup<T>, rulesVersion: number) => readonly Pilot<T>[];
 }
 
 export class Host<T extends GameTypes> {
@@ -71,8 +71,9 @@ export class Host<T extends GameTypes> {
     this.runner?.dispose();
     this.outbox.discard();
     const playback = past && new Playback(game, past);
-    const pilots = pilotsFor?.(setup) ?? [];
-    const run = new Run(playback?.game ?? game, setup, pilots, playback?.playThrough());
+    const rules = playback?.game ?? game;
+    const pilots = pilotsFor?.(setup, rules.rulesVersion) ?? [];
+    const run = new Run(rules, setup, pilots, playback?.playThrough());
     this.runner = new Runner(run, this.clock, this.outbox);
     if (past) this.runner.restore();
     else this.runner.publish();

@@ -83,6 +83,15 @@ describe('the worker', () => {
       expect(survey().hasLatestRules).toBeFalse();
     });
 
+    it('says whether the latest rules would give an old run the same start', () => {
+      serve(shoutingGame);
+      watch(runOf(10));
+      expect(survey().startsAsLatest).toBeTrue();
+      serve({ ...shoutingGame, view: () => ['greeting'] });
+      watch(runOf(10));
+      expect(survey().startsAsLatest).toBeFalse();
+    });
+
     const { log } = runOf(Infinity);
     const faults: [Partial<Replay>, ReplayProblem][] = [
       [{ rules: { game: 'counting', version: 2 } }, { code: 'newerRules', version: 2 }],
@@ -128,6 +137,13 @@ describe('the worker', () => {
       playOn('c');
       expect(last().view).toEqual(['a', 'release', 'c']);
       expect(last().rules.version).toBe(1);
+    });
+
+    it('asks for the computer players of that version', () => {
+      const pilotsFor = jasmine.createSpy().and.returnValue([]);
+      host = new Host({ game: shoutingGame, pilotsFor }, clock, (frame) => frames.push(frame));
+      resumeAfter(7);
+      expect(pilotsFor).toHaveBeenCalledOnceWith(jasmine.anything(), 1);
     });
   });
 });

@@ -1,4 +1,6 @@
 /** Checks a replay in the worker, then sends the frame of whichever tick the page asks for. */
+import * as v from 'valibot';
+import { canonicalJson } from '../canonical-json';
 import type { Game, GameTypes } from '../game';
 import { Playback, type Moment } from '../replay/playback';
 import type { Replay } from '../replay/replay';
@@ -29,6 +31,13 @@ function snapshotOf<T extends GameTypes>(
   };
 }
 
+function startsAs<T extends GameTypes>(latest: Game<T>, playback: Playback<T>): boolean {
+  const { game, settings, first, replay } = playback;
+  if (!v.is(latest.settingsSchema, settings)) return false;
+  const start = latest.view(latest.start(settings, replay.seed));
+  return canonicalJson(start) === canonicalJson(game.view(first.state));
+}
+
 export class ReplayPlayer<T extends GameTypes> {
   private timeline: Timeline<T> | null = null;
 
@@ -46,7 +55,9 @@ export class ReplayPlayer<T extends GameTypes> {
       const { last, times, marks } = this.timeline;
       const { game, settings } = playback;
       const [status, hasLatestRules] = [game.status(last.state), game === this.game];
-      this.report({ type: 'checked', survey: { settings, hasLatestRules, status, times, marks } });
+      const startsAsLatest = hasLatestRules || startsAs(this.game, playback);
+      const survey = { settings, hasLatestRules, startsAsLatest, status, times, marks };
+      this.report({ type: 'checked', survey });
       this.seek(0);
     } catch (error) {
       if (!(error instanceof ReplayError)) throw error;

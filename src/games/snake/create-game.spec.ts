@@ -9,10 +9,10 @@ import { snakeGame } from './snake-game';
 import { anyMix } from './testing/arbitraries';
 import { carefulBot } from './testing/careful-bot';
 import { fromPicture } from './testing/picture';
-import { VERSION_1 } from './version-1';
+import { VERSION_2 } from './version-2';
 
 describe('a game made from a rulebook', () => {
-  const plain = createSnakeGame(VERSION_1);
+  const plain = createSnakeGame(VERSION_2);
 
   it('plays Classic and Retro without mechanics exactly as with all of them', () => {
     for (const settings of [CLASSIC, RETRO]) {
@@ -35,7 +35,7 @@ describe('a game made from a rulebook', () => {
     const samples = [CLASSIC, SIEGE, ...fc.sample(anyMix(), { seed: 1, numRuns: 30 })];
     for (const missing of MECHANICS) {
       const mechanics = MECHANICS.filter((mechanic) => mechanic !== missing);
-      const { settingsSchema } = createSnakeGame({ ...VERSION_1, mechanics });
+      const { settingsSchema } = createSnakeGame({ ...VERSION_2, mechanics });
       expect(samples.map((settings) => v.is(settingsSchema, settings)))
         .withContext(missing.setting.name)
         .toEqual(samples.map((settings) => !isSet(settings, missing.setting)));
@@ -53,11 +53,11 @@ describe('a game made from a rulebook', () => {
   });
 
   it('takes a new version by swapping one stage, around which the mechanics still act', () => {
-    const stages = { ...VERSION_1.stages, judge: quietly };
-    const endless = createSnakeGame({ version: 2, stages, mechanics: MECHANICS });
+    const stages = { ...VERSION_2.stages, judge: quietly };
+    const endless = createSnakeGame({ version: 3, stages, mechanics: MECHANICS });
     const { state } = endless.step(fromPicture('t > #', { crash: 'stop' }), []);
     expect([endless.rulesVersion, state.snakes[0]!.crash, state.outcome]).toEqual([
-      2,
+      3,
       'trapped',
       null,
     ]);

@@ -3,6 +3,7 @@ import type { SnakeSettings } from './settings';
 import { Autopilot } from './autopilot/autopilot';
 import { snakeGame } from './snake-game';
 import { pilotsFor } from './pilots';
+import { fromPicture, turn, withSnake } from './testing/picture';
 
 const setup = (settings: SnakeSettings) => ({ id: 'run', settings, seed: 1, autopilot: false });
 
@@ -18,6 +19,22 @@ describe('pilotsFor', () => {
       state = snakeGame.step(state, inputs).state;
     }
     expect(steered).toEqual(new Set([2, 3]));
+  });
+
+  it('has opponents consult the rules of the run’s version', () => {
+    const picture = fromPicture('> . . #\n. . # .\n* . E #', {
+      crash: 'stop',
+      players: 1,
+      opponents: 1,
+    });
+    const view = snakeGame.view(withSnake(picture, { stopped: true }, 1));
+    const [inVersion1, inVersion2] = [1, 2].map((version) =>
+      pilotsFor(setup(picture.settings as SnakeSettings), version).flatMap((pilot) =>
+        pilot.decide(view),
+      ),
+    );
+    expect(inVersion1).toEqual([]);
+    expect(inVersion2).toEqual([turn('left', 1)]);
   });
 
   it('seats the autopilot only when it is asked for', () => {

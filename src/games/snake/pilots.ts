@@ -5,14 +5,26 @@ import type { RunSetup } from '@engine/runtime/protocol';
 import { Autopilot } from './autopilot/autopilot';
 import { whyNoAutopilot } from './autopilot/limits';
 import type { SnakeTypes } from './core/state';
+import { FULL_RULEBOOK } from './full-rulebook';
 import { MECHANICS } from './mechanics/all-mechanics';
 import { Opponent } from './opponents/opponent';
-import { snakeGame } from './snake-game';
+import { rulesOf, type Rulebook } from './rulebook';
 
-/** If the autopilot is asked for and cannot play, the `cause` of the error is its refusal. */
-export function pilotsFor({ settings, autopilot }: RunSetup<SnakeTypes>): Pilot<SnakeTypes>[] {
+function inVersion(rulebook: Rulebook, version: number): Rulebook {
+  const { previous } = rulebook;
+  return previous && rulebook.version > version ? inVersion(previous, version) : rulebook;
+}
+
+/**
+ * They consult the rules of the run's own version. If the autopilot is asked for and cannot play, the
+ * `cause` of the error is its refusal.
+ */
+export function pilotsFor(
+  { settings, autopilot }: RunSetup<SnakeTypes>,
+  rulesVersion = FULL_RULEBOOK.version,
+): Pilot<SnakeTypes>[] {
   const { players, opponents, strength, opening } = settings;
-  const rules = snakeGame.rulesFor(settings);
+  const rules = rulesOf(inVersion(FULL_RULEBOOK, rulesVersion), settings);
   if (!autopilot) return range(opponents).map((n) => new Opponent(rules, players + n, strength));
   const refusal = whyNoAutopilot(settings, MECHANICS);
   if (refusal) throw new RangeError(refusal.code, { cause: refusal });

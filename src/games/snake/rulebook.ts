@@ -1,4 +1,5 @@
 /** Puts the rules of a game together from a version's stages and the mechanics that are on. */
+import { behind } from './core/body';
 import { activeIn, type Mechanic } from './core/mechanic';
 import { LAYOUT_STAGES, perform, TICK_STAGES } from './core/rules';
 import type { Action, Rules, RuleStage, Rulings } from './core/rules';
@@ -9,14 +10,18 @@ import { boundedTerrain } from './core/terrain';
 import { FOOD, isEdible, type Thing } from './core/things';
 import { viewOf } from './core/view';
 import { crash } from './tick-stages/move';
-import { queueTurn } from './tick-stages/steer';
+import { queueTurn, reverses } from './tick-stages/steer';
 
-/** One version of the rules. A later one copies it, and swaps the stages or mechanics that change. */
+/** One version of the rules. A later one copies it, and swaps the parts that change. */
 export interface Rulebook {
   readonly version: number;
   readonly stages: Rules['stages'];
+  /** Replaces some of the core's rulings, before any mechanic does. */
+  readonly amend?: (base: Rulings) => Partial<Rulings>;
   /** The mechanics that it can play. Their order is the order in which they act. */
   readonly mechanics: readonly Mechanic[];
+  /** The version before, which goes on playing the runs that were recorded under it. */
+  readonly previous?: Rulebook;
 }
 
 /** The answers of a game with no mechanic on. */
@@ -29,9 +34,14 @@ function coreRulings(settings: BaseSettings, things: readonly Thing[]): Rulings 
     tickMs: () => settings.tick,
     interval: (state, { tickMs }) => tickMs(state),
     placesFor: fairPlaces,
+    wayBack: behind,
+    refuses: reverses,
     meet: (_view, _rules, move) => move,
     halt: crash,
-    step: (state, rules, inputs) => perform(rules.tick, inputs.reduce(queueTurn, state), rules),
+    step: (state, rules, inputs) => {
+      const steered = inputs.reduce((before, input) => queueTurn(before, rules, input), state);
+      return perform(rules.tick, steered, rules);
+    },
     view: viewOf,
   };
 }
@@ -39,12 +49,13 @@ function coreRulings(settings: BaseSettings, things: readonly Thing[]): Rulings 
 export function rulesOf(rulebook: Rulebook, settings: BaseSettings): Rules {
   const things = rulebook.mechanics.flatMap((mechanic) => mechanic.things ?? []);
   const active = activeIn(settings, rulebook.mechanics);
+  const core = coreRulings(settings, things);
   const rulings = active.reduce<Rulings>(
     (base, mechanic) => ({
       ...base,
       ...mechanic.amend?.(base, valueIn(settings, mechanic.setting)),
     }),
-    coreRulings(settings, things),
+    { ...core, ...rulebook.amend?.(core) },
   );
   const actions = active.flatMap(
     (mechanic) => mechanic.actions?.(valueIn(settings, mechanic.setting)) ?? [],

@@ -1,4 +1,4 @@
-import { samePoint } from '@engine/geometry';
+import { DIRECTIONS, moved, samePoint } from '@engine/geometry';
 import { cellsWhere } from '@engine/grid';
 import { range } from '@engine/lists';
 import { drawFrom, stream } from '@engine/random';
@@ -11,27 +11,25 @@ import { Cell, isSegment, kindOf, segmentAt, tagOf } from './core/cell';
 import { cellOf } from './core/foods';
 import { openWays } from './core/reach';
 import { valueIn } from './core/setting';
-import { headOf } from './core/snake';
-import type { SnakeState } from './core/state';
+import { headOf, tailOf } from './core/snake';
+import type { Snake, SnakeState } from './core/state';
 import { portals } from './mechanics/portals';
 import { CLASSIC, COINS, RETRO, SIEGE } from './presets';
 import type { SnakeSettings } from './settings';
 import { snakeGame } from './snake-game';
 import { anyInput, anyMix } from './testing/arbitraries';
 import { carefulBot } from './testing/careful-bot';
-import { rulesIn, step, turn } from './testing/picture';
+import { rulesIn, step, turn, version1 } from './testing/picture';
 
 function check(isTrue: boolean, claim: string) {
   if (!isTrue) throw new Error(`It is false that ${claim}`);
 }
 
-/** The board shows every food and every living snake, cell for cell, and nothing else. */
+/** The board shows every food and every snake, cell for cell, and nothing else. */
 function boardAgrees(state: SnakeState) {
   const { board, snakes, foods, settings } = state;
   const rules = rulesIn(state);
-  snakes.forEach(({ body, crash }, player) => {
-    // Another snake may have followed the tail of one that crashed.
-    if (crash && snakes.length > 1) return;
+  snakes.forEach(({ body }, player) => {
     const owned = cellsWhere(board, (value) => isSegment(value) && tagOf(value) === player);
     check(owned.length === body.length, 'a snake has as many cells as segments');
     body.forEach((cell, index) => {
@@ -56,6 +54,16 @@ function boardAgrees(state: SnakeState) {
     foods.every((food) => occupantAt(board, food.at) === cellOf(rules, food)),
     'each food is in its cell',
   );
+}
+
+/** Onto another snake's tail if one is beside the head, and otherwise any way that is open. */
+function waysToChase(state: SnakeState, snake: Snake) {
+  const tails = state.snakes.filter((other) => other !== snake && !other.crash).map(tailOf);
+  const chases = DIRECTIONS.filter((way) =>
+    tails.some((tail) => samePoint(tail, moved(headOf(snake), way))),
+  );
+  const open = openWays(state.board, rulesIn(state), headOf(snake));
+  return [chases, open].find((ways) => ways.length > 0) ?? DIRECTIONS;
 }
 
 const CROWDED = anyMix(8).map((mix) => ({ ...mix, food: 10 }));
@@ -109,6 +117,29 @@ describe('Snake', () => {
     });
     fc.assert(property, { seed: 1, numRuns: 300 });
     expect(fullest).withContext('some game ran out of free cells').toBe(1);
+  });
+
+  it('keeps them in agreement through the pile-ups of four snakes that chase each other', () => {
+    let [yielded, faultsInVersion1] = [0, 0];
+    for (const seed of range(400)) {
+      const settings = { ...CLASSIC, width: 8, height: 8, players: 2, opponents: 2, food: 6 };
+      let state = snakeGame.start(settings, seed);
+      for (let tick = 0; tick < 100 && !state.outcome; tick++) {
+        const before = state;
+        const turns = before.snakes.map((snake, player) => {
+          const ways = waysToChase(before, snake);
+          return turn(drawFrom(stream(seed, tick, player), ways)[0], player);
+        });
+        state = step(before, ...turns).state;
+        boardAgrees(state);
+        if (state.snakes.some(({ body }, n) => body.length < before.snakes[n]!.body.length))
+          yielded++;
+        const cells = version1.step(before, turns).state.snakes.flatMap(({ body }) => body);
+        if (new Set(cells.map(({ x, y }) => `${x},${y}`)).size < cells.length) faultsInVersion1++;
+      }
+    }
+    expect(yielded).withContext('crashed snakes that gave up a tail').toBeGreaterThan(5);
+    expect(faultsInVersion1).withContext('with those that had none').toBeGreaterThan(yielded);
   });
 
   it('gives different seeds different food', () => {

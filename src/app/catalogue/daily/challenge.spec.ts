@@ -1,8 +1,10 @@
 import { bestKeyOf, dayAt, streakOn } from '@app/data/results/day';
 import { custom } from '@app/screens/snake/custom';
 import { keyOf } from '@app/screens/snake/mix';
+import { DIRECTIONS } from '@engine/geometry';
 import { range } from '@engine/lists';
 import { snakeGame } from '@games/snake/snake-game';
+import { step, turn } from '@games/snake/testing/picture';
 import * as v from 'valibot';
 import { challengeOf } from './challenge';
 import { dailyRequest } from './daily-request';
@@ -37,6 +39,20 @@ describe('the daily challenge', () => {
       expect([snakes.length, foods.some(({ kind }) => kind === 'food')]).toEqual([1, true]);
       expect(custom.open(address!.query).screen?.settings).toEqual(settings);
     }
+  });
+
+  it('is never lost on the first tick, by Start or by any key', () => {
+    let refused = 0;
+    for (const { screen, seed } of YEAR.map(dailyRequest)) {
+      const start = snakeGame.start(v.parse(snakeGame.settingsSchema, screen.settings), seed!);
+      const keys = DIRECTIONS.map((way) => turn(way));
+      const outcomes = [step(start), ...keys.map((key) => step(start, key))].map(
+        ({ state }) => state.outcome,
+      );
+      expect(outcomes.filter(Boolean)).toEqual([]);
+      refused += keys.filter((key) => !snakeGame.begins(start, key)).length;
+    }
+    expect(refused).withContext('keys into a wall').toBeGreaterThan(50);
   });
 });
 

@@ -15,7 +15,10 @@ function hasRivals(mix: Mix): boolean {
 /** The goal, then the sentence of each mechanic that is on. */
 export function goalOf(mix: Mix): string {
   const goal = hasRivals(mix) ? 'Be the last snake alive.' : 'Eat as much as you can.';
-  return [goal, ...turnedOn(mix, MIXABLE_UIS).flatMap(({ sentence }) => sentence ?? [])].join(' ');
+  const sentences = turnedOn(mix, MIXABLE_UIS).flatMap(({ sentence, rivalsSentence }) =>
+    hasRivals(mix) ? [sentence, rivalsSentence] : sentence,
+  );
+  return [goal, ...sentences].filter(Boolean).join(' ');
 }
 
 export function customScreen(mix: Mix): SnakeScreen {

@@ -52,6 +52,13 @@ describe('a custom mix', () => {
     );
   });
 
+  it('states the limit on standing still only where there are rivals', () => {
+    expect(custom.open({ crash: 'stop', opponents: '1' }).screen?.goal).toContain(
+      'Stand still for 3 seconds and you are out. To win, you must be moving and not behind on points.',
+    );
+    expect(custom.open({ crash: 'stop' }).screen?.goal).not.toContain('Stand still');
+  });
+
   it('explains an ending in the words of its mechanic', () => {
     const { screen } = custom.open({ crash: 'stop' });
     expect(screen?.explain({ result: 'lost', winner: null, cause: 'trapped' })).toBe(

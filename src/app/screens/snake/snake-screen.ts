@@ -9,7 +9,7 @@ import type { SnakeInput } from '@games/snake/core/state';
 import { steering, type Steering } from '../steering';
 import type { SnakeScreen } from './mechanics/in-play';
 import { SnakeStage } from './snake-stage';
-import { endingWords, refusalSentence } from './snake-words';
+import { endingSentences, refusalSentence } from './snake-words';
 
 const CUES: SnakeScreen['cues'] = {
   foodEaten: 'eat',
@@ -62,21 +62,16 @@ export function snakeScreen(
     mechanics.map(({ rules }) => rules),
   );
   const isLone = snakeCount(settings) === 1;
-  // Against rivals, a game is "lost" only by the one person in it.
-  const speaksToPlayer = ({ result }: Outcome): boolean =>
-    isLone || (result === 'lost' && settings.players === 1);
+  const players = playerNames(settings);
   return {
     settings,
     mechanics,
     createWorker: mechanics.length > 0 || settings.opponents > 0 ? fullWorker : plainWorker,
     stage: SnakeStage,
     controls: snakeSteering(settings),
-    players: isLone ? undefined : playerNames(settings),
+    players: isLone ? undefined : players,
     cues: mechanics.reduce((all, { cues }) => ({ ...all, ...cues }), CUES),
-    explain: (outcome) =>
-      endingWords(outcome.cause, mechanics)?.[
-        speaksToPlayer(outcome) ? 'toPlayer' : 'aboutSnake'
-      ] ?? '',
+    explain: (outcome) => endingSentences(outcome, players, mechanics),
     autopilot: {
       refusal: refusal && refusalSentence(refusal, mechanics),
       createWorker: fullWorker,

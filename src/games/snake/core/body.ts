@@ -1,5 +1,5 @@
 /** Keeps a snake's segments on the board as it is placed, advances and shrinks. */
-import type { Direction, Point } from '@engine/geometry';
+import { OPPOSITE, type Direction, type Point } from '@engine/geometry';
 import type { Grid } from '@engine/grid';
 import { itemAt } from '@engine/lists';
 import { withOccupant, withOccupants } from './board';
@@ -7,9 +7,9 @@ import { Cell, packSegment, segmentAt, type Segment } from './cell';
 import { headingOf, headOf } from './snake';
 import type { Snake } from './state';
 
-/** The way that a snake last moved. A stopped snake may face elsewhere. */
-export function lastMoveOf(board: Grid, snake: Snake): Direction {
-  return segmentAt(board, headOf(snake)).entered;
+/** The opposite of a head's last move. A stopped snake may have turned since. */
+export function behind(board: Grid, head: Point): Direction {
+  return OPPOSITE[segmentAt(board, head).entered];
 }
 
 /** The kind of the segment at an index of a body. */

@@ -1,8 +1,9 @@
 /** The rules' answers for a computer player: which moves are open, and when each cell will be. */
-import { DIRECTIONS, OPPOSITE, samePoint, type Direction, type Point } from '@engine/geometry';
+import { DIRECTIONS, samePoint, type Direction, type Point } from '@engine/geometry';
 import { cellAt, cellsWhere, type Grid } from '@engine/grid';
 import { itemAt } from '@engine/lists';
 import { isWall } from './board';
+import { behind } from './body';
 import { Cell, isSegment, segmentAt, tagOf } from './cell';
 import { cellTable, numberOf, type CellTable } from './cell-table';
 import { floorKindOf } from './floor';
@@ -96,19 +97,19 @@ export function forecastFor(view: SnakeView, rules: Rules, snake: SnakeSight): F
 }
 
 /** Straight on comes first, so that a snake with no reason to turn does not. */
-function waysToGo({ board }: SnakeView, snake: SnakeSight): Direction[] {
+function waysToGo({ board }: SnakeView, rules: Rules, snake: SnakeSight): Direction[] {
   const { head, direction, forced, resting, stopped } = snake;
   if (resting) return [];
   if (forced) return [forced];
   if (!direction) return [...DIRECTIONS];
-  const back = OPPOSITE[segmentAt(board, head).entered];
+  const back = stopped ? rules.wayBack(board, head, snake.length) : behind(board, head);
   const turns = DIRECTIONS.filter((way) => way !== back && way !== direction);
   return stopped ? turns : [direction, ...turns];
 }
 
 /** The moves that a snake can make next without hitting anything that is on the board now. */
 export function openMoves({ view, rules, leavingTails }: Forecast, snake: SnakeSight): Move[] {
-  return waysToGo(view, snake)
+  return waysToGo(view, rules, snake)
     .map((direction) => planMove(view, rules, snake, direction))
     .filter((move) => !obstacleAhead(view, rules, move, leavingTails));
 }

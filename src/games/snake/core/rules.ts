@@ -1,5 +1,6 @@
 /** The rules of one game: the core's, as amended by the mechanics that its settings turn on. */
 import type { Direction, Point } from '@engine/geometry';
+import type { Grid } from '@engine/grid';
 import { applyRules } from '@engine/pipeline';
 import type { Food, FoodKind, Obstacle, Snake, SnakeEvent, SnakeInput } from './state';
 import type { SnakeSight, SnakeState, SnakeStep, SnakeView } from './state';
@@ -61,10 +62,20 @@ export interface Rulings {
   readonly interval: (state: SnakeState, rules: Rules) => number | null;
   /** Which of the free cells a new thing may take. */
   readonly placesFor: (state: SnakeState, rules: Rules, thing: Spawnable) => CellTest;
+  /** The way that a stopped snake may not go because it came from there, or null if it may go any. */
+  readonly wayBack: (board: Grid, head: Point, length: number) => Direction | null;
+  /** Whether a living snake ignores a key. */
+  readonly refuses: (state: SnakeState, rules: Rules, snake: Snake, way: Direction) => boolean;
   /** Lets what lies in a cell move or turn a head. Computer players ask too, so it gets a view. */
   readonly meet: (view: SnakeView, rules: Rules, move: Move) => Move;
   /** What an obstacle does to a snake. `move` is the one that failed. */
-  readonly halt: (state: SnakeState, snake: Snake, move: Move, obstacle: Obstacle) => Halt;
+  readonly halt: (
+    state: SnakeState,
+    rules: Rules,
+    snake: Snake,
+    move: Move,
+    obstacle: Obstacle,
+  ) => Halt;
   /** One step of a game that is not over: it takes the inputs, and runs the tick. */
   readonly step: (state: SnakeState, rules: Rules, inputs: readonly SnakeInput[]) => SnakeStep;
   readonly view: (state: SnakeState) => SnakeView;

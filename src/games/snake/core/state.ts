@@ -29,8 +29,10 @@ export interface Snake {
   readonly owner?: number;
   /** Head first. */
   readonly body: readonly Point[];
-  /** The way that it faces, or null until it is first steered. */
+  /** The way that it is going, or null until it is first steered. */
   readonly direction: Direction | null;
+  /** The way that it faces until it is first steered, if that is not the usual one. */
+  readonly facing?: Direction;
   /** Queued turns, one for each of the next ticks. */
   readonly turns: readonly Direction[];
   /** The way that its next move must go. Its queued turns wait until after that move. */

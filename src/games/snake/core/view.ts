@@ -3,14 +3,10 @@ import { headOf, ownerOf, tailOf } from './snake';
 import type { Snake, SnakeSight, SnakeState, SnakeView } from './state';
 
 function sightOf(snake: Snake, index: number): SnakeSight {
-  const { body, direction, forced, resting, toGrow, stopped, score, crash } = snake;
-  const [owner, head, tail, length] = [
-    ownerOf(snake, index),
-    headOf(snake),
-    tailOf(snake),
-    body.length,
-  ];
-  return { owner, head, tail, length, direction, forced, resting, toGrow, stopped, score, crash };
+  const { body, direction, facing, forced, resting, toGrow, stopped, score, crash } = snake;
+  const ends = { head: headOf(snake), tail: tailOf(snake), length: body.length };
+  const owner = ownerOf(snake, index);
+  return { owner, ...ends, direction, facing, forced, resting, toGrow, stopped, score, crash };
 }
 
 export function viewOf({ board, snakes, foods, elapsedMs }: SnakeState): SnakeView {

@@ -138,7 +138,7 @@ function waitingBetweenLevels(step: Rulings['step']): Rulings['step'] {
           ? openNextLevel(state, rules)
           : quietly(state);
       case 'levelReady':
-        return inputs.some((input) => steers(state, input))
+        return inputs.some((input) => steers(state, rules, input))
           ? step({ ...state, stage: 'playing' }, rules, inputs)
           : quietly(state);
     }

@@ -1,5 +1,21 @@
+import { DIRECTIONS, moved } from '@engine/geometry';
 import { eventNames } from '@engine/testing/pictures';
-import { expectPicture, fromPicture, step, wait } from '../testing/picture';
+import * as fc from 'fast-check';
+import { openWays } from '../core/reach';
+import { headOf } from '../core/snake';
+import { CLASSIC } from '../presets';
+import { snakeGame } from '../snake-game';
+import {
+  expectPicture,
+  fromPicture,
+  rulesIn,
+  step,
+  turn,
+  underWay,
+  version1,
+  wait,
+} from '../testing/picture';
+import { MAZE } from './maze';
 
 describe('a snake that stops in place of dying', () => {
   const stopping = (picture: string) => fromPicture(picture, { crash: 'stop' });
@@ -48,8 +64,61 @@ describe('a snake that stops in place of dying', () => {
   });
 
   it('never reverses through a turn that was blocked', () => {
-    const { state } = step(stopping('. # .\n. > .\n. . .'), 'up', 'left');
-    expect(step(state).state.snakes[0]!.body).toEqual([{ x: 1, y: 1 }]);
+    const { state } = step(underWay(stopping('. # .\nt > .\n. . .')), 'up', 'left');
+    expectPicture(step(state), '. # .\nt ^ .\n. . .');
+    expect(state.snakes[0]!.turns).toEqual([]);
+  });
+
+  describe('and is a single segment', () => {
+    const corner = () => underWay(stopping('. # .\n. > #\n. . .'));
+
+    it('goes back the way that it came, whether the key comes before or after it stops', () => {
+      expectPicture(step(step(corner(), 'up').state, 'left'), '. # .\n< . #\n. . .');
+      expectPicture(step(step(corner(), 'up', 'left').state), '. # .\n< . #\n. . .');
+    });
+
+    it('is not boxed in by a dead end', () => {
+      expect(step(stopping('. > #')).state.outcome).toBeNull();
+    });
+
+    it('could not go back in version 1', () => {
+      const { state } = version1.step(corner(), [turn('up')]);
+      expectPicture(version1.step(state, [turn('left')]), '. # .\n. ^ #\n. . .');
+    });
+  });
+
+  it('goes left after Up in the cross', () => {
+    const start = snakeGame.start({ ...CLASSIC, maze: 'cross', crash: 'stop' }, 1);
+    const { x, y } = headOf(start.snakes[0]!);
+    expect(snakeGame.begins(start, turn('up'))).toBeFalse();
+    expect(headOf(step(start, 'up', 'left').state.snakes[0]!)).toEqual({ x: x - 1, y });
+  });
+
+  it('takes every key to a free cell once it has stopped, in any maze', () => {
+    let tried = 0;
+    const keys = fc.array(fc.constantFrom(...DIRECTIONS), { minLength: 40, maxLength: 40 });
+    const property = fc.property(
+      fc.constantFrom(...MAZE.options),
+      fc.nat(),
+      keys,
+      (maze, seed, presses) => {
+        let state = snakeGame.start(
+          { ...CLASSIC, width: 10, height: 10, maze, crash: 'stop' },
+          seed,
+        );
+        for (const key of presses) {
+          ({ state } = step(state, key));
+          const snake = state.snakes[0]!;
+          if (!snake.stopped) continue;
+          for (const way of openWays(state.board, rulesIn(state), headOf(snake))) {
+            expect(headOf(step(state, way).state.snakes[0]!)).toEqual(moved(headOf(snake), way));
+            tried++;
+          }
+        }
+      },
+    );
+    fc.assert(property, { seed: 1, numRuns: 60 });
+    expect(tried).toBeGreaterThan(500);
   });
 
   it('loses when no direction is open', () => {

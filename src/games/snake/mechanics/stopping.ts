@@ -1,12 +1,11 @@
 /** Stopping: an obstacle only stops a snake, which is out once no direction is open. */
-import { OPPOSITE } from '@engine/geometry';
-import { lastMoveOf } from '../core/body';
 import { defineMechanic } from '../core/mechanic';
 import { openWays } from '../core/reach';
 import type { Action, Rules, Rulings } from '../core/rules';
 import { choice } from '../core/setting';
 import { headOf, ownerOf } from '../core/snake';
 import type { Snake, SnakeEvent, SnakeState } from '../core/state';
+import { judgeWaiting, timeStandstills } from './standstill';
 
 declare module '../core/state' {
   interface SnakeEvents {
@@ -18,9 +17,9 @@ declare module '../core/state' {
   }
 }
 
-const stop: Rulings['halt'] = ({ board }, snake, move) => {
+const stop: Rulings['halt'] = ({ board }, rules, snake, move) => {
   // A queued turn was checked against the move that has just failed, and may now be a reversal.
-  const back = OPPOSITE[lastMoveOf(board, snake)];
+  const back = rules.wayBack(board, headOf(snake), snake.body.length);
   return {
     snake: { ...snake, turns: snake.turns.filter((turn) => turn !== back), stopped: true },
     events: snake.stopped ? [] : [{ name: 'blocked', player: move.snake.owner, at: move.ahead }],
@@ -28,7 +27,7 @@ const stop: Rulings['halt'] = ({ board }, snake, move) => {
 };
 
 function hasWayOut({ board }: SnakeState, rules: Rules, snake: Snake): boolean {
-  const back = OPPOSITE[lastMoveOf(board, snake)];
+  const back = rules.wayBack(board, headOf(snake), snake.body.length);
   // Two heads that want the same free cell block each other for ever, so it is no way out.
   const barred = snake.stopped ? snake.direction : null;
   return openWays(board, rules, headOf(snake)).some((way) => way !== back && way !== barred);
@@ -44,7 +43,8 @@ const findTrapped: Action = (state, rules) => {
   return { state: { ...state, snakes }, events };
 };
 
-export const stopping = defineMechanic({
+/** In version 1 a snake could stand still for ever, and win by it. */
+export const stoppingInVersion1 = defineMechanic({
   setting: choice('crash', ['die', 'stop']),
   suitsAutopilot: true,
   actions: () => ({ before: { judge: findTrapped } }),
@@ -57,3 +57,11 @@ export const stopping = defineMechanic({
       thing.isHarmful ? () => true : base.placesFor(state, rules, thing),
   }),
 });
+
+export const stopping: typeof stoppingInVersion1 = {
+  ...stoppingInVersion1,
+  actions: () => ({
+    before: { judge: findTrapped },
+    after: { move: timeStandstills, judge: judgeWaiting },
+  }),
+};

@@ -136,6 +136,14 @@ export function step(state: SnakeState, ...keys: (Direction | SnakeInput)[]): Sn
   );
 }
 
+/** The rules that old runs are played by. */
+export const version1 = snakeGame.previous!;
+
+/** A position from later in a game, where a key into a wall is no longer refused. */
+export function underWay(state: SnakeState): SnakeState {
+  return { ...state, elapsedMs: state.settings.tick };
+}
+
 /** Several ticks with no key, and all their events. */
 export function wait(start: SnakeState, ticks: number): SnakeStep {
   let result: SnakeStep = { state: start, events: [] };

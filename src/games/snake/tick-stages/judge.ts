@@ -4,7 +4,7 @@ import { itemAt } from '@engine/lists';
 import { quietly } from '@engine/pipeline';
 import { isSolid } from '../core/board';
 import type { Action, Rules } from '../core/rules';
-import { ownerOf, scoresOf } from '../core/snake';
+import { eliminationsIn, scoresOf } from '../core/snake';
 import type { SnakeCause, SnakeEvent, SnakeState } from '../core/state';
 
 type Verdict = Outcome<SnakeCause> | null;
@@ -14,10 +14,8 @@ function isFilled({ foods, board }: SnakeState, rules: Rules): boolean {
 }
 
 /** Why a player is out, or null while all of that player's snakes are alive. */
-function crashOf({ snakes }: SnakeState, player: number): SnakeCause | null {
-  return (
-    snakes.find((snake, index) => snake.crash && ownerOf(snake, index) === player)?.crash ?? null
-  );
+function crashOf(state: SnakeState, player: number): SnakeCause | null {
+  return eliminationsIn(state).find((one) => one.player === player)?.cause ?? null;
 }
 
 /** A single candidate wins. None, or several, is a tie. */

@@ -5,7 +5,7 @@ import { growthFrom } from '../core/foods';
 import { obstacleOf, planMove } from '../core/moves';
 import { perform, type Action, type Move, type Rules, type Rulings } from '../core/rules';
 import { headingOf } from '../core/snake';
-import type { Snake, SnakeEvent, SnakeState } from '../core/state';
+import type { Snake, SnakeEvent, SnakeState, SnakeStep } from '../core/state';
 import { viewOf } from '../core/view';
 import { withForcedMove } from './steer';
 
@@ -25,7 +25,7 @@ interface Advance {
 }
 
 /** The core's ruling on an obstacle: it is fatal. */
-export const crash: Rulings['halt'] = (_state, snake, move, obstacle) => ({
+export const crash: Rulings['halt'] = (_state, _rules, snake, move, obstacle) => ({
   snake: { ...snake, turns: [], crash: obstacle },
   events: [{ name: COLLISION_EVENTS[obstacle], player: move.snake.owner, at: move.ahead }],
 });
@@ -54,7 +54,12 @@ function redrawn({ board }: SnakeState, advances: readonly Advance[]): SnakeStat
   );
 }
 
-export const move: Action = (state, rules) => {
+/** Moves every snake that `findObstacle` finds nothing in the way of. */
+export function moveSnakes(
+  state: SnakeState,
+  rules: Rules,
+  findObstacle: typeof obstacleOf,
+): SnakeStep {
   const view = viewOf(state);
   const moves = view.snakes
     .filter(({ crash, resting }) => !crash && !resting)
@@ -65,9 +70,9 @@ export const move: Action = (state, rules) => {
   const snakes = state.snakes.map((before, index) => {
     const own = moves.find(({ snake }) => snake === itemAt(view.snakes, index));
     if (!own) return rested(before);
-    const obstacle = obstacleOf(view, rules, own, moves);
+    const obstacle = findObstacle(view, rules, own, moves);
     if (obstacle) {
-      const halt = rules.halt(state, before, own, obstacle);
+      const halt = rules.halt(state, rules, before, own, obstacle);
       events.push(...halt.events);
       return halt.snake;
     }
@@ -79,4 +84,7 @@ export const move: Action = (state, rules) => {
   const effects = advances.flatMap((advance) => advance.move.effects);
   const affected = perform(effects, { ...state, board: redrawn(state, advances), snakes }, rules);
   return { state: affected.state, events: [...events, ...affected.events] };
-};
+}
+
+/** Version 1: a head may be drawn over the tail of a snake that crashes in the same tick. */
+export const move: Action = (state, rules) => moveSnakes(state, rules, obstacleOf);

@@ -30,7 +30,8 @@ describe('steering a snake', () => {
   });
 
   it('starts a waiting game with any direction but the opposite', () => {
-    const starts = DIRECTIONS.filter((way) => snakeGame.begins(heading(), turn(way)));
+    const inTheOpen = fromPicture('. . .\nt > .\n. . .');
+    const starts = DIRECTIONS.filter((way) => snakeGame.begins(inTheOpen, turn(way)));
     expect(starts).toEqual(['up', 'right', 'down']);
   });
 

@@ -1,9 +1,7 @@
 /** Queues the turns that players ask for, and applies one to each snake per tick. */
 import { OPPOSITE, type Direction } from '@engine/geometry';
-import type { Grid } from '@engine/grid';
-import { lastMoveOf } from '../core/body';
-import type { Action } from '../core/rules';
-import { headingOf, ownerOf } from '../core/snake';
+import type { Action, Rules, Rulings } from '../core/rules';
+import { headingOf, headOf, ownerOf } from '../core/snake';
 import type { Snake, SnakeEvent, SnakeInput, SnakeState, Turn } from '../core/state';
 
 const MAX_QUEUED_TURNS = 2;
@@ -13,15 +11,23 @@ function finalHeading({ turns, forced, direction }: Snake): Direction | null {
   return turns.at(-1) ?? forced ?? direction;
 }
 
-/** Whether the snake at an index takes a turn: it is that player's, alive, and not reversing. */
-function obeys(board: Grid, snake: Snake, index: number, { player, direction }: Turn): boolean {
-  if (ownerOf(snake, index) !== player || snake.crash) return false;
-  return (snake.stopped ? lastMoveOf(board, snake) : finalHeading(snake)) !== OPPOSITE[direction];
+/** The core's ruling on a key: a snake ignores only one that would reverse it. */
+export const reverses: Rulings['refuses'] = ({ board }, rules, snake, way) =>
+  snake.stopped
+    ? way === rules.wayBack(board, headOf(snake), snake.body.length)
+    : finalHeading(snake) === OPPOSITE[way];
+
+/** Tests whether the snake at an index takes a turn: it is that player's, alive, and does not refuse. */
+function obeying(state: SnakeState, rules: Rules, { player, direction }: Turn) {
+  return (snake: Snake, index: number): boolean =>
+    ownerOf(snake, index) === player &&
+    !snake.crash &&
+    !rules.refuses(state, rules, snake, direction);
 }
 
-/** Whether an input steers a snake anywhere but back on itself. */
-export function steers({ board, snakes }: SnakeState, input: SnakeInput): boolean {
-  return input.type === 'turn' && snakes.some((snake, index) => obeys(board, snake, index, input));
+/** Whether some snake takes an input as a turn. */
+export function steers(state: SnakeState, rules: Rules, input: SnakeInput): boolean {
+  return input.type === 'turn' && state.snakes.some(obeying(state, rules, input));
 }
 
 /** A stopped snake keeps only the latest turn. A moving one ignores a repeat, and a third turn. */
@@ -31,10 +37,11 @@ function withTurn(snake: Snake, direction: Direction): Snake {
   return isIgnored ? snake : { ...snake, turns: [...snake.turns, direction] };
 }
 
-export function queueTurn(state: SnakeState, input: SnakeInput): SnakeState {
+export function queueTurn(state: SnakeState, rules: Rules, input: SnakeInput): SnakeState {
   if (input.type !== 'turn') return state;
+  const obeys = obeying(state, rules, input);
   const snakes = state.snakes.map((snake, index) =>
-    obeys(state.board, snake, index, input) ? withTurn(snake, input.direction) : snake,
+    obeys(snake, index) ? withTurn(snake, input.direction) : snake,
   );
   return { ...state, snakes };
 }

@@ -55,6 +55,20 @@ describe('verifying a replay, with the real workers', () => {
     expect(raceable).toEqual([true, false, false]);
   });
 
+  it('lets a run under earlier rules be raced if the latest give it the same start', async () => {
+    const raceable: boolean[] = [];
+    for (const name of [
+      'classic-slow',
+      'siege',
+      'custom-maze',
+      'custom-cross',
+      'custom-cross-v2',
+    ]) {
+      raceable.push((await verified(name)).canBeRaced);
+    }
+    expect(raceable).toEqual([true, true, true, false, true]);
+  });
+
   const forgeries: [Partial<Replay>, OpeningProblem][] = [
     [{ address: { mode: 'golf', query: {} } }, { code: 'unknownMode', mode: 'golf' }],
     [

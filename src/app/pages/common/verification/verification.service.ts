@@ -52,8 +52,12 @@ function afterReport(decoded: DecodedReplay, report: Report): Verification {
   if (report.type === 'checking') return { status: 'checking', share: report.share };
   if (report.type === 'refused') throw new OpeningError(report.problem);
   const { survey: summary } = report;
-  const { screen } = decoded.request;
-  const canBeRaced = hasSettingsOf(screen, summary) && !!screen.ghost;
+  const { screen, replay } = decoded.request;
+  // A race is played under the latest rules, so it is fair only if the ghost had the same start.
+  const canBeRaced =
+    hasSettingsOf(screen, summary.settings, replay.rules) &&
+    summary.startsAsLatest &&
+    !!screen.ghost;
   // A run under older rules may have another board than its mode has today.
   const request = { ...decoded.request, screen: { ...screen, settings: summary.settings } };
   return { status: 'verified', verified: { ...decoded, request, summary, canBeRaced } };

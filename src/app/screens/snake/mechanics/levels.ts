@@ -8,5 +8,5 @@ export const levelsUi: MechanicUi = {
   rules: levels,
   noun: 'levels',
   cues: { levelWon: 'level' },
-  endings: { targetReached: { toPlayer: WON, aboutSnake: WON } },
+  endings: { targetReached: () => WON },
 };

@@ -6,11 +6,17 @@ import type { Mechanic } from '@games/snake/core/mechanic';
 import type { SettingValue } from '@games/snake/core/setting';
 import type { SnakeCause, SnakeEvent } from '@games/snake/core/state';
 
-/** The sentence for the end of a game: one that speaks to the player, and one about any snake. */
-export interface EndingWords {
-  readonly toPlayer: string;
-  readonly aboutSnake: string;
+/** The players whom a sentence is about, with the words that must agree with them. */
+export interface Subject {
+  /** Such as "You", "Bot 2" or "You and Bot 2". */
+  readonly names: string;
+  readonly isSeveral: boolean;
+  readonly was: 'was' | 'were';
+  readonly itself: 'itself' | 'yourself' | 'yourselves' | 'themselves';
 }
+
+/** The sentence for one cause of an ending. */
+export type EndingWords = (subject: Subject) => string;
 
 /** How a mechanic looks and sounds in play. */
 export interface MechanicUi<Value = SettingValue> {
@@ -43,6 +49,8 @@ export interface FieldWords<Value = SettingValue> {
 export interface MixableUi<Value = SettingValue> extends MechanicUi<Value>, FieldWords<Value> {
   /** What it adds to the goal while it is on. One that the board makes plain needs none. */
   readonly sentence?: string;
+  /** What it adds after that when there are several snakes. */
+  readonly rivalsSentence?: string;
   /** The text of an SVG icon. */
   readonly picture: string;
 }
