@@ -176,7 +176,8 @@ describe('Snake’s board', () => {
     });
 
     it('turns a stopped head toward what stopped it, until it moves on', async () => {
-      await show('t o > . .', { crash: 'stop' });
+      await show('t > . . .', { crash: 'stop' });
+      tick('right');
       tick('up');
       expect([shownEnds(), degreesOfFace(0)]).toEqual([['.head'], -90]);
       tick('right');
