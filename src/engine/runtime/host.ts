@@ -15,7 +15,7 @@ const TICKS_PER_SIGN_OF_LIFE = 1000;
 /** A game's rules, and the computer players that a run of it needs. */
 export interface Hosted<T extends GameTypes> {
   readonly game: Game<T>;
-  readonly pilotsFor?: (setup: RunSetup<T>) => readonly Pilot<T>[];
+  readonly pilotsFor?: (setup: RunSetup<T>, rulesVersion: number) => readonly Pilot<T>[];
 }
 
 export class Host<T extends GameTypes> {
@@ -77,11 +77,12 @@ export class Host<T extends GameTypes> {
     this.runner?.dispose();
     this.outbox.discard();
     const playback = past && new Playback(game, past);
-    const pilots = pilotsFor?.(setup) ?? [];
+    const rules = playback?.game ?? game;
+    const pilots = pilotsFor?.(setup, rules.rulesVersion) ?? [];
     const progress = playback?.playThrough(({ tick }) => {
       if (tick % TICKS_PER_SIGN_OF_LIFE === 0) this.report({ type: 'alive' });
     });
-    const run = new Run(playback?.game ?? game, setup, pilots, progress);
+    const run = new Run(rules, setup, pilots, progress);
     this.runner = new Runner(run, this.clock, this.outbox);
     if (past) this.runner.restore();
     else this.runner.publish();
