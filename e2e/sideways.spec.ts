@@ -1,8 +1,9 @@
 import type { JSHandle, Page } from '@playwright/test';
 import { runScript, type Driver } from './support/driver';
+import { touchAt } from './support/finger';
 import { EVERY_GAME } from './support/games';
 import { faultFinder } from './support/layout';
-import { button, expectPhase, link, PHONE } from './support/play';
+import { button, expectPhase, link, openGame, PHONE } from './support/play';
 import { golden, openReplay } from './support/replays';
 import { pressOnCue } from './support/cues';
 import { expect, test } from './support/test';
@@ -135,12 +136,35 @@ test.describe('on a phone held sideways', () => {
     });
   }
 
-  test('the autopilot and the replay viewer fit', async ({ page }) => {
+  test('the autopilot fits', async ({ page }) => {
     await page.goto('./#/play/classic?autopilot=1');
     await expect(button(page, 'Show path')).toBeVisible();
     await expectPhase(page, 'running');
     await expectFitInPlay(page);
-    await openReplay(page, golden('escape').code);
-    await expectFit(page, 'watching');
+  });
+
+  for (const name of ['classic-fast', 'stacker', 'escape']) {
+    test(`the replay viewer fits ${name}`, async ({ page }) => {
+      await openReplay(page, golden(name).code);
+      await expectFit(page, 'watching');
+    });
+  }
+
+  test('a drag scrolls a panel that has more to show, and starts the game elsewhere', async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width: 568, height: 280 });
+    await openGame(page, 'custom?poison=1&portals=1&arrows=1&flip=1&edges=wrap&seed=7');
+    const panel = page.locator('.panel');
+    const { x, y } = (await panel.boundingBox())!;
+    const onPanel = await touchAt(page, x + 40, y + 90);
+    await onPanel.move(0, -80);
+    await onPanel.lift();
+    await expect.poll(() => panel.evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(0);
+    await expectPhase(page, 'ready');
+
+    const onBoard = await touchAt(page, 100, 200);
+    await onBoard.move(0, -80);
+    await expectPhase(page, 'running');
   });
 });

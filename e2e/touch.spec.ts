@@ -1,23 +1,7 @@
-import type { Page } from '@playwright/test';
+import { touchAt } from './support/finger';
 import { button, expectPhase, openGame, PHONE } from './support/play';
 import { ENDLESS, expectHeading } from './support/snake';
 import { expect, test } from './support/test';
-
-/** A finger on the screen, through the browser's own touch handling. */
-async function touchAt(page: Page, x: number, y: number) {
-  const session = await page.context().newCDPSession(page);
-  const at = { x, y };
-  await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [at] });
-  return {
-    async move(dx: number, dy: number) {
-      for (let part = 0; part < 4; part++) {
-        Object.assign(at, { x: at.x + dx / 4, y: at.y + dy / 4 });
-        await session.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [at] });
-      }
-    },
-    lift: () => session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] }),
-  };
-}
 
 test.describe('on a phone', () => {
   test.use(PHONE);

@@ -30,13 +30,25 @@ function findFaults(): string[] {
     scroller.scrollTop = 0;
     return isReached;
   };
+  const gapBefore = (element: Element) =>
+    element.getBoundingClientRect().left -
+    element.previousElementSibling!.getBoundingClientRect().right;
   const main = document.querySelector('main')!;
   const name = (element: Element) => element.ariaLabel ?? element.textContent.trim();
   return [
     ...(main.scrollHeight > main.clientHeight ? ['The page scrolls.'] : []),
     ...all('app-arena .frame')
-      .filter((board) => !fits(board, main) || board.clientHeight < 100)
+      .filter((board) => !fits(board, main))
       .map(() => 'The board is not whole.'),
+    ...all('app-arena .field')
+      .filter(({ clientHeight }) => clientHeight < 100)
+      .map(({ clientHeight }) => `The board is only ${clientHeight} px high.`),
+    ...all('app-status-bar dl')
+      .filter((figures) => !fits(figures, figures.closest('app-arena')!))
+      .map(() => 'The figures spill out.'),
+    ...all('app-status-bar div + div')
+      .filter((figure) => gapBefore(figure) < 4)
+      .map((figure) => `${name(figure)} touches the figure before it.`),
     ...all('[data-phase="ready"] .panel')
       .filter((panel) => !isWhole(panel.querySelector('.touch')!))
       .map(() => 'The touch instructions are hidden.'),

@@ -6,6 +6,7 @@ import { Directive, ElementRef, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { CoverService } from '@app/shared/cover/cover.service';
 import { clickForTap } from '@app/shared/pointer/click-for-tap';
+import { isInScrollingBox } from '@app/shared/pointer/is-in-scrolling-box';
 import type { Direction, Point } from '@engine/geometry';
 import { filter, fromEvent, type Observable } from 'rxjs';
 import { ControlsService } from './controls.service';
@@ -20,6 +21,8 @@ interface Finger {
   readonly anchor: Point;
   readonly last: Direction | null;
   readonly hasMoved: boolean;
+  /** It is scrolling a panel, so it must not also steer, which would start the game. */
+  readonly isScrolling: boolean;
 }
 
 @Directive()
@@ -49,7 +52,14 @@ export class SwipeInput {
     if (!this.host.contains(target) && !target.closest('[role="banner"]')) return;
     const { left, width } = this.host.getBoundingClientRect();
     const player = x < left + width / 2 ? 0 : 1;
-    this.fingers.set(pointerId, { player, anchor: { x, y }, last: null, hasMoved: false });
+    const isScrolling = isInScrollingBox(target, this.host);
+    this.fingers.set(pointerId, {
+      player,
+      anchor: { x, y },
+      last: null,
+      hasMoved: false,
+      isScrolling,
+    });
   }
 
   private move({ pointerId, x, y }: PointerEvent): void {
@@ -59,7 +69,7 @@ export class SwipeInput {
     const last = swipeBetween(finger.anchor, { x, y }) ?? finger.last;
     this.fingers.set(pointerId, { ...finger, anchor: { x, y }, last, hasMoved: true });
     const control = last && last !== finger.last && this.controls.forSwipe(last, finger.player);
-    if (!control) return;
+    if (!control || finger.isScrolling) return;
     this.controls.press(control);
     this.controls.release(control);
   }
