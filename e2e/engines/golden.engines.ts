@@ -34,9 +34,11 @@ test('the rules take every golden replay to its recorded state', async ({ tab })
   }
 });
 
-for (const [name, { code, scores, ticks }] of Object.entries(GOLDENS)) {
-  test(`the viewer finds the scores of ${name}`, async ({ tab }) => {
-    await tab.open(`watch?run=${code}`);
-    await expect.poll(() => tab.run(showEnd)).toEqual({ scores, ticks });
-  });
-}
+test('the viewer finds the scores of every golden replay', async ({ tab }) => {
+  test.slow();
+  await tab.open('menu');
+  for (const [name, { code, scores, ticks }] of Object.entries(GOLDENS)) {
+    await tab.goTo(`watch?run=${code}`);
+    await expect.poll(() => tab.run(showEnd), name).toEqual({ scores, ticks });
+  }
+});

@@ -15,6 +15,15 @@ export class Tab {
     await this.browser.open(`${this.site}#/${address}`);
   }
 
+  /** Moves within the loaded app, by way of the menu, so that the game before is gone. */
+  async goTo(address: string) {
+    await this.browser.evaluate(`void (location.hash = '#/menu')`);
+    await expect
+      .poll(() => this.browser.evaluate(`!document.querySelector('[data-tick]')`))
+      .toBe(true);
+    await this.browser.evaluate(`void (location.hash = ${JSON.stringify(`#/${address}`)})`);
+  }
+
   /** Runs a script inside the page: see `driver.ts`. */
   run<Argument, Result>(script: Script<Argument, Result>, argument?: Argument) {
     const call = `(${script})((${createDriver})(), ${JSON.stringify(argument)})`;

@@ -7,6 +7,7 @@ import { findWebKit, type WebKitPrograms } from '../../tools/setup/engines.js';
 import { WINDOW, type Browser, type Launcher } from './browser';
 
 const SCRIPT_TIMEOUT_MS = 90_000;
+const LOAD_TIMEOUT_MS = 10_000;
 
 async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
@@ -19,15 +20,23 @@ async function freePort() {
 async function command<Value>(url: string, body?: object, method = 'POST') {
   const response = await fetch(url, { method, body: JSON.stringify(body) });
   const { value } = await response.json();
-  if (!response.ok) throw new Error(`WebKit answered “${value.error}”: ${value.message}`);
+  if (!response.ok)
+    throw new Error(`WebKit answered “${value.error}”: ${value.message}`, { cause: value.error });
   return value as Value;
+}
+
+/** The driver may never report a load. That is no fault of the page, which the tests wait for anyway. */
+async function navigate(url: string, body: object) {
+  await command(url, body).catch((error: Error) => {
+    if (error.cause !== 'timeout') throw error;
+  });
 }
 
 async function openSession(driverUrl: string, binary: string) {
   await expect(() => command(`${driverUrl}/status`, undefined, 'GET')).toPass({ timeout: 30_000 });
   const alwaysMatch = {
     pageLoadStrategy: 'eager',
-    timeouts: { script: SCRIPT_TIMEOUT_MS },
+    timeouts: { script: SCRIPT_TIMEOUT_MS, pageLoad: LOAD_TIMEOUT_MS },
     'webkitgtk:browserOptions': {
       binary,
       args: ['--automation', `--geometry=${WINDOW.width}x${WINDOW.height}`],
@@ -41,8 +50,8 @@ async function openSession(driverUrl: string, binary: string) {
 
 function browserAt(session: string, stopDriver: () => void): Browser {
   return {
-    open: (url) => command(`${session}/url`, { url }),
-    reload: () => command(`${session}/refresh`, {}),
+    open: (url) => navigate(`${session}/url`, { url }),
+    reload: () => navigate(`${session}/refresh`, {}),
     evaluate: (expression) =>
       command(`${session}/execute/sync`, { script: `return ${expression}`, args: [] }),
     async click(xpath) {
