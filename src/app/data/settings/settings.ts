@@ -37,10 +37,17 @@ function lenientRecord<Value>(
 export const settingsSchema = v.object({
   scheme: orElse(v.picklist(SCHEMES), 'system'),
   boardTheme: orElse(v.picklist(BOARD_THEMES), 'garden'),
+  /** The id of the snake's skin. One that this release does not know shows as the first. */
+  skin: orElse(v.string(), 'classic'),
+  /** The id of the food's picture, likewise. */
+  food: orElse(v.string(), 'apple'),
+  turnBoard: orElse(v.boolean(), true),
   smoothMotion: orElse(v.boolean(), true),
   countdown: orElse(v.boolean(), true),
   onScreenPad: orElse(v.boolean(), false),
   muted: orElse(v.boolean(), false),
+  music: orElse(v.boolean(), false),
+  vibration: orElse(v.boolean(), true),
   volume: orElse(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), 0.7),
   /** The key codes of each action that has been rebound, by its id. */
   keys: v.optional(lenientRecord(v.pipe(v.array(v.string()), v.minLength(1))), {}),

@@ -1,0 +1,33 @@
+/** The colour scheme and the board theme. */
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { MatRadioButton, MatRadioGroup } from '@angular/material/radio';
+import { BOARD_THEMES, SCHEMES, type Settings } from '@app/data/settings/settings';
+import { SettingsService } from '@app/data/settings/settings.service';
+
+const SCHEME_LABELS: Readonly<Record<Settings['scheme'], string>> = {
+  system: 'As the system',
+  light: 'Light',
+  dark: 'Dark',
+};
+
+const THEME_LABELS: Readonly<Record<Settings['boardTheme'], string>> = {
+  garden: 'Garden',
+  meadow: 'Meadow',
+  neon: 'Neon',
+  dunes: 'Dunes',
+  contrast: 'High contrast',
+  'colour-safe': 'Colour-blind safe',
+};
+
+@Component({
+  selector: 'app-look-settings',
+  imports: [MatRadioButton, MatRadioGroup],
+  templateUrl: './look-settings.html',
+  styleUrl: './look-settings.scss',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class LookSettings {
+  protected readonly settings = inject(SettingsService);
+  protected readonly schemes = SCHEMES.map((id) => ({ id, label: SCHEME_LABELS[id] }));
+  protected readonly themes = BOARD_THEMES.map((id) => ({ id, label: THEME_LABELS[id] }));
+}
