@@ -45,6 +45,8 @@ interface Triggers {
 
 export interface InputControl<Input = unknown> extends Triggers {
   readonly input: Input;
+  /** Sent in place of `input` while the board is drawn turned. */
+  readonly whenTurned?: Input;
   /** Sent when the key or the button is let go. */
   readonly release?: Input;
 }

@@ -46,6 +46,8 @@ export interface Screen<T extends GameTypes = GameTypes> {
 
   /** The rules version in which the mode's settings last changed, if they ever have. */
   readonly settingsSince?: number;
+  /** Whether an upright phone draws its board turned. Its controls then need `whenTurned`. */
+  readonly isTurnable?: boolean;
   /** Starts the game by itself, this long after the board is visible. */
   readonly autoStartMs?: number;
   /** The game's own words for the result. An Exit button is shown only if it has a word. */

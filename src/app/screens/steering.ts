@@ -1,5 +1,6 @@
 /** Steering in four directions, for one player or two, which every kind of Snake shares. */
 import type { Controls, InputControl, KeyAction, KeyGroup } from '@app/game/control';
+import { WAY_ON_TURNED_BOARD } from '@app/game/turning';
 import type { Direction } from '@engine/geometry';
 import mdiArrowDownBold from '@mdi/svg/svg/arrow-down-bold.svg';
 import mdiArrowLeftBold from '@mdi/svg/svg/arrow-left-bold.svg';
@@ -45,12 +46,16 @@ export function steering<Input>(
     const action = actionFor(way, hand);
     const touch = { pad: [direction], swipe: direction };
     const button = { label: `Steer ${direction}`, icon, column, row };
-    if (players === 1)
-      return { action, input: turn(0, direction), ...(hand === 0 && { ...touch, button }) };
+    const player = players === 1 ? 0 : hand;
+    const inputs = {
+      input: turn(player, direction),
+      whenTurned: turn(player, WAY_ON_TURNED_BOARD[direction]),
+    };
+    if (players === 1) return { action, ...inputs, ...(hand === 0 && { ...touch, button }) };
     return {
       action,
-      input: turn(hand, direction),
-      player: hand,
+      ...inputs,
+      player,
       ...touch,
       button: { ...button, label: action.label },
     };

@@ -2,12 +2,13 @@
  * One playing or watching of a game: it owns the worker, and every command goes through it. Saving
  * scores, recording, sound and the announcer subscribe to it, and it knows none of them.
  */
-import { inject, Injectable, signal, type OnDestroy } from '@angular/core';
+import { computed, inject, Injectable, signal, type OnDestroy } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import type { SavedRun } from '@app/data/runs/run-save';
 import { SettingsService } from '@app/data/settings/settings.service';
 import { GameEngineService } from '@app/game/game-engine.service';
 import { newId } from '@app/shared/storage/new-id';
+import { AppearanceService } from '@app/stage/appearance.service';
 import type { Seed } from '@engine/random';
 import type { Pace, Phase, RunSetup } from '@engine/runtime/protocol';
 import { distinctUntilChanged, map, of, Subject, type Observable, type Subscription } from 'rxjs';
@@ -39,6 +40,7 @@ function newSeed(): Seed {
 export class GameSession implements OnDestroy {
   private readonly engine = inject(GameEngineService);
   private readonly settings = inject(SettingsService);
+  private readonly appearance = inject(AppearanceService);
   private readonly current = signal<SessionRequest | null>(null);
   private readonly loading = new Subject<LoadedRun>();
   private readonly leaving = new Subject<LeaveReason>();
@@ -50,6 +52,10 @@ export class GameSession implements OnDestroy {
 
   /** Null until it is opened, and once it is closed. */
   readonly request = this.current.asReadonly();
+  /** Whether the board is drawn turned a quarter. */
+  readonly isTurned = computed(
+    () => !!this.request()?.screen.isTurnable && this.appearance.turnsBoards(),
+  );
   readonly phase = this.engine.phase;
   /** Each change of phase, and the first phase of each run. */
   readonly phase$: Observable<Phase> = this.engine.frames$.pipe(

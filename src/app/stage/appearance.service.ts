@@ -25,6 +25,11 @@ export class AppearanceService {
   readonly isMotionSmooth = computed(
     () => this.settings().smoothMotion && !this.prefersStillness(),
   );
+  private readonly isUpright = mediaSignal('(max-aspect-ratio: 4 / 5)');
+  /** Whether a wide board is drawn turned a quarter, to fill the screen. */
+  readonly turnsBoards = computed(
+    () => this.settings().turnBoard && this.isTouchScreen() && this.isUpright(),
+  );
 
   constructor() {
     const { documentElement: root, fonts } = inject(DOCUMENT);

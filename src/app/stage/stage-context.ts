@@ -14,7 +14,11 @@ export abstract class StageContext {
   /** Where the score to beat is kept. */
   abstract readonly scoring: Signal<Scoring>;
   abstract readonly isPlayedByPerson: Signal<boolean>;
-  /** What the page lays over the board. */
+  /** Whether the board is drawn turned a quarter anticlockwise. */
+  abstract readonly isTurned: Signal<boolean>;
+  /** What the page draws on the board, in the board's own directions, such as a ghost. */
+  abstract readonly marks: Signal<TemplateRef<unknown> | undefined>;
+  /** What the page lays over the board, upright, such as a banner. */
   abstract readonly overlay: Signal<TemplateRef<unknown> | undefined>;
   abstract readonly cues$: Observable<CueEvent>;
   abstract readonly commands: {

@@ -73,6 +73,7 @@ function glideScreen(settings: GlideSettings): GlideScreen {
     createWorker: () =>
       new Worker(new URL('../../../worker/glide.worker', import.meta.url), { type: 'module' }),
     stage: GlideStage,
+    isTurnable: true,
     controls: controlsFor(settings),
     cues: {
       foodEaten: 'eat',

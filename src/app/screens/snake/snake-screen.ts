@@ -1,4 +1,5 @@
 /** What all of Snake's grid modes have in common on the page. Each mode adds its own to this. */
+import { isWide } from '@app/game/turning';
 import { YOU } from '@app/game/verdict';
 import type { Outcome } from '@engine/game';
 import type { Direction } from '@engine/geometry';
@@ -68,6 +69,7 @@ export function snakeScreen(
     mechanics,
     createWorker: mechanics.length > 0 || settings.opponents > 0 ? fullWorker : plainWorker,
     stage: SnakeStage,
+    isTurnable: isWide(settings),
     controls: snakeSteering(settings),
     players: isLone ? undefined : players,
     cues: mechanics.reduce((all, { cues }) => ({ ...all, ...cues }), CUES),

@@ -77,7 +77,8 @@ export class ControlsService {
   /** The page learns of a pause a moment late, so the worker decides whether an input counts. */
   private sendInput(control: InputControl): void {
     if (this.own().whilePaused?.includes(control)) this.session.resumeAtOnce();
-    this.session.input(control.input);
+    const { input, whenTurned = input } = control;
+    this.session.input(this.session.isTurned() ? whenTurned : input);
   }
 
   private isLive(control: CommandControl): boolean {

@@ -1,4 +1,4 @@
-/** Joins a screen's stage to the session. An `ng-template` inside it is laid over the board. */
+/** Joins a screen's stage to the session. Its templates `#marks` and `#overlay` are laid over the board. */
 import { NgComponentOutlet } from '@angular/common';
 import {
   ChangeDetectionStrategy,
@@ -8,7 +8,7 @@ import {
   forwardRef,
   inject,
   input,
-  TemplateRef,
+  type TemplateRef,
 } from '@angular/core';
 import { StageContext } from '@app/stage/stage-context';
 import { share } from 'rxjs';
@@ -30,7 +30,9 @@ export class GameStage implements StageContext {
   readonly screen = computed(() => this.request().screen);
   readonly scoring = computed(() => scoringOf(this.request()));
   readonly isPlayedByPerson = computed(() => isPlayedByPerson(this.request()));
-  readonly overlay = contentChild<TemplateRef<unknown>>(TemplateRef);
+  readonly marks = contentChild<TemplateRef<unknown>>('marks');
+  readonly overlay = contentChild<TemplateRef<unknown>>('overlay');
   readonly cues$ = injectCues().pipe(share());
   readonly commands = inject(GameSession);
+  readonly isTurned = this.commands.isTurned;
 }

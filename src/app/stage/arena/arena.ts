@@ -1,28 +1,36 @@
 /**
  * Lays out a stage: the largest board that fits, with a header above it, and optionally a footer
- * and a gutter on each side. Inside it, `--unit` is the length of one of the game's own units.
+ * and a gutter on each side. Inside it, `--unit` is the length of one of the game's own units. On a
+ * turned board, `rotate: var(--upright)` stands a cell's picture or lettering up again.
  */
 import { NgTemplateOutlet } from '@angular/common';
-import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { GameEngineService } from '@app/game/game-engine.service';
+import { turnedSize } from '@app/game/turning';
 import type { Size } from '@engine/geometry';
+import { BestBanner } from '../effects/best-banner';
 import { Effects } from '../effects/effects';
 import { StageContext } from '../stage-context';
 
 @Component({
   selector: 'app-arena',
-  imports: [Effects, NgTemplateOutlet],
+  imports: [BestBanner, Effects, NgTemplateOutlet],
   template: `
     <div class="frame">
       <div class="header"><ng-content select="[header]" /></div>
       <div class="before"><ng-content select="[before]" /></div>
       <div #field class="field own-colours">
-        <!-- Nothing of a game has a place until its first frame. -->
-        @if (phase()) {
-          <ng-content />
-        }
-        <app-effects [field]="field" />
-        <ng-container [ngTemplateOutlet]="overlay() ?? null" />
+        <div class="plane">
+          <!-- Nothing of a game has a place until its first frame. -->
+          @if (phase()) {
+            <ng-content />
+          }
+          <app-effects [field]="field" />
+          <ng-container [ngTemplateOutlet]="context.marks() ?? null" />
+        </div>
+        <ng-content select="app-level-banner" />
+        <app-best-banner />
+        <ng-container [ngTemplateOutlet]="context.overlay() ?? null" />
       </div>
       <div class="after"><ng-content select="[after]" /></div>
       <div class="footer"><ng-content select="[footer]" /></div>
@@ -31,8 +39,9 @@ import { StageContext } from '../stage-context';
   styleUrl: './arena.scss',
   host: {
     '[class]': 'units()',
-    '[style.--across]': 'size().width',
-    '[style.--down]': 'size().height',
+    '[class.turned]': 'context.isTurned()',
+    '[style.--across]': 'seenSize().width',
+    '[style.--down]': 'seenSize().height',
     '[style.--gutter]': 'gutter()',
   },
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -45,6 +54,9 @@ export class Arena {
   /** The width of the `before` and the `after` slot, in the same units. */
   readonly gutter = input(0);
 
-  protected readonly overlay = inject(StageContext).overlay;
+  protected readonly context = inject(StageContext);
+  protected readonly seenSize = computed(() =>
+    this.context.isTurned() ? turnedSize(this.size()) : this.size(),
+  );
   protected readonly phase = inject(GameEngineService).phase;
 }

@@ -38,6 +38,8 @@ export class Brush {
     private readonly style: CSSStyleDeclaration,
     /** Whether the player has asked for less motion. */
     readonly isStill: boolean,
+    /** Whether the canvas is shown turned a quarter anticlockwise. */
+    readonly isTurned = false,
   ) {
     this.fontFamily = style.fontFamily;
   }
@@ -63,6 +65,14 @@ export class Brush {
     this.context.translate(x, y);
     paint();
     this.context.restore();
+  }
+
+  /** The same as `at`, for a figure or lettering that must stand upright on a turned board. */
+  upright(point: Point, paint: () => void): void {
+    this.at(point, () => {
+      if (this.isTurned) this.context.rotate(Math.PI / 2);
+      paint();
+    });
   }
 
   faded(opacity: number, paint: () => void): void {

@@ -1,5 +1,6 @@
 import { TestBed } from '@angular/core/testing';
 import { BehaviorSubject, firstValueFrom, Subject } from 'rxjs';
+import { StageContext } from '../stage-context';
 import type { Brush } from './brush';
 import { Scene } from './scene';
 
@@ -7,6 +8,8 @@ describe('A scene', () => {
   async function setUp() {
     const values = new BehaviorSubject(0);
     const painted = new Subject<number>();
+    const context = { isTurned: () => false };
+    TestBed.configureTestingModule({ providers: [{ provide: StageContext, useValue: context }] });
     const fixture = TestBed.createComponent(Scene<number>);
     const host: HTMLElement = fixture.nativeElement;
     host.style.cssText = 'display: block; position: relative; width: 200px; height: 100px';

@@ -13,6 +13,7 @@ import {
 import type { Size } from '@engine/geometry';
 import { animationFrames, audit, merge, skip, take, type Observable } from 'rxjs';
 import { AppearanceService } from '../appearance.service';
+import { StageContext } from '../stage-context';
 import { Brush } from './brush';
 import { SharpCanvas } from './sharp-canvas';
 
@@ -45,10 +46,11 @@ export class Scene<Value> {
 
   constructor() {
     const { prefersStillness } = inject(AppearanceService);
+    const { isTurned } = inject(StageContext);
     afterRenderEffect((onCleanup) => {
       const surface = this.canvas().surface();
       if (!surface) return;
-      const brush = new Brush(surface.context, surface.style, prefersStillness());
+      const brush = new Brush(surface.context, surface.style, prefersStillness(), isTurned());
       // The first value does not wait, since a canvas that was resized is blank.
       const first$ = this.values().pipe(take(1));
       const rest$ = this.values().pipe(

@@ -32,7 +32,7 @@ describe('the effects', () => {
     });
     const fixture = TestBed.createComponent(Effects);
     field = Object.assign(fixture.nativeElement, { className: 'field' });
-    field.style.cssText = '--unit: 20px; --across: 18; --centre: 0.5';
+    field.style.cssText = '--unit: 20px; --across: 18; --down: 9; --centre: 0.5';
     fixture.componentRef.setInput('field', field);
     await fixture.whenStable();
     jasmine.clock().install();
@@ -51,15 +51,14 @@ describe('the effects', () => {
     expect([moving(), middleOfRing()]).toEqual([['ring'], [10, 30]]);
   });
 
-  it('shakes the board at a crash, and shows a banner for a new best', () => {
+  it('shakes the board at a crash', () => {
     cues$.next({ cue: 'crash' });
-    cues$.next({ cue: 'best' });
-    expect(moving()).toEqual(['field', 'banner']);
+    expect(moving()).toEqual(['field']);
   });
 
-  it('keeps only the banner, which does not move, when motion is reduced', () => {
+  it('moves nothing when motion is reduced', () => {
     prefersStillness.set(true);
-    for (const cue of ['eat', 'crash', 'best'] as const) cues$.next({ cue, at: { x: 1, y: 1 } });
-    expect(moving()).toEqual(['banner']);
+    for (const cue of ['eat', 'crash'] as const) cues$.next({ cue, at: { x: 1, y: 1 } });
+    expect(moving()).toEqual([]);
   });
 });

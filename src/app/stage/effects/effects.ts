@@ -1,4 +1,4 @@
-/** Small effects over the board: a ring where something happened, a shake, a banner for a new best. */
+/** Small effects over the board: a ring where something happened, and a shake. */
 import {
   ChangeDetectionStrategy,
   Component,
@@ -17,7 +17,6 @@ import { Motion } from './motion';
 
 /** Nothing may flash more than three times a second. */
 const MIN_GAP_MS = 340;
-const BANNER_MS = 1600;
 
 const RING_COLOURS: Partial<Record<Cue, string>> = {
   eat: 'var(--board-food)',
@@ -32,11 +31,10 @@ const RING: Keyframe[] = [
   { scale: 1, opacity: 0 },
 ];
 const SHAKE: PropertyIndexedKeyframes = { translate: ['0', '-5px 1px', '4px -1px', '-2px', '0'] };
-const BANNER: PropertyIndexedKeyframes = { opacity: [0, 1, 1, 0], offset: [0, 0.1, 0.8, 1] };
 
 @Component({
   selector: 'app-effects',
-  template: '<div #ring class="ring"></div><div #banner class="banner">New best!</div>',
+  template: '<div #ring class="ring"></div>',
   styleUrl: './effects.scss',
   host: { 'aria-hidden': 'true' },
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -47,7 +45,6 @@ export class Effects {
 
   private readonly ring = viewChild.required<ElementRef<HTMLElement>>('ring');
   private readonly ringMotion = computed(() => new Motion(this.ring().nativeElement));
-  private readonly banner = viewChild.required<ElementRef<HTMLElement>>('banner');
   private readonly cues$ = inject(StageContext).cues$;
 
   constructor() {
@@ -57,9 +54,6 @@ export class Effects {
     );
     this.when(({ cue }) => cue === 'crash' && !prefersStillness()).subscribe(() =>
       this.field().animate(SHAKE, MIN_GAP_MS),
-    );
-    this.when(({ cue }) => cue === 'best').subscribe(() =>
-      this.banner().nativeElement.animate(BANNER, BANNER_MS),
     );
   }
 
