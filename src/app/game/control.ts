@@ -69,6 +69,8 @@ export interface Controls<Input = unknown> {
   readonly hints: readonly Hint[];
   /** Shown in place of the hints on a touch screen. */
   readonly touchHint: string;
+  /** Each player's keys for up, left, down and right, in a game that teaches a new player to steer. */
+  readonly lesson?: readonly (readonly KeyAction[])[];
   /** Shows the on-screen pad on every touch screen, whatever the setting. */
   readonly needsButtons?: boolean;
   /**

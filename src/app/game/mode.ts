@@ -9,9 +9,16 @@ import type { Screen } from './screen';
 /** The parameter that the speed picker sets and remembers. */
 export const SPEED = 'speed';
 
+export interface SpeedOption {
+  readonly value: string;
+  readonly label: string;
+  /** An SVG icon. */
+  readonly picture: string;
+}
+
 export interface SpeedPicker {
   readonly value: string;
-  readonly options: readonly { readonly value: string; readonly label: string }[];
+  readonly options: readonly SpeedOption[];
 }
 
 export type Opened =
@@ -52,8 +59,8 @@ export function chosenGame(
 export interface ModeDefinition<Specs extends Params, T extends GameTypes> {
   readonly params: Specs;
   readonly keys: KeyGroup;
-  /** The speed picker's label for each value of the `speed` parameter. */
-  readonly speedLabels?: Readonly<Record<string, string>>;
+  /** The speed picker's choice for each value of the `speed` parameter. */
+  readonly speeds?: readonly SpeedOption[];
   /** Finds values that are right by themselves and cannot work together. */
   readonly check?: (values: ValuesOf<Specs>) => readonly ParamProblem[];
   readonly screen: (values: ValuesOf<Specs>) => Screen<T>;
@@ -62,8 +69,7 @@ export interface ModeDefinition<Specs extends Params, T extends GameTypes> {
 export function defineMode<Specs extends Params, T extends GameTypes>(
   definition: ModeDefinition<Specs, T>,
 ): Mode {
-  const { params, keys, speedLabels, check, screen } = definition;
-  const options = Object.entries(speedLabels ?? {}).map(([value, label]) => ({ value, label }));
+  const { params, keys, speeds: options, check, screen } = definition;
   return {
     params,
     keys,
@@ -71,7 +77,7 @@ export function defineMode<Specs extends Params, T extends GameTypes>(
       const { values, problems } = readParams(params, query);
       const all = [...problems, ...(check?.(values) ?? [])];
       if (all.length > 0) return { problems: all };
-      const speeds = speedLabels ? { value: String(values[SPEED]), options } : null;
+      const speeds = options ? { value: String(values[SPEED]), options } : null;
       return { screen: screen(values), speeds };
     },
   };

@@ -65,6 +65,7 @@ export function steering<Input>(
     ? {
         list,
         hints: [{ label: 'Steer', sets: [ARROWS, WASD] }],
+        lesson: [ARROWS],
         touchHint: 'Swipe anywhere to steer.',
       }
     : {
@@ -73,6 +74,7 @@ export function steering<Input>(
           { label: 'Player 1', sets: [WASD] },
           { label: 'Player 2', sets: [ARROWS] },
         ],
+        lesson: [WASD, ARROWS],
         touchHint: 'Player 1 swipes on the left half of the screen, and player 2 on the right.',
       };
 }

@@ -12,7 +12,12 @@ import { AppearanceService } from '@app/stage/appearance.service';
 import type { Seed } from '@engine/random';
 import type { Pace, Phase, RunSetup } from '@engine/runtime/protocol';
 import { distinctUntilChanged, map, of, Subject, type Observable, type Subscription } from 'rxjs';
-import { createWorkerFor, type PlayRequest, type SessionRequest } from './session-request';
+import {
+  controlsOf,
+  createWorkerFor,
+  type PlayRequest,
+  type SessionRequest,
+} from './session-request';
 import { settling } from './settling';
 
 export const COUNTDOWN_MS = 1500;
@@ -56,6 +61,11 @@ export class GameSession implements OnDestroy {
   readonly isTurned = computed(
     () => !!this.request()?.screen.isTurnable && this.appearance.turnsBoards(),
   );
+  /** Whether the player has yet to steer a snake, in a game that can show how. */
+  readonly needsLesson = computed(() => {
+    const request = this.request();
+    return !!request && !!controlsOf(request).lesson && !this.settings.value().hasSteered;
+  });
   readonly phase = this.engine.phase;
   /** Each change of phase, and the first phase of each run. */
   readonly phase$: Observable<Phase> = this.engine.frames$.pipe(
@@ -104,8 +114,10 @@ export class GameSession implements OnDestroy {
     this.current.set(null);
   }
 
+  /** A new player's snake waits to be steered, unless its game is one that starts by itself. */
   start(): void {
-    this.engine.send({ type: 'start' });
+    const startsByItself = this.request()?.screen.autoStartMs !== undefined;
+    this.engine.send({ type: 'start', waitsForInput: this.needsLesson() && !startsByItself });
   }
 
   input(input: unknown): void {

@@ -2,6 +2,7 @@
 import type { Controls } from '@app/game/control';
 import type { ChosenGame } from '@app/game/mode';
 import type { Scoring } from '@app/game/scoring';
+import type { Outcome } from '@engine/game';
 import type { Seed } from '@engine/random';
 import type { Replay } from '@engine/replay/replay';
 
@@ -38,6 +39,12 @@ const NOT_SCORED: Scoring = { kind: 'none' };
 
 export function isPlayedByPerson({ kind }: SessionRequest): boolean {
   return kind !== 'autopilot' && kind !== 'watch';
+}
+
+/** People have the first seats, and the computer the rest. */
+export function isWonByPerson(request: SessionRequest, outcome: Outcome | null): boolean {
+  const people = Math.max(0, ...request.screen.controls.list.map(({ player = 0 }) => player)) + 1;
+  return isPlayedByPerson(request) && outcome?.result === 'won' && (outcome.winner ?? 0) < people;
 }
 
 export function contestOf(request: SessionRequest): Contest | null {

@@ -1,11 +1,22 @@
-/** Finds the catalogue entry that an address belongs to. */
+/** What an address shows, as far as the shell needs to know. */
 import type { UrlTree } from '@angular/router';
 import { CATALOGUE, entryFor, type CatalogueEntry } from '@app/catalogue/catalogue';
 import { toQuery } from '@app/shared/address/query';
 
-export function entryAt({ root, queryParamMap }: UrlTree): CatalogueEntry | undefined {
-  const [page, id] = root.children['primary']?.segments.map(({ path }) => path) ?? [];
+const PAGES_WITH_A_BOARD = ['play', 'daily', 'race', 'watch'];
+
+function segmentsOf({ root }: UrlTree): string[] {
+  return root.children['primary']?.segments.map(({ path }) => path) ?? [];
+}
+
+export function showsBoard(url: UrlTree): boolean {
+  return PAGES_WITH_A_BOARD.includes(segmentsOf(url)[0] ?? '');
+}
+
+/** The catalogue entry that an address belongs to. */
+export function entryAt(url: UrlTree): CatalogueEntry | undefined {
+  const [page, id] = segmentsOf(url);
   return page === 'play' && id
-    ? entryFor(id, toQuery(queryParamMap))
+    ? entryFor(id, toQuery(url.queryParamMap))
     : CATALOGUE.find((entry) => entry.page === `/${page ?? ''}`);
 }

@@ -1,4 +1,4 @@
-/** The frame around every page: the toolbar, and the navigation, which is a drawer on small screens. */
+/** The frame around every page: the toolbar, and the navigation, which is a drawer where a game needs the room. */
 import {
   ChangeDetectionStrategy,
   Component,
@@ -15,6 +15,7 @@ import { FocusKeeper } from '@app/shared/focus/focus-keeper';
 import { LoadFailure } from '@app/shared/loading/load-failure';
 import { AppearanceService } from '@app/stage/appearance.service';
 import { map } from 'rxjs';
+import { showsBoard } from './current-entry';
 import { Drawer } from './drawer';
 import { FileDrop } from './file-drop';
 import { Navigation } from './navigation';
@@ -36,11 +37,11 @@ import { Toolbar } from './toolbar';
   template: `
     <app-toolbar [isNavigationOpen]="isOpen()" (navigationToggled)="isOpen.set(!isOpen())" />
     <div class="body">
-      @if (isRoomy() && isOpen()) {
+      @if (isDocked() && isOpen()) {
         <app-navigation />
       }
       @defer (when isDrawerOpen()) {
-        @if (!isRoomy()) {
+        @if (!isDocked()) {
           <app-drawer [(isOpen)]="isOpen" />
         }
       } @error {
@@ -65,16 +66,23 @@ import { Toolbar } from './toolbar';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Shell {
-  protected readonly isRoomy = inject(AppearanceService).isRoomy;
-  protected readonly isOpen = linkedSignal(this.isRoomy);
-  protected readonly isDrawerOpen = computed(() => this.isOpen() && !this.isRoomy());
+  private readonly router = inject(Router);
+  private readonly isRoomy = inject(AppearanceService).isRoomy;
+
+  /** Whether the navigation stands beside the page. */
+  protected readonly isDocked = computed(() => {
+    const url = this.router.lastSuccessfulNavigation()?.finalUrl;
+    return this.isRoomy() && !!url && !showsBoard(url);
+  });
+  protected readonly isOpen = linkedSignal(this.isDocked);
+  protected readonly isDrawerOpen = computed(() => this.isOpen() && !this.isDocked());
 
   /** It stands in for a drawer that could not be loaded, and leaves the page beside it in use. */
   private readonly plainDrawer = viewChild('plainDrawer');
   protected readonly isCovering = computed(() => this.isDrawerOpen() && !this.plainDrawer());
 
   protected readonly failedAddress = toSignal(
-    inject(Router).events.pipe(map((event) => event instanceof NavigationError && event.url)),
+    this.router.events.pipe(map((event) => event instanceof NavigationError && event.url)),
   );
 
   constructor() {
@@ -83,10 +91,8 @@ export class Shell {
       if (this.isCovering()) onCleanup(cover.add());
     });
     // Back from one game to another keeps the page, so the outlet would not tell of it.
-    inject(Router)
-      .events.pipe(takeUntilDestroyed())
-      .subscribe((event) => {
-        if (event instanceof NavigationStart && this.isDrawerOpen()) this.isOpen.set(false);
-      });
+    this.router.events.pipe(takeUntilDestroyed()).subscribe((event) => {
+      if (event instanceof NavigationStart && this.isDrawerOpen()) this.isOpen.set(false);
+    });
   }
 }

@@ -19,7 +19,7 @@ export class AppearanceService {
   /** Changes once new colours or fonts are in effect, so that canvases can paint again. */
   readonly revision = this.changes.asReadonly();
   readonly prefersStillness = mediaSignal('(prefers-reduced-motion: reduce)');
-  /** Whether the navigation fits beside a game. */
+  /** Whether the navigation fits beside a page. */
   readonly isRoomy = mediaSignal('(min-width: 1100px) and (min-height: 500px)');
   readonly isTouchScreen = mediaSignal('(pointer: coarse)');
   readonly isMotionSmooth = computed(

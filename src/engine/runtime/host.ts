@@ -39,7 +39,7 @@ export class Host<T extends GameTypes> {
         this.load(command.setup, command.past);
         break;
       case 'start':
-        this.runner?.start();
+        this.runner?.start(command);
         break;
       case 'input':
         this.runner?.input(command.input);

@@ -33,7 +33,8 @@ export interface RunSetup<T extends GameTypes = GameTypes> {
 /** What the page tells the worker. A command that makes no sense in the phase does nothing. */
 export type Command<T extends GameTypes = GameTypes> =
   | { readonly type: 'load'; readonly setup: RunSetup<T>; readonly past?: Replay }
-  | { readonly type: 'start' }
+  /** With `waitsForInput` the run is `running`, but takes no step until an input begins it. */
+  | { readonly type: 'start'; readonly waitsForInput?: boolean }
   | { readonly type: 'input'; readonly input: T['input'] }
   | { readonly type: 'pause' }
   | { readonly type: 'resume'; readonly countdownMs: number }

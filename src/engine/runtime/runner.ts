@@ -17,6 +17,7 @@ export class Runner<T extends GameTypes> {
   private phase: Phase = 'ready';
   private pace: Pace = 1;
   private isCountingDown = false;
+  private waitsForInput = false;
   private readonly metronome: Metronome;
 
   constructor(
@@ -27,8 +28,9 @@ export class Runner<T extends GameTypes> {
     this.metronome = new Metronome(clock, (lateMs) => this.beat(lateMs));
   }
 
-  start(): void {
+  start({ waitsForInput = false }: { readonly waitsForInput?: boolean }): void {
     if (this.phase !== 'ready') return;
+    this.waitsForInput = waitsForInput;
     this.phase = 'running';
     this.outbox.raise({ name: 'started' });
     this.goOnIn(0);
@@ -49,9 +51,10 @@ export class Runner<T extends GameTypes> {
       this.stepAtOnce(input);
     } else if (this.phase === 'running') {
       // A lone player who steers during the countdown is ready. With rivals, others may not be.
-      const endsCountdown =
-        this.isCountingDown && this.run.status.scores.length === 1 && this.run.begins(input);
-      if (endsCountdown || this.run.interval === null) this.stepAtOnce(input);
+      const isWaiting =
+        this.waitsForInput || (this.isCountingDown && this.run.status.scores.length === 1);
+      const endsWait = isWaiting && this.run.begins(input);
+      if (endsWait || this.run.interval === null) this.stepAtOnce(input);
       else this.run.enqueue(input);
     }
   }
@@ -67,7 +70,8 @@ export class Runner<T extends GameTypes> {
 
   resume(countdownMs: number): void {
     if (this.phase !== 'paused') return;
-    const delayMs = this.run.interval === null || this.run.setup.autopilot ? 0 : countdownMs;
+    const isPaced = this.run.interval !== null && !this.waitsForInput;
+    const delayMs = isPaced && !this.run.setup.autopilot ? countdownMs : 0;
     this.phase = 'running';
     this.outbox.raise({ name: 'resumed', countdownMs: delayMs });
     this.goOnIn(delayMs);
@@ -115,7 +119,7 @@ export class Runner<T extends GameTypes> {
   }
 
   private scheduleStep(): void {
-    if (this.phase === 'running' && this.run.interval !== null) {
+    if (this.phase === 'running' && this.run.interval !== null && !this.waitsForInput) {
       this.metronome.beatAfter(this.interval ?? 0);
     }
   }
@@ -149,7 +153,7 @@ export class Runner<T extends GameTypes> {
   }
 
   private step(): void {
-    this.isCountingDown = false;
+    this.isCountingDown = this.waitsForInput = false;
     const { events, logged } = this.run.step();
     this.outbox.raise(...events);
     this.outbox.log(logged);

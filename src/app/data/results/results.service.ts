@@ -82,10 +82,15 @@ export class ResultsService {
     }
   }
 
-  /** The score to beat, or null where scores are not kept. */
-  bestOf(scoring: Scoring): number | null {
-    if (scoring.kind === 'topTen') return this.leaderboard.entries(scoring.board)()[0]?.points ?? 0;
-    return scoring.kind === 'personalBest' ? (this.bests()[scoring.key] ?? 0) : null;
+  /** The score to beat, or null where scores are not kept. It can leave out one unfinished run. */
+  bestOf(scoring: Scoring, exceptRunId?: string): number | null {
+    if (scoring.kind === 'topTen') {
+      const entries = this.leaderboard.entries(scoring.board)();
+      return entries.find(({ id }) => id !== exceptRunId)?.points ?? 0;
+    }
+    if (scoring.kind !== 'personalBest') return null;
+    const others = Object.entries(this.runScores.value()).filter(([id]) => id !== exceptRunId);
+    return bestsWith(this.finalBests.value(), Object.fromEntries(others))[scoring.key] ?? 0;
   }
 
   tallyOf(scoring: Scoring): Tally | null {

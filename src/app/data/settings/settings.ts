@@ -49,6 +49,8 @@ export const settingsSchema = v.object({
   music: orElse(v.boolean(), false),
   vibration: orElse(v.boolean(), true),
   volume: orElse(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), 0.7),
+  /** Until a player has steered a snake, the board shows how. */
+  hasSteered: orElse(v.boolean(), false),
   /** The key codes of each action that has been rebound, by its id. */
   keys: v.optional(lenientRecord(v.pipe(v.array(v.string()), v.minLength(1))), {}),
   /** The speed last picked in each mode. */

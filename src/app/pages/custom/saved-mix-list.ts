@@ -34,7 +34,7 @@ import { NameForm } from '../common/name-form/name-form';
           </button>
         </li>
       } @empty {
-        <li class="note">Give this mix a name to keep it. Its address shares it too.</li>
+        <li class="note">Give this mix a name to keep it.</li>
       }
     </ul>
   `,

@@ -8,6 +8,7 @@ import { choiceParam } from '@app/shared/address/param';
 import type { Direction } from '@engine/geometry';
 import type { GlideCause, GlideInput, GlideSettings, GlideTypes } from '@games/glide/model';
 import { SPEEDS } from '@games/glide/model';
+import { speedOptions } from '../speed-options';
 import { steering, STEERING_KEYS } from '../steering';
 import { GlideStage } from './glide-stage';
 import { GLIDE_SPEEDS } from './speeds';
@@ -37,11 +38,11 @@ function controlsFor({ players }: GlideSettings): Controls<GlideInput> {
     player,
     direction,
   });
-  const { list, hints, touchHint } = steering(players, turn);
+  const { list, hints, ...rest } = steering(players, turn);
   return {
+    ...rest,
     list: [...list, PAUSE_CONTROL],
     hints: [...hints, { label: 'Pause', sets: [[PAUSE]] }],
-    touchHint,
     whilePaused: [PAUSE_CONTROL, PROCEED],
   };
 }
@@ -86,7 +87,7 @@ function glideScreen(settings: GlideSettings): GlideScreen {
 
 export const glide = defineMode({
   params: { speed: choiceParam(SPEEDS, 'normal'), players: choiceParam(['1', '2'], '1') },
-  speedLabels: GLIDE_SPEEDS,
+  speeds: speedOptions(GLIDE_SPEEDS, { slow: 'snail', normal: 'tortoise', fast: 'rabbit' }),
   keys: { ...STEERING_KEYS, actions: [...STEERING_KEYS.actions, PAUSE] },
   screen: ({ speed, players }) => glideScreen({ speed, players: players === '2' ? 2 : 1 }),
 });

@@ -2,20 +2,26 @@
 import { defineMode } from '@app/game/mode';
 import { choiceParam } from '@app/shared/address/param';
 import { CLASSIC, CLASSIC_TICKS } from '@games/snake/presets';
+import { speedOptions } from '../speed-options';
 import { STEERING_KEYS } from '../steering';
 import { snakeScreen } from './snake-screen';
 import { CLASSIC_SPEEDS } from './speeds';
 
 export const classic = defineMode({
   params: { speed: choiceParam(['slow', 'normal', 'fast', 'insane'], 'normal') },
-  speedLabels: CLASSIC_SPEEDS,
+  speeds: speedOptions(CLASSIC_SPEEDS, {
+    slow: 'snail',
+    normal: 'tortoise',
+    fast: 'rabbit',
+    insane: 'rocket',
+  }),
   keys: STEERING_KEYS,
   screen: ({ speed }) =>
     snakeScreen(
       { ...CLASSIC, tick: CLASSIC_TICKS[speed] },
       {
         title: 'Classic',
-        goal: 'Eat to grow, and keep clear of the walls and yourself. Steer any way to start.',
+        goal: 'Eat to grow. Don’t hit the walls or yourself.',
         scoring: { kind: 'topTen', board: `classic-${speed}` },
       },
     ),

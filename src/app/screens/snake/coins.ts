@@ -3,8 +3,9 @@ import type { Control, Controls, KeyAction } from '@app/game/control';
 import { GENERAL_CONTROLS } from '@app/game/general-controls';
 import { defineMode } from '@app/game/mode';
 import { choiceParam } from '@app/shared/address/param';
-import { COINS, COINS_TICKS } from '@games/snake/presets';
 import type { SnakeInput } from '@games/snake/core/state';
+import { COINS, COINS_TICKS } from '@games/snake/presets';
+import { speedOptions } from '../speed-options';
 import { STEERING_KEYS } from '../steering';
 import { CoinsStage } from './coins-stage';
 import { bonusUi } from './mechanics/bonus';
@@ -39,14 +40,14 @@ function coinsControls(): Controls<SnakeInput> {
 
 export const coins = defineMode({
   params: { speed: choiceParam(['1', '2', '3'], '2') },
-  speedLabels: COINS_SPEEDS,
+  speeds: speedOptions(COINS_SPEEDS, { 1: 'rabbit', 2: 'tortoise', 3: 'snail' }),
   keys: { ...STEERING_KEYS, actions: [...STEERING_KEYS.actions, PAUSE, QUIT] },
   screen: ({ speed }) =>
     snakeScreen(
       { ...COINS, tick: COINS_TICKS[speed] },
       {
         title: 'Coins',
-        goal: 'Collect coins. Every third brings a bonus coin worth three. Steering ends a pause.',
+        goal: 'Collect coins. Every third brings a bonus coin worth three.',
         scoring: { kind: 'topTen', board: `coins-${speed}` },
         mechanics: [bonusUi],
         stage: CoinsStage,

@@ -22,12 +22,11 @@ function messageFor({ snakes, stage, level }: SnakeView): string {
 }
 
 export function siegeStatus(view: SnakeView): SiegeStatus {
-  const { length, score } = itemAt(view.snakes, 0);
+  const { length } = itemAt(view.snakes, 0);
   return {
     figures: [
       { label: 'Length', value: length },
       { label: 'Target', value: view.level?.target ?? 0 },
-      { label: 'Score', value: score },
       { label: 'Level', value: view.level?.number ?? 1 },
       { label: 'Time', value: clockTime(view.elapsedMs) },
     ],

@@ -16,18 +16,16 @@ const COUNTS = 3;
   styles: `
     :host {
       position: absolute;
-      inset: 8% 0 auto;
+      inset: 0;
       display: grid;
       place-content: center;
       pointer-events: none;
     }
+    // Large and faint, so that the snake shows through.
     span {
-      width: 1.5em;
-      border-radius: 50%;
-      background: rgb(0 0 0 / 70%);
-      color: white;
-      font: 600 clamp(1.5rem, 9cqmin, 5rem) / 1.5 var(--font-display);
-      text-align: center;
+      color: var(--board-ink);
+      font: 600 50cqmin / 1 var(--font-display);
+      opacity: 0.3;
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,

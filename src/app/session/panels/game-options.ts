@@ -5,25 +5,14 @@ import { RouterLink } from '@angular/router';
 import type { SpeedPicker } from '@app/game/mode';
 import type { PlayRequest } from '../session-request';
 import { AutopilotLink } from './autopilot-link';
+import { SpeedButtons } from './speed-buttons';
 
-// Plain buttons, not a radio group: the arrow keys belong to the game.
 @Component({
   selector: 'app-game-options',
-  imports: [AutopilotLink, MatButton, RouterLink],
+  imports: [AutopilotLink, MatButton, RouterLink, SpeedButtons],
   template: `
     @if (speeds(); as picker) {
-      <div class="segments" role="group" aria-label="Speed">
-        @for (option of picker.options; track option.value) {
-          @let isChosen = option.value === picker.value;
-          <button
-            [matButton]="isChosen ? 'tonal' : 'text'"
-            [attr.aria-pressed]="isChosen"
-            (click)="speedChosen.emit(option.value)"
-          >
-            {{ option.label }}
-          </button>
-        }
-      </div>
+      <app-speed-buttons [picker]="picker" (chosen)="speedChosen.emit($event)" />
     }
     @for (link of links(); track link.label) {
       <a matButton="outlined" [routerLink]="link.path" [queryParams]="link.query">{{

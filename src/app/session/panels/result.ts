@@ -9,6 +9,7 @@ import type { Scoring } from '@app/game/scoring';
 import { OfferFocus } from '@app/shared/focus/offer-focus';
 import { Icon } from '@app/shared/icons/icon';
 import mdiRestart from '@mdi/svg/svg/restart.svg';
+import mdiTrophy from '@mdi/svg/svg/trophy.svg';
 import { GameSession } from '../game-session';
 import { scoringOf, type PlayRequest } from '../session-request';
 import { bestLabelOf, causeOf, headlineOf, resultWordsOf } from '../session-words';
@@ -32,6 +33,7 @@ const NOT_SAVED: Partial<Record<Scoring['kind'], string>> = {
 })
 export class Result {
   readonly request = input.required<PlayRequest>();
+  readonly isRecord = input.required<boolean>();
 
   protected readonly session = inject(GameSession);
   private readonly engine = inject(GameEngineService);
@@ -40,7 +42,7 @@ export class Result {
   private readonly scoring = computed(() => scoringOf(this.request()));
 
   protected readonly status = this.engine.status;
-  protected readonly restartIcon = mdiRestart;
+  protected readonly icons = { mdiRestart, mdiTrophy };
   protected readonly headlineOf = headlineOf;
   protected readonly causeOf = causeOf;
   protected readonly words = computed(() => resultWordsOf(this.request()));

@@ -42,6 +42,7 @@ import { StageContext } from '../stage-context';
     '[class.turned]': 'context.isTurned()',
     '[style.--across]': 'seenSize().width',
     '[style.--down]': 'seenSize().height',
+    '[style.--scores]': 'context.screen().players?.length ?? 1',
     '[style.--gutter]': 'gutter()',
   },
   changeDetection: ChangeDetectionStrategy.OnPush,

@@ -7,7 +7,7 @@ import {
   inject,
   input,
 } from '@angular/core';
-import { MatButton } from '@angular/material/button';
+import { MatButton, type MatButtonAppearance } from '@angular/material/button';
 import { chooseFile } from '@app/shared/files/choose-file';
 import { Icon } from '@app/shared/icons/icon';
 import { FeedbackService } from '@app/shared/messages/feedback.service';
@@ -20,10 +20,10 @@ import { OpenFileService } from './open-file.service';
   selector: 'app-score-file-buttons',
   imports: [Icon, MatButton],
   template: `
-    <button matButton="outlined" (click)="files.export(board())">
+    <button [matButton]="appearance()" (click)="files.export(board())">
       <app-icon [svg]="exportIcon" />Export
     </button>
-    <button matButton="outlined" (click)="chooseScores()">
+    <button [matButton]="appearance()" (click)="chooseScores()">
       <app-icon [svg]="importIcon" />Import
     </button>
   `,
@@ -32,6 +32,7 @@ import { OpenFileService } from './open-file.service';
 })
 export class ScoreFileButtons {
   readonly board = input.required<string>();
+  readonly appearance = input<MatButtonAppearance>('outlined');
 
   private readonly opener = inject(OpenFileService);
 

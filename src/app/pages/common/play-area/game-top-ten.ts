@@ -20,7 +20,7 @@ import { ScoreTable } from '../top-ten/score-table';
       />
     }
     <app-score-table [entries]="entries()" [markedId]="entryId()" />
-    <app-score-file-buttons [board]="board()" />
+    <app-score-file-buttons appearance="text" [board]="board()" />
     @if (hasOwnChange()) {
       <app-undo-button />
     }

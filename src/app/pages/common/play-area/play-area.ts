@@ -30,16 +30,26 @@ import { KeyboardInput } from '@app/session/input/keyboard-input';
 import { OnScreenPad } from '@app/session/input/on-screen-pad';
 import { StrayPresses } from '@app/session/input/stray-presses';
 import { SwipeInput } from '@app/session/input/swipe-input';
+import { TapToPlayAgain } from '@app/session/input/tap-to-play-again';
+import { injectIsRecord } from '@app/session/is-record';
+import { Confetti } from '@app/session/overlays/confetti';
 import { Countdown } from '@app/session/overlays/countdown';
 import { PauseOverlay } from '@app/session/overlays/pause-overlay';
+import { SteeringLesson } from '@app/session/overlays/steering-lesson';
 import { Briefing } from '@app/session/panels/briefing';
 import { GameOptions } from '@app/session/panels/game-options';
+import { PauseBanner } from '@app/session/panels/pause-banner';
 import { PhaseButtons } from '@app/session/panels/phase-buttons';
 import { Result } from '@app/session/panels/result';
 import { FinishedRunsService } from '@app/session/recording/finished-runs.service';
 import { ResumeService } from '@app/session/recording/resume.service';
 import { RunRecorder } from '@app/session/recording/run-recorder';
-import { controlsOf, scoringOf, type PlayRequest } from '@app/session/session-request';
+import {
+  controlsOf,
+  isWonByPerson,
+  scoringOf,
+  type PlayRequest,
+} from '@app/session/session-request';
 import { titleOf } from '@app/session/session-words';
 import { Announcer } from '@app/session/subscribers/announcer';
 import { AutoPause } from '@app/session/subscribers/auto-pause';
@@ -61,6 +71,7 @@ import { RunActions } from './run-actions';
   imports: [
     AutopilotPanel,
     Briefing,
+    Confetti,
     Countdown,
     FocusHome,
     GameOptions,
@@ -69,11 +80,14 @@ import { RunActions } from './run-actions';
     LoadFailure,
     MatButton,
     OnScreenPad,
+    PauseBanner,
     PauseOverlay,
     PhaseButtons,
     PlannedPath,
     Result,
     RunActions,
+    SteeringLesson,
+    TapToPlayAgain,
   ],
   templateUrl: './play-area.html',
   styleUrl: './play-area.scss',
@@ -91,7 +105,7 @@ import { RunActions } from './run-actions';
     SwipeInput,
     TickHook,
   ],
-  host: { '[attr.data-phase]': 'session.phase()' },
+  host: { '[attr.data-phase]': 'session.phase()', '[class.settled]': 'session.isSettled()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PlayArea implements OnDestroy {
@@ -113,10 +127,16 @@ export class PlayArea implements OnDestroy {
       this.settings().onScreenPad ||
       (this.isTouchScreen() && !!controlsOf(this.request()).needsButtons),
   );
-  protected readonly hasTwoPads = computed(
-    () =>
-      this.wantsPad() &&
-      controlsOf(this.request()).list.some(({ button, player }) => button && player),
+  private readonly padControls = computed(() =>
+    this.wantsPad() ? controlsOf(this.request()).list.filter(({ button }) => button) : [],
+  );
+  protected readonly hasTwoPads = computed(() => this.padControls().some(({ player }) => player));
+  protected readonly padRows = computed(() =>
+    Math.max(0, ...this.padControls().map(({ button }) => button?.row ?? 0)),
+  );
+  protected readonly isRecord = injectIsRecord();
+  protected readonly deservesConfetti = computed(
+    () => this.isRecord() || isWonByPerson(this.request(), this.engine.status().outcome),
   );
   protected readonly hasScored = computed(() => this.engine.status().scores.some(Boolean));
   protected readonly resultPanel = viewChild<unknown, ElementRef<HTMLElement>>('result', {

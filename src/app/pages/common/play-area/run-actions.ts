@@ -1,6 +1,6 @@
 /** What the result offers for the run that has just ended: watching, racing and sharing it. */
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
-import { MatButton, MatIconButton } from '@angular/material/button';
+import { MatButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
 import { injectLiveReading } from '@app/data/runs/live-reading';
 import { RunSaverService } from '@app/data/runs/run-saver.service';
@@ -14,27 +14,21 @@ import { ShareService } from '../sharing/share.service';
 
 @Component({
   selector: 'app-run-actions',
-  imports: [Icon, MatButton, MatIconButton, RouterLink],
+  imports: [Icon, MatButton, RouterLink],
   template: `
     @let refusal = saver.refusal();
     @let run = kept()?.data;
     @if (run && run.isOver) {
-      <a matButton="tonal" class="watch" routerLink="/watch" [queryParams]="{ id: run.id }">
-        <app-icon [svg]="icons.mdiMoviePlay" />Watch replay
+      <a matButton routerLink="/watch" [queryParams]="{ id: run.id }">
+        <span><app-icon [svg]="icons.mdiMoviePlay" />Watch replay</span>
       </a>
       @if (screen().ghost) {
-        <a
-          matIconButton
-          aria-label="Beat this run"
-          title="Beat this run"
-          routerLink="/race"
-          [queryParams]="{ id: run.id }"
-        >
-          <app-icon [svg]="icons.mdiGhost" />
+        <a matButton routerLink="/race" [queryParams]="{ id: run.id }">
+          <span><app-icon [svg]="icons.mdiGhost" />Race its ghost</span>
         </a>
       }
-      <button matIconButton aria-label="Copy link" title="Copy link" (click)="share.copyLink(run)">
-        <app-icon [svg]="icons.mdiLinkVariant" />
+      <button matButton (click)="share.copyLink(run)">
+        <span><app-icon [svg]="icons.mdiLinkVariant" />Copy link</span>
       </button>
     } @else if (refusal && refusal.id === runId()) {
       <p class="note">This run could not be kept. {{ describe(refusal.problem) }}</p>
@@ -42,17 +36,23 @@ import { ShareService } from '../sharing/share.service';
   `,
   styles: `
     :host {
-      --mat-icon-button-touch-target-display: none;
-
       display: flex;
       flex: none;
-      gap: 0.25rem;
       align-items: center;
-      min-height: 2.5rem;
+      min-height: 3rem;
     }
-    .watch {
-      flex: 1;
-      padding-inline: 0.5rem;
+    :host a,
+    :host button {
+      flex: 1 1 auto;
+      min-width: 0;
+      height: 3rem;
+      padding: 0;
+      border-radius: var(--mat-sys-corner-large);
+    }
+    span {
+      display: grid;
+      justify-items: center;
+      font-size: 0.75rem;
       white-space: nowrap;
     }
   `,

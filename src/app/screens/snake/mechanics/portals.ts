@@ -39,7 +39,7 @@ export const portalsUi = defineMixableUi({
   rules: portals,
   name: 'Portals',
   noun: 'portals',
-  sentence: 'Eat a number to come out of its twin.',
+  sentence: 'Dive into a ring and pop out of the other ring with the same number.',
   picture: mdiNumeric1CircleOutline,
   group: 'Pace and food',
   skin: (value) =>

@@ -1,0 +1,51 @@
+/** A game's speeds as pictures. They are not a radio group, because the arrow keys belong to the game. */
+import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
+import { MatButton } from '@angular/material/button';
+import type { SpeedPicker } from '@app/game/mode';
+import { Icon } from '@app/shared/icons/icon';
+
+@Component({
+  selector: 'app-speed-buttons',
+  imports: [Icon, MatButton],
+  template: `
+    @for (option of picker().options; track option.value) {
+      @let isChosen = option.value === picker().value;
+      <button
+        [matButton]="isChosen ? 'tonal' : 'text'"
+        [attr.aria-pressed]="isChosen"
+        (click)="chosen.emit(option.value)"
+      >
+        <span class="speed"><app-icon [svg]="option.picture" />{{ option.label }}</span>
+      </button>
+    }
+  `,
+  styles: `
+    :host {
+      display: flex;
+      flex: none;
+    }
+    :host button {
+      flex: 1;
+      min-width: 0;
+      height: auto;
+      padding: 0.125rem 0;
+      border-radius: var(--mat-sys-corner-large);
+    }
+    .speed {
+      display: grid;
+      justify-items: center;
+      font-size: 0.75rem;
+      line-height: 1rem;
+    }
+    .speed app-icon {
+      width: clamp(1.5rem, 5cqmin, 2.25rem);
+      height: clamp(1.5rem, 5cqmin, 2.25rem);
+    }
+  `,
+  host: { role: 'group', 'aria-label': 'Speed' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class SpeedButtons {
+  readonly picker = input.required<SpeedPicker>();
+  readonly chosen = output<string>();
+}
