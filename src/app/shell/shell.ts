@@ -63,17 +63,21 @@ import { Toolbar } from './toolbar';
     </div>
   `,
   styleUrl: './shell.scss',
+  host: { '[class.in-world]': 'hasBoard()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Shell {
   private readonly router = inject(Router);
   private readonly isRoomy = inject(AppearanceService).isRoomy;
 
-  /** Whether the navigation stands beside the page. */
-  protected readonly isDocked = computed(() => {
-    const url = this.router.lastSuccessfulNavigation()?.finalUrl;
-    return this.isRoomy() && !!url && !showsBoard(url);
+  private readonly url = computed(() => this.router.lastSuccessfulNavigation()?.finalUrl);
+  /** True before the first page too, which is most often a game. */
+  protected readonly hasBoard = computed(() => {
+    const url = this.url();
+    return !url || showsBoard(url);
   });
+  /** Whether the navigation stands beside the page. */
+  protected readonly isDocked = computed(() => this.isRoomy() && !this.hasBoard());
   protected readonly isOpen = linkedSignal(this.isDocked);
   protected readonly isDrawerOpen = computed(() => this.isOpen() && !this.isDocked());
 

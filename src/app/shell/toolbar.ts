@@ -66,7 +66,7 @@ import { UpdateOffer } from './offline/update-offer';
       height: 3rem;
       padding: 0 0.5rem;
       overflow: hidden;
-      background: var(--mat-sys-surface-container-low);
+      background: var(--toolbar-background, var(--mat-sys-surface-container-low));
     }
     .name {
       display: flex;

@@ -30,13 +30,20 @@ import type { AutopilotOffer } from '@app/game/screen';
       font: var(--mat-sys-body-small);
       text-align: center;
     }
-    // On a phone held sideways there is room for the reason alone.
-    @container play (height < 26rem) {
+    @container play (orientation: portrait) {
+      :host(.refused) {
+        width: 100%;
+        order: var(--refusal-order, 0);
+      }
+    }
+    // On a phone there is room for the reason alone.
+    @container play (orientation: portrait) or (height < 26rem) {
       button {
         display: none;
       }
     }
   `,
+  host: { '[class.refused]': '!!offer().refusal' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class AutopilotLink {

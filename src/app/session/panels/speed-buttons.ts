@@ -23,6 +23,7 @@ import { Icon } from '@app/shared/icons/icon';
     :host {
       display: flex;
       flex: none;
+      width: 100%;
     }
     :host button {
       flex: 1;
@@ -34,7 +35,7 @@ import { Icon } from '@app/shared/icons/icon';
     .speed {
       display: grid;
       justify-items: center;
-      font-size: 0.75rem;
+      font-size: 0.8125rem;
       line-height: 1rem;
     }
     .speed app-icon {

@@ -37,7 +37,10 @@ export class FocusService {
 
   /** Moves the focus to the control on offer, unless the player has put it somewhere else. */
   renewOffer(): void {
-    if (this.isLost || this.document.activeElement === this.home) this.offered?.focus();
+    if (this.isLost || this.document.activeElement === this.home) {
+      // Scrolling would chase a control that is still sliding into view.
+      this.offered?.focus({ preventScroll: true });
+    }
   }
 
   /** If nothing has the focus, gives it to an element that cannot usually have it. */

@@ -52,7 +52,7 @@ import { ShareService } from '../sharing/share.service';
     span {
       display: grid;
       justify-items: center;
-      font-size: 0.75rem;
+      font-size: 0.8125rem;
       white-space: nowrap;
     }
   `,
