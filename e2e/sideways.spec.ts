@@ -1,3 +1,4 @@
+import { withSettings } from './support/settings';
 import type { JSHandle, Page } from '@playwright/test';
 import { runScript, type Driver } from './support/driver';
 import { touchAt } from './support/finger';
@@ -105,11 +106,7 @@ test.use(PHONE);
 
 test.describe('on a phone held sideways', () => {
   // The pad is the tallest thing in the panel.
-  test.beforeEach(({ page }) =>
-    page.addInitScript(() =>
-      localStorage.setItem('snake-arcade.v1.settings', '{"onScreenPad":true}'),
-    ),
-  );
+  test.beforeEach(({ page }) => withSettings(page, { onScreenPad: true, hasSteered: true }));
 
   const paths = [
     ...EVERY_GAME.map((address) => `play/${address}`),

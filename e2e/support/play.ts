@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test';
 import { expect } from './test';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const TALL_PHONE = { ...PHONE, viewport: { width: 390, height: 844 } };
 
 export const playArea = (page: Page) => page.locator('[data-phase]');
 export const scoreCanvas = (page: Page) => page.locator('canvas[role="img"][aria-label^="Score"]');

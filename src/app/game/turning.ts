@@ -2,7 +2,7 @@
  * On an upright phone a wide board is drawn turned a quarter anticlockwise, so that its right is the
  * screen's top. Only the picture turns: the rules and the replay know nothing of it.
  */
-import type { Direction, Point, Size } from '@engine/geometry';
+import type { Direction, Size } from '@engine/geometry';
 
 /** The way on a turned board that each way on the screen points. */
 export const WAY_ON_TURNED_BOARD: Readonly<Record<Direction, Direction>> = {
@@ -18,9 +18,4 @@ export function isWide({ width, height }: Size): boolean {
 
 export function turnedSize({ width, height }: Size): Size {
   return { width: height, height: width };
-}
-
-/** Where a place on a turned board is seen. Both are in shares of the board's sides, from 0 to 1. */
-export function seenOnTurnedBoard({ x, y }: Point): Point {
-  return { x: y, y: 1 - x };
 }

@@ -47,6 +47,22 @@ describe('the runner', () => {
     expect(events().map(({ name }) => name)).toEqual(['started', 'tick', 'heard']);
   });
 
+  it('can be started so that it takes no step until an input begins the game, even after a pause', () => {
+    send({ type: 'start', waitsForInput: true });
+    press('other');
+    clock.advance(5000);
+    send({ type: 'pause' });
+    resume(1500);
+    clock.advance(5000);
+    expect(last()).toEqual(jasmine.objectContaining({ phase: 'running', tick: 0 }));
+    expect(events()).toContain({ name: 'resumed', countdownMs: 0 });
+
+    press('go');
+    expect(last().tick).toBe(1);
+    clock.advance(200);
+    expect(last().tick).toBe(3);
+  });
+
   it('does not drift when every timer fires late', () => {
     clock.lagMs = 7;
     send({ type: 'start' });

@@ -1,6 +1,6 @@
+import type { SnakeSight, SnakeView } from '@games/snake/core/state';
 import { SIEGE } from '@games/snake/presets';
 import { snakeGame } from '@games/snake/snake-game';
-import type { SnakeSight, SnakeView } from '@games/snake/core/state';
 import { siegeStatus } from './siege-status';
 
 describe('Siege’s status bar', () => {
@@ -13,7 +13,6 @@ describe('Siege’s status bar', () => {
     expect(figures.map(({ label, value }) => `${label} ${value}`)).toEqual([
       'Length 5',
       'Target 60',
-      'Score 3',
       'Level 1',
       'Time 1:05',
     ]);

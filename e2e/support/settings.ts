@@ -1,0 +1,8 @@
+import type { Page } from '@playwright/test';
+
+/** Makes the page that of a player who has these settings stored, unless it has some already. */
+export function withSettings(page: Page, settings: Record<string, unknown>) {
+  return page.addInitScript((text) => {
+    localStorage['snake-arcade.v1.settings'] ??= text;
+  }, JSON.stringify(settings));
+}
