@@ -9,9 +9,12 @@ export async function expectAccessible(page: Page) {
   for (const colorScheme of ['light', 'dark'] as const) {
     await page.emulateMedia({ colorScheme });
     await expect(page.locator('html')).toHaveCSS('color-scheme', `${colorScheme} only`);
-    // Colours are measured once they have stopped changing.
+    // Colours are measured once they have stopped changing. What loops, such as a lesson, only moves.
     await page.waitForFunction(() =>
-      document.getAnimations().every(({ playState }) => playState !== 'running'),
+      document
+        .getAnimations()
+        .filter(({ effect }) => effect!.getTiming().iterations !== Infinity)
+        .every(({ playState }) => playState !== 'running'),
     );
     // A scheme changes only colours, so the second pass needs only the rules about them.
     const axe = new AxeBuilder({ page }).setLegacyMode();
