@@ -1,15 +1,16 @@
 /** Puts the rules of a game together from a version's stages and the mechanics that are on. */
 import { behind } from './core/body';
-import { activeIn, type Mechanic } from './core/mechanic';
-import { LAYOUT_STAGES, perform, TICK_STAGES } from './core/rules';
+import { kindOf } from './core/cell';
+import { activeIn, type Behaviour, type Mechanic } from './core/mechanic';
 import type { Action, Rules, RuleStage, Rulings } from './core/rules';
-import { valueIn } from './core/setting';
+import { LAYOUT_STAGES, perform, TICK_STAGES } from './core/rules';
+import { valueIn, type SettingValue } from './core/setting';
 import type { BaseSettings } from './core/settings';
 import { fairPlaces } from './core/spawning';
 import { boundedTerrain } from './core/terrain';
 import { FOOD, isEdible, type Thing } from './core/things';
 import { viewOf } from './core/view';
-import { crash } from './tick-stages/move';
+import { crash, strike } from './tick-stages/move';
 import { queueTurn, reverses } from './tick-stages/steer';
 
 /** One version of the rules. A later one copies it, and swaps the parts that change. */
@@ -24,8 +25,13 @@ export interface Rulebook {
   readonly previous?: Rulebook;
 }
 
+function kindsOf(things: readonly Thing[]): Set<number> {
+  return new Set(things.map(({ cell }) => cell));
+}
+
 /** The answers of a game with no mechanic on. */
 function coreRulings(settings: BaseSettings, things: readonly Thing[]): Rulings {
+  const barriers = kindsOf(things.filter(({ blocks, isFleeting }) => blocks && !isFleeting));
   return {
     terrain: boundedTerrain(settings),
     edibles: new Map([FOOD, ...things.filter(isEdible)].map((edible) => [edible.kind, edible])),
@@ -34,10 +40,13 @@ function coreRulings(settings: BaseSettings, things: readonly Thing[]): Rulings 
     tickMs: () => settings.tick,
     interval: (state, { tickMs }) => tickMs(state),
     placesFor: fairPlaces,
+    isBarrier: (value) => barriers.has(kindOf(value)),
     wayBack: behind,
     refuses: reverses,
     meet: (_view, _rules, move) => move,
     halt: crash,
+    strike,
+    advise: (forecast) => forecast,
     step: (state, rules, inputs) => {
       const steered = inputs.reduce((before, input) => queueTurn(before, rules, input), state);
       return perform(rules.tick, steered, rules);
@@ -46,20 +55,28 @@ function coreRulings(settings: BaseSettings, things: readonly Thing[]): Rulings 
   };
 }
 
+/** The mechanics that are on and then the behaviours that they share, each with its value. */
+function behavioursIn(
+  settings: BaseSettings,
+  mechanics: readonly Mechanic[],
+): (readonly [Behaviour, SettingValue])[] {
+  const active = activeIn(settings, mechanics);
+  const shared = new Set(active.flatMap(({ uses = [] }) => uses));
+  return [
+    ...active.map((mechanic) => [mechanic, valueIn(settings, mechanic.setting)] as const),
+    ...[...shared].map((behaviour) => [behaviour, true] as const),
+  ];
+}
+
 export function rulesOf(rulebook: Rulebook, settings: BaseSettings): Rules {
   const things = rulebook.mechanics.flatMap((mechanic) => mechanic.things ?? []);
-  const active = activeIn(settings, rulebook.mechanics);
+  const behaviours = behavioursIn(settings, rulebook.mechanics);
   const core = coreRulings(settings, things);
-  const rulings = active.reduce<Rulings>(
-    (base, mechanic) => ({
-      ...base,
-      ...mechanic.amend?.(base, valueIn(settings, mechanic.setting)),
-    }),
+  const rulings = behaviours.reduce<Rulings>(
+    (base, [behaviour, value]) => ({ ...base, ...behaviour.amend?.(base, value) }),
     { ...core, ...rulebook.amend?.(core) },
   );
-  const actions = active.flatMap(
-    (mechanic) => mechanic.actions?.(valueIn(settings, mechanic.setting)) ?? [],
-  );
+  const actions = behaviours.flatMap(([behaviour, value]) => behaviour.actions?.(value) ?? []);
   const stages = actions.reduce((base, { instead }) => ({ ...base, ...instead }), rulebook.stages);
   const actionsAt = (stage: RuleStage): Action[] => [
     ...actions.flatMap(({ before }) => before?.[stage] ?? []),
@@ -68,7 +85,7 @@ export function rulesOf(rulebook: Rulebook, settings: BaseSettings): Rules {
   ];
   return {
     ...rulings,
-    walls: new Set(things.filter(({ blocks }) => blocks).map(({ cell }) => cell)),
+    walls: kindsOf(things.filter(({ blocks }) => blocks)),
     stages,
     layout: LAYOUT_STAGES.flatMap(actionsAt),
     tick: TICK_STAGES.flatMap(actionsAt),

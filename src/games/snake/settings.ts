@@ -1,5 +1,6 @@
 /** Snake's settings as a whole, derived from the base settings and the list of mechanics. */
-import type { Setting, ValuesOf } from './core/setting';
+import type { Mechanic } from './core/mechanic';
+import { defaultsOf, type Setting, type ValuesOf } from './core/setting';
 import { BOARD_SETTINGS, PLAYER_SETTINGS, type BaseSettings } from './core/settings';
 import { DEFAULT_SETTINGS, STORED_WHILE_OFF } from './defaults';
 import { MIXABLE_MECHANICS, type MECHANICS } from './mechanics/all-mechanics';
@@ -10,7 +11,7 @@ export type SnakeSettings = BaseSettings &
   Partial<MechanicValues> &
   Pick<MechanicValues, keyof typeof STORED_WHILE_OFF>;
 
-const mixable = MIXABLE_MECHANICS.map(({ setting }) => setting);
+const mixable = [...new Set(MIXABLE_MECHANICS.map(({ setting }) => setting))];
 const isAlwaysStored = ({ name }: Setting): boolean => name in STORED_WHILE_OFF;
 
 /**
@@ -26,6 +27,13 @@ export const MIX_SETTINGS = [
 
 /** A value for each setting of a custom game. */
 export type Mix = ValuesOf<(typeof MIX_SETTINGS)[number]>;
+
+export const DEFAULT_MIX: Mix = defaultsOf(MIX_SETTINGS);
+
+/** A mix with one more mechanic on, at its usual value. */
+export function withMechanic(mix: Mix, { setting, usual = true }: Mechanic): Mix {
+  return { ...mix, [setting.name]: usual };
+}
 
 /** A mix as it is played and stored, which adds no member for a mechanic that is off. */
 export function settingsOf(mix: Mix): SnakeSettings {

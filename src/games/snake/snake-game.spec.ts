@@ -1,60 +1,21 @@
 import { DIRECTIONS, moved, samePoint } from '@engine/geometry';
-import { cellsWhere } from '@engine/grid';
 import { range } from '@engine/lists';
 import { drawFrom, stream } from '@engine/random';
 import { MIN_KEYFRAME_SPACING } from '@engine/replay/timeline';
 import { describeConformance } from '@engine/testing/conformance';
 import * as fc from 'fast-check';
-import { isSolid, isWall, occupantAt } from './core/board';
-import { segmentKind } from './core/body';
-import { Cell, isSegment, kindOf, segmentAt, tagOf } from './core/cell';
-import { cellOf } from './core/foods';
+import { isWall } from './core/board';
+import { Cell, kindOf } from './core/cell';
 import { openWays } from './core/reach';
-import { valueIn } from './core/setting';
 import { headOf, tailOf } from './core/snake';
 import type { Snake, SnakeState } from './core/state';
-import { portals } from './mechanics/portals';
 import { CLASSIC, COINS, RETRO, SIEGE } from './presets';
 import type { SnakeSettings } from './settings';
 import { snakeGame } from './snake-game';
 import { anyInput, anyMix } from './testing/arbitraries';
+import { boardAgrees } from './testing/board-agrees';
 import { carefulBot } from './testing/careful-bot';
 import { rulesIn, step, turn, version1 } from './testing/picture';
-
-function check(isTrue: boolean, claim: string) {
-  if (!isTrue) throw new Error(`It is false that ${claim}`);
-}
-
-/** The board shows every food and every snake, cell for cell, and nothing else. */
-function boardAgrees(state: SnakeState) {
-  const { board, snakes, foods, settings } = state;
-  const rules = rulesIn(state);
-  snakes.forEach(({ body }, player) => {
-    const owned = cellsWhere(board, (value) => isSegment(value) && tagOf(value) === player);
-    check(owned.length === body.length, 'a snake has as many cells as segments');
-    body.forEach((cell, index) => {
-      const { kind, owner, exited } = segmentAt(board, cell);
-      check(
-        owner === player && kind === segmentKind(index, body.length),
-        'a segment is in its cell',
-      );
-      if (index === 0 || valueIn(settings, portals.setting)) return;
-      check(
-        samePoint(rules.terrain.neighbour(cell, exited), body[index - 1]!),
-        'segments are linked',
-      );
-    });
-  });
-  const edible = cellsWhere(
-    board,
-    (value) => kindOf(value) !== Cell.Empty && !isSolid(rules, value),
-  );
-  check(edible.length === foods.length, 'the board has as many foods as the list');
-  check(
-    foods.every((food) => occupantAt(board, food.at) === cellOf(rules, food)),
-    'each food is in its cell',
-  );
-}
 
 /** Onto another snake's tail if one is beside the head, and otherwise any way that is open. */
 function waysToChase(state: SnakeState, snake: Snake) {

@@ -2,9 +2,11 @@
 import type { Param, ParamProblem } from '@app/shared/address/param';
 import { choiceParam, flagParam, numberParam } from '@app/shared/address/param';
 import { clashesIn, type Clash } from '@games/snake/core/clashes';
+import { idOf } from '@games/snake/core/mechanic';
 import { byName, type Setting } from '@games/snake/core/setting';
 import { MECHANICS } from '@games/snake/mechanics/all-mechanics';
 import { MIX_SETTINGS, settingsOf, type Mix } from '@games/snake/settings';
+import { MIXABLE_UIS } from './mechanics/all-mechanics';
 
 export type { Mix };
 export type MixName = keyof Mix;
@@ -45,6 +47,11 @@ export function keyOf(mix: Mix): string {
   return `custom?${new URLSearchParams(queryOf(mix)).toString()}`;
 }
 
+function whyNot(mechanic: string, other: string): string {
+  const ui = MIXABLE_UIS.find(({ rules }) => idOf(rules) === mechanic);
+  return ui?.whyNotWith?.[other] ?? `“${mechanic}” cannot be played with “${other}”.`;
+}
+
 function wordsFor(clash: Clash): Omit<ParamProblem, 'name'> {
   switch (clash.code) {
     case 'tooManySnakes':
@@ -52,6 +59,8 @@ function wordsFor(clash: Clash): Omit<ParamProblem, 'name'> {
         message: `A board holds ${clash.maxSnakes} snakes, so with ${clash.players} players “opponents” must be ${clash.maxOpponents} at most.`,
         options: [String(clash.maxOpponents)],
       };
+    case 'cannotJoin':
+      return { message: whyNot(clash.mechanic, clash.other), options: [] };
     case 'openingMisfit':
       return { message: 'This opening needs a lone snake and a board that it fits.', options: [] };
     case 'levelsMisfit':

@@ -17,6 +17,7 @@ const CUES: SnakeScreen['cues'] = {
   wallCollision: 'crash',
   selfCollision: 'crash',
   snakeCollision: 'crash',
+  struck: 'crash',
 };
 
 /** Has no mechanic and no computer player, which keeps Classic's first load small. */

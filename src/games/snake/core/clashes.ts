@@ -1,6 +1,6 @@
 /** Finds settings that are each valid and cannot work together. The page puts these into words. */
 import { isInside, moved, OPPOSITE } from '@engine/geometry';
-import { activeIn, type Mechanic } from './mechanic';
+import { activeIn, idOf, type Mechanic } from './mechanic';
 import { MAX_SNAKES, snakeCount, type BaseSettings } from './settings';
 import type { UnionOf } from './state';
 
@@ -8,8 +8,13 @@ import type { UnionOf } from './state';
 export interface Clashes {
   tooManySnakes: { setting: 'opponents'; maxSnakes: number; players: number; maxOpponents: number };
   openingMisfit: { setting: 'opening' };
+  /** `mechanic` and `other` are ids. `other` may also be `RIVALS`. */
+  cannotJoin: { setting: string; mechanic: string; other: string };
 }
 export type Clash = UnionOf<Clashes, 'code'>;
+
+/** Stands for other snakes where a clash names a mechanic. */
+export const RIVALS = 'rivals';
 
 function tooManySnakes(settings: BaseSettings): Clash | null {
   if (snakeCount(settings) <= MAX_SNAKES) return null;
@@ -26,10 +31,20 @@ function openingMisfit(settings: BaseSettings): Clash | null {
   return fits ? null : { code: 'openingMisfit', setting: 'opening' };
 }
 
+function refusalsBy(mechanic: Mechanic, settings: BaseSettings): Clash[] {
+  const others = activeIn(settings, mechanic.cannotJoin ?? []).map(idOf);
+  if (mechanic.needsLoneSnake && snakeCount(settings) > 1) others.push(RIVALS);
+  const own = { setting: mechanic.setting.name, mechanic: idOf(mechanic) };
+  return others.map((other) => ({ code: 'cannotJoin', ...own, other }));
+}
+
 export function clashesIn(settings: BaseSettings, mechanics: readonly Mechanic[]): Clash[] {
   return [
     tooManySnakes(settings),
     openingMisfit(settings),
-    ...activeIn(settings, mechanics).map((mechanic) => mechanic.clashWith?.(settings) ?? null),
+    ...activeIn(settings, mechanics).flatMap((mechanic) => [
+      ...refusalsBy(mechanic, settings),
+      mechanic.clashWith?.(settings) ?? null,
+    ]),
   ].filter((clash) => clash !== null);
 }

@@ -7,14 +7,23 @@ import { behind } from './body';
 import { Cell, isSegment, segmentAt, tagOf } from './cell';
 import { cellTable, numberOf, type CellTable } from './cell-table';
 import { floorKindOf } from './floor';
-import { growthFrom } from './foods';
+import { edibleOf, growthFrom } from './foods';
 import { obstacleAhead, planMove, tailDelay } from './moves';
 import type { Move, Rules } from './rules';
-import type { SnakeSight, SnakeView, Turn } from './state';
+import type { SnakeSight, SnakeView, Turn, Warning } from './state';
 import type { Terrain } from './terrain';
 
 /** Later than any search looks. */
 export const NEVER = 1_000_000;
+
+/** A cell that is worth going to. */
+export interface Goal {
+  readonly at: Point;
+  /** The moves after which it is gone. */
+  readonly within?: number;
+  /** The moves that are still needed from there to a meal, such as from a key to its chest. */
+  readonly beyond?: number;
+}
 
 /** What one snake can expect of the next ticks. */
 export interface Forecast {
@@ -29,6 +38,9 @@ export interface Forecast {
   readonly opensAt: CellTable;
   /** Every step into a cell whose floor would turn the head. */
   readonly forcedMoves: readonly Move[];
+  readonly goals: readonly Goal[];
+  /** Cells to keep out of at certain times. */
+  readonly dangers: readonly Warning[];
 }
 
 /** A snake's cells from the tail on, as far as each is next to the one before. */
@@ -85,7 +97,7 @@ export function forecastFor(view: SnakeView, rules: Rules, snake: SnakeSight): F
   const delays = view.snakes.map((one) =>
     one.crash ? NEVER : tailDelay(rules, one, one === snake ? 0 : mostGrowth(view, rules, one)),
   );
-  return {
+  return rules.advise({
     view,
     rules,
     snake,
@@ -93,7 +105,11 @@ export function forecastFor(view: SnakeView, rules: Rules, snake: SnakeSight): F
     leavingTails: view.snakes.filter((_, index) => delays[index] === 0).map(({ tail }) => tail),
     opensAt: openingTimes(view, rules, delays),
     forcedMoves: forcedMoves(view, rules, snake),
-  };
+    goals: view.foods
+      .filter((food) => !edibleOf(rules, food).isHarmful)
+      .map(({ at, ticksLeft }) => ({ at, within: ticksLeft })),
+    dangers: view.warnings ?? [],
+  });
 }
 
 /** Straight on comes first, so that a snake with no reason to turn does not. */

@@ -31,11 +31,13 @@ export function tailDelay(rules: Rules, { toGrow, resting }: SnakeSight, growth:
 export function obstacleAhead(
   { board }: SnakeView,
   rules: Rules,
-  { snake, ahead }: Move,
+  { snake, ahead, isBlocked, getsThrough }: Move,
   leavingTails: readonly Point[],
 ): Obstacle | null {
   const value = cellAt(board, ahead);
   if (value === undefined) return 'edge';
+  if (isBlocked) return 'wall';
+  if (getsThrough) return null;
   if (isWall(rules, value)) return 'wall';
   if (!isSegment(value) || leavingTails.some((tail) => samePoint(tail, ahead))) return null;
   return tagOf(value) === snake.owner ? 'self' : 'snake';

@@ -2,8 +2,7 @@
 import { DIRECTIONS, type Direction, type Point } from '@engine/geometry';
 import { cellAt, type Grid } from '@engine/grid';
 import { isSolid, isWall } from './board';
-import { numberOf } from './cell-table';
-import type { CellTest, Rules } from './rules';
+import type { Rules } from './rules';
 
 /** Whether a cell is on the board and holds no wall. Snakes do not count, since they move on. */
 export function isPassable(board: Grid, rules: Rules, cell: Point): boolean {
@@ -17,20 +16,4 @@ export function openWays(board: Grid, rules: Rules, cell: Point): Direction[] {
     const value = cellAt(board, rules.terrain.neighbour(cell, direction));
     return value !== undefined && !isSolid(rules, value);
   });
-}
-
-/** A flood fill: tests whether a way through passable cells leads to a cell from any of `starts`. */
-export function reachableFrom(board: Grid, rules: Rules, starts: readonly Point[]): CellTest {
-  const { terrain } = rules;
-  const reached = new Set(starts.map((cell) => numberOf(terrain, cell)));
-  const queue = [...starts];
-  for (const cell of queue) {
-    for (const direction of DIRECTIONS) {
-      const next = terrain.neighbour(cell, direction);
-      if (!isPassable(board, rules, next) || reached.has(numberOf(terrain, next))) continue;
-      reached.add(numberOf(terrain, next));
-      queue.push(next);
-    }
-  }
-  return (cell) => reached.has(numberOf(terrain, cell));
 }

@@ -2,8 +2,20 @@
 import type { Direction, Point } from '@engine/geometry';
 import type { Grid } from '@engine/grid';
 import { applyRules } from '@engine/pipeline';
-import type { Food, FoodKind, Obstacle, Snake, SnakeEvent, SnakeInput } from './state';
-import type { SnakeSight, SnakeState, SnakeStep, SnakeView } from './state';
+import type { Forecast } from './forecast';
+import type {
+  Food,
+  FoodKind,
+  Obstacle,
+  Snake,
+  SnakeCause,
+  SnakeEvent,
+  SnakeInput,
+  SnakeSight,
+  SnakeState,
+  SnakeStep,
+  SnakeView,
+} from './state';
 import type { Terrain } from './terrain';
 import type { Edible, Spawnable } from './things';
 
@@ -31,6 +43,10 @@ export interface Move {
   readonly to: Point;
   /** What it eats. */
   readonly food: Food | undefined;
+  /** Set where the cell stops this move as a wall would, although it is no wall from every side. */
+  readonly isBlocked?: true;
+  /** Set where the head enters the cell, although a wall or a body is in it now. */
+  readonly getsThrough?: true;
   /** The way that it must go next, if something turns it. */
   readonly forced?: Direction;
   /** Where the next move starts, if the rest of the tick takes the head away from `to`. */
@@ -62,6 +78,8 @@ export interface Rulings {
   readonly interval: (state: SnakeState, rules: Rules) => number | null;
   /** Which of the free cells a new thing may take. */
   readonly placesFor: (state: SnakeState, rules: Rules, thing: Spawnable) => CellTest;
+  /** Whether what is in a cell will never let a head by, so that it can seal off a part of the board. */
+  readonly isBarrier: (value: number) => boolean;
   /** The way that a stopped snake may not go because it came from there, or null if it may go any. */
   readonly wayBack: (board: Grid, head: Point, length: number) => Direction | null;
   /** Whether a living snake ignores a key. */
@@ -76,6 +94,10 @@ export interface Rulings {
     move: Move,
     obstacle: Obstacle,
   ) => Halt;
+  /** What becomes of the snake at an index when something deadly, such as a blast, comes to its head. */
+  readonly strike: (state: SnakeState, rules: Rules, index: number, cause: SnakeCause) => SnakeStep;
+  /** Adds what the board alone does not tell a computer player: where to go, and what to keep clear of. */
+  readonly advise: (forecast: Forecast) => Forecast;
   /** One step of a game that is not over: it takes the inputs, and runs the tick. */
   readonly step: (state: SnakeState, rules: Rules, inputs: readonly SnakeInput[]) => SnakeStep;
   readonly view: (state: SnakeState) => SnakeView;

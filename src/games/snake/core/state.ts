@@ -105,6 +105,8 @@ export interface SnakeEvents {
   wallCollision: ByPlayer;
   selfCollision: ByPlayer;
   snakeCollision: ByPlayer;
+  /** Something came to the head and put the snake out. */
+  struck: ByPlayer & { cause: SnakeCause };
 }
 export type SnakeEvent =
   | UnionOf<SnakeEvents, 'name'>
@@ -119,8 +121,16 @@ export interface SnakeSight extends Omit<Snake, 'body' | 'turns'> {
   readonly length: number;
 }
 
+/** A cell that will be harmful to a head after each of some moves. The next move is number 1. */
+export interface Warning {
+  readonly at: Point;
+  readonly firstMove: number;
+  readonly lastMove: number;
+}
+
 export interface SnakeView extends Pick<SnakeState, 'board' | 'foods' | 'elapsedMs'> {
   readonly snakes: readonly SnakeSight[];
+  readonly warnings?: readonly Warning[];
 }
 
 export interface SnakeTypes<Settings extends BaseSettings = BaseSettings> {

@@ -7,6 +7,8 @@ export interface Thing {
   readonly cell: number;
   /** Whether it is a wall: a head cannot enter it. */
   readonly blocks?: boolean;
+  /** That it will open, move or go, so that it seals nothing off although it blocks. */
+  readonly isFleeting?: boolean;
 }
 
 /** A thing that is placed at random. */

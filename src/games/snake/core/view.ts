@@ -3,10 +3,10 @@ import { headOf, ownerOf, tailOf } from './snake';
 import type { Snake, SnakeSight, SnakeState, SnakeView } from './state';
 
 function sightOf(snake: Snake, index: number): SnakeSight {
-  const { body, direction, facing, forced, resting, toGrow, stopped, score, crash } = snake;
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- A player's queued keys are private.
+  const { body, turns, ...seen } = snake;
   const ends = { head: headOf(snake), tail: tailOf(snake), length: body.length };
-  const owner = ownerOf(snake, index);
-  return { owner, ...ends, direction, facing, forced, resting, toGrow, stopped, score, crash };
+  return { ...seen, ...ends, owner: ownerOf(snake, index) };
 }
 
 export function viewOf({ board, snakes, foods, elapsedMs }: SnakeState): SnakeView {

@@ -30,6 +30,14 @@ export const MIXABLE_MECHANICS = [
   stopping,
   flip,
   arrows,
+
+  // The food
+
+  // The board
+
+  // The body
+
+  // Time
 ] as const;
 
 export const MECHANICS = [...MIXABLE_MECHANICS, levels] as const;

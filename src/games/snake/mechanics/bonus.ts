@@ -54,6 +54,7 @@ const offerBonus: Action = (state, rules, earlier) => {
 
 export const bonus = defineMechanic({
   setting: TIMING,
+  usual: 'timed',
   things: [BONUS],
   suitsAutopilot: true,
   actions: () => ({ before: { restock: countDown }, after: { restock: offerBonus } }),

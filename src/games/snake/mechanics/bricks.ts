@@ -4,7 +4,7 @@ import { quietly } from '@engine/pipeline';
 import { occupantKind } from '../core/cell';
 import { foodsEatenIn, foodsOf, removeFoods } from '../core/foods';
 import { defineMechanic } from '../core/mechanic';
-import { reachableFrom } from '../core/reach';
+import { reachableFrom } from '../core/regions';
 import { perform, type Action, type Rules } from '../core/rules';
 import { choice } from '../core/setting';
 import { livingHeads } from '../core/snake';
@@ -55,6 +55,7 @@ function dropBricks(schedule: Schedule): Action {
 
 export const bricks = defineMechanic({
   setting: choice('bricks', ['off', 'timed', 'food']),
+  usual: 'food',
   things: [BRICK],
   actions: (when) => ({
     before: { restock: dropBricks(when === 'timed' ? byTheClock : onePerFood) },

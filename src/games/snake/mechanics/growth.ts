@@ -5,6 +5,7 @@ import { FOOD } from '../core/things';
 
 export const growth = defineMechanic({
   setting: count('growth', [1, 10], 1),
+  usual: 3,
   amend: ({ edibles }, segments) => ({
     edibles: new Map(edibles).set('food', { ...FOOD, growth: segments }),
   }),

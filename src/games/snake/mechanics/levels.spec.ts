@@ -1,6 +1,6 @@
 import { cellsWhere } from '@engine/grid';
 import { eventNames } from '@engine/testing/pictures';
-import { reachableFrom } from '../core/reach';
+import { reachableFrom } from '../core/regions';
 import { perform } from '../core/rules';
 import { headOf } from '../core/snake';
 import { SIEGE } from '../presets';

@@ -1,7 +1,7 @@
 import { cellsWhere } from '@engine/grid';
 import { range } from '@engine/lists';
 import { Cell } from '../core/cell';
-import { reachableFrom } from '../core/reach';
+import { reachableFrom } from '../core/regions';
 import { CLASSIC } from '../presets';
 import { snakeGame } from '../snake-game';
 import { wait } from '../testing/picture';

@@ -60,6 +60,7 @@ function buildWalls(name: MazeName): Action {
 
 export const maze = defineMechanic({
   setting: MAZE,
+  usual: 'rooms',
   things: [WALL],
   actions: (name) => ({ after: { clearBoard: buildWalls(name) } }),
 });

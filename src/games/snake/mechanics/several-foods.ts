@@ -4,6 +4,7 @@ import { count } from '../core/setting';
 
 export const severalFoods = defineMechanic({
   setting: count('food', [1, 10], 1),
+  usual: 5,
   suitsAutopilot: true,
   amend: (_, foodCount) => ({ foodCount }),
 });

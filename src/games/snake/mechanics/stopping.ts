@@ -46,6 +46,8 @@ const findTrapped: Action = (state, rules) => {
 /** In version 1 a snake could stand still for ever, and win by it. */
 export const stoppingInVersion1 = defineMechanic({
   setting: choice('crash', ['die', 'stop']),
+  usual: 'stop',
+  sharesSetting: true,
   suitsAutopilot: true,
   actions: () => ({ before: { judge: findTrapped } }),
   amend: (base) => ({

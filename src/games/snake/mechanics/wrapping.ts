@@ -20,6 +20,7 @@ function wrapped({ width, height, neighbour, gap }: Terrain): Terrain {
 
 export const wrapping = defineMechanic({
   setting: choice('edges', ['solid', 'wrap']),
+  usual: 'wrap',
   suitsAutopilot: true,
   amend: ({ terrain }) => ({ terrain: wrapped(terrain) }),
 });

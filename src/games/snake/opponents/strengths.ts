@@ -1,4 +1,5 @@
 /** How each strength of opponent rates a move. The highest rating is played. */
+import { samePoint } from '@engine/geometry';
 import { edibleOf, growthFrom } from '../core/foods';
 import { openMoves, type Forecast } from '../core/forecast';
 import { endTogether } from '../core/moves';
@@ -6,7 +7,7 @@ import type { Move } from '../core/rules';
 import type { Strength } from '../core/settings';
 import type { SnakeSight } from '../core/state';
 import { movesApart } from '../core/terrain';
-import { wantedFoods, type Territories, type Territory } from './territory';
+import { type Territories, type Territory } from './territory';
 
 export type Rating = (forecast: Forecast, move: Move, territories: Territories) => number;
 
@@ -24,9 +25,9 @@ function harmCost({ rules }: Forecast, { food }: Move): number {
   return food && edibleOf(rules, food).isHarmful ? HARMFUL_FOOD_COST : 0;
 }
 
-/** The distance that counts for a food that is out of reach. */
-function farthest({ rules: { terrain } }: Forecast): number {
-  return terrain.width + terrain.height;
+/** The distance that counts for a goal that is out of reach. */
+function farthest({ rules: { terrain }, goals }: Forecast): number {
+  return terrain.width + terrain.height + Math.max(0, ...goals.map(({ beyond = 0 }) => beyond));
 }
 
 function hungerCost(forecast: Forecast, { toFood }: Territory): number {
@@ -56,8 +57,14 @@ function dangerCost(forecast: Forecast, move: Move, room: Territory): number {
 /** Greedy: makes for food as the crow flies, and looks one cell ahead. */
 const easy: Rating = (forecast, move) => {
   const { terrain } = forecast.rules;
-  const distances = wantedFoods(forecast).map(({ at }) => movesApart(terrain, move.to, at));
-  return -Math.min(farthest(forecast), ...distances) - harmCost(forecast, move);
+  const distances = forecast.goals.map(
+    ({ at, beyond = 0 }) => movesApart(terrain, move.to, at) + beyond,
+  );
+  const isDeadly = forecast.dangers.some(
+    ({ at, firstMove }) => firstMove <= 1 && samePoint(at, move.to),
+  );
+  const danger = harmCost(forecast, move) + (isDeadly ? DEAD_END_COST : 0);
+  return -Math.min(farthest(forecast), ...distances) - danger;
 };
 
 /** Takes the shortest way to food, and keeps out of dead ends and away from heads. */

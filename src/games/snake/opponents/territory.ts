@@ -1,11 +1,12 @@
 /** Shares the board out by who can get to each cell first: a Voronoi partition. */
-import { DIRECTIONS, isInside, type Direction } from '@engine/geometry';
+import { DIRECTIONS, type Direction } from '@engine/geometry';
 import { itemAt } from '@engine/lists';
-import { cellTable, NONE, numberOf, pointOf, read, type CellTable } from '../core/cell-table';
-import { edibleOf, growthFrom } from '../core/foods';
+import { cellTable, NONE, numberOf, read, type CellTable } from '../core/cell-table';
+import { growthFrom } from '../core/foods';
 import { NEVER, traceBody, type Forecast } from '../core/forecast';
+import { stepsOver } from '../core/regions';
 import type { Move } from '../core/rules';
-import type { Food } from '../core/state';
+import type { Warning } from '../core/state';
 import type { Terrain } from '../core/terrain';
 
 /** What a move leaves a snake with. */
@@ -14,7 +15,7 @@ export interface Territory {
   readonly own: number;
   /** The cells that a rival reaches as soon or sooner. */
   readonly lost: number;
-  /** The moves to the nearest food among its own cells, or null if there is none. */
+  /** The moves to the nearest meal by way of its own cells, or null if there is none. */
   readonly toFood: number | null;
 }
 
@@ -27,23 +28,12 @@ interface Way {
   readonly forces: CellTable;
 }
 
-/** The foods that do a snake good. */
-export function wantedFoods({ view, rules }: Forecast): Food[] {
-  return view.foods.filter((food) => !edibleOf(rules, food).isHarmful);
-}
-
 function numberOfWay(direction: Direction | undefined): number {
   return direction ? DIRECTIONS.indexOf(direction) : NONE;
 }
 
 function waysOver(terrain: Terrain): Way[] {
-  return DIRECTIONS.map((direction, number) => {
-    const next = cellTable(terrain).map((_, cell) => {
-      const beside = terrain.neighbour(pointOf(terrain, cell), direction);
-      return isInside(terrain, beside) ? numberOf(terrain, beside) : cell;
-    });
-    return { number, next, forces: cellTable(terrain) };
-  });
+  return stepsOver(terrain).map((next, number) => ({ number, next, forces: cellTable(terrain) }));
 }
 
 /** A breadth-first search from all heads at once, which keeps its arrays between searches. */
@@ -51,6 +41,9 @@ export class Territories {
   private readonly ways: readonly Way[];
   /** A copy of the forecast's opening times, in which a claimed cell is marked `NEVER`. */
   private readonly opensAt: CellTable;
+  /** By cell, the first and the last move after which it is dangerous. */
+  private readonly dangerFrom: CellTable;
+  private readonly dangerUntil: CellTable;
   /** The moves to each of the snake's own cells. */
   private readonly ownMoves: CellTable;
   /** The claimed cells, in the order in which they were reached. */
@@ -62,6 +55,8 @@ export class Territories {
   constructor(private readonly terrain: Terrain) {
     this.ways = waysOver(terrain);
     this.opensAt = cellTable(terrain);
+    this.dangerFrom = cellTable(terrain);
+    this.dangerUntil = cellTable(terrain);
     this.ownMoves = cellTable(terrain);
     this.queue = cellTable(terrain);
     this.exits = cellTable(terrain);
@@ -83,17 +78,18 @@ export class Territories {
       for (let index = ownFrom; index < end; index++)
         this.ownMoves[read(this.queue, index)] = moves;
       own += end - ownFrom;
-      this.spread(rivalsFrom, ownFrom, time);
+      this.spread(rivalsFrom, ownFrom, time, moves + 1);
       const nextOwnFrom = this.queued;
-      this.spread(ownFrom, end, time);
+      this.spread(ownFrom, end, time, moves + 1);
       rivalsFrom = end;
       ownFrom = nextOwnFrom;
     }
     return { own, lost: this.queued - own, toFood: this.movesToFood(forecast) };
   }
 
-  private reset({ opensAt, forcedMoves }: Forecast): void {
+  private reset({ opensAt, forcedMoves, dangers }: Forecast): void {
     this.opensAt.set(opensAt);
+    this.markDangers(dangers);
     this.ownMoves.fill(NONE);
     this.queued = 0;
     for (const { forces } of this.ways) forces.fill(NONE);
@@ -103,9 +99,29 @@ export class Territories {
     }
   }
 
-  private claimEndOf({ to, forced }: Move): void {
+  /** Several spells of danger in one cell count as one long one. */
+  private markDangers(dangers: readonly Warning[]): void {
+    this.dangerFrom.fill(NEVER);
+    this.dangerUntil.fill(NONE);
+    for (const { at, firstMove, lastMove } of dangers) {
+      const cell = numberOf(this.terrain, at);
+      this.dangerFrom[cell] = Math.min(read(this.dangerFrom, cell), firstMove);
+      this.dangerUntil[cell] = Math.max(read(this.dangerUntil, cell), Math.min(lastMove, NEVER));
+    }
+  }
+
+  private isDangerous(cell: number, move: number): boolean {
+    return move >= read(this.dangerFrom, cell) && move <= read(this.dangerUntil, cell);
+  }
+
+  private claimEndOf({ to, forced, getsThrough }: Move): void {
     const cell = numberOf(this.terrain, to);
-    if (read(this.opensAt, cell) <= 1) this.claim(cell, numberOfWay(forced));
+    const isOpen = read(this.opensAt, cell) <= 1 || (getsThrough && !this.isClaimed(cell));
+    if (isOpen && !this.isDangerous(cell, 1)) this.claim(cell, numberOfWay(forced));
+  }
+
+  private isClaimed(cell: number): boolean {
+    return this.queue.subarray(0, this.queued).includes(cell);
   }
 
   /** Claims the cell from which the snake will make the move after this one. */
@@ -126,12 +142,12 @@ export class Territories {
   }
 
   /** Claims the open neighbours of a stretch of the queue. */
-  private spread(from: number, to: number, time: number): void {
+  private spread(from: number, to: number, time: number, move: number): void {
     const { queue, exits, opensAt } = this;
     for (const { number, next, forces } of this.ways) {
       for (let index = from; index < to; index++) {
         const cell = read(next, read(queue, index));
-        if (read(opensAt, cell) > time) continue;
+        if (read(opensAt, cell) > time || this.isDangerous(cell, move)) continue;
         const exit = read(exits, index);
         if (exit === NONE || exit === number) this.claim(cell, read(forces, cell));
       }
@@ -145,9 +161,9 @@ export class Territories {
   }
 
   private movesToFood(forecast: Forecast): number | null {
-    const distances = wantedFoods(forecast).flatMap(({ at, ticksLeft = Infinity }) => {
+    const distances = forecast.goals.flatMap(({ at, within = Infinity, beyond = 0 }) => {
       const moves = read(this.ownMoves, numberOf(this.terrain, at));
-      return moves !== NONE && moves <= ticksLeft ? moves : [];
+      return moves !== NONE && moves <= within ? moves + beyond : [];
     });
     return distances.length > 0 ? Math.min(...distances) : null;
   }

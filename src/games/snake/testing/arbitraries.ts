@@ -1,31 +1,30 @@
 /** Random settings and inputs for property tests. */
 import { DIRECTIONS } from '@engine/geometry';
 import * as fc from 'fast-check';
-import { clashesIn } from '../core/clashes';
-import { byName, type Setting, type SettingValue } from '../core/setting';
-import { WIDTH } from '../core/settings';
+import { MAX_SNAKES, STRENGTH, TICK, WIDTH } from '../core/settings';
 import type { SnakeInput } from '../core/state';
-import { MECHANICS } from '../mechanics/all-mechanics';
-import { MIX_SETTINGS, settingsOf, type Mix, type SnakeSettings } from '../settings';
+import { settingsOf, type SnakeSettings } from '../settings';
+import { withRandomMechanics } from './random-mix';
 
-function anyValueOf(setting: Setting): fc.Arbitrary<SettingValue> {
-  if (setting.kind === 'number')
-    return fc.integer({ min: setting.limits[0], max: setting.limits[1] });
-  return setting.kind === 'choice' ? fc.constantFrom(...setting.options) : fc.boolean();
-}
+/** With more, most games end before a test has seen much. `npm run soak` has no such limit. */
+const MOST_MECHANICS = 10;
 
 /** Any custom mix, on a board with sides of at most `maxSide`. Half have no computer opponent. */
 export function anyMix(maxSide: number = WIDTH.limits[1]): fc.Arbitrary<SnakeSettings> {
   const side = fc.integer({ min: WIDTH.limits[0], max: maxSide });
-  return fc
+  const base = fc
     .record({
-      ...byName(MIX_SETTINGS, anyValueOf),
       width: side,
       height: side,
+      tick: fc.integer({ min: TICK.limits[0], max: TICK.limits[1] }),
+      players: fc.constantFrom(1, 2),
       opponents: fc.constantFrom(0, 0, 0, 1, 2, 3),
+      strength: fc.constantFrom(...STRENGTH.options),
     })
-    .map((mix) => settingsOf(mix as Mix))
-    .filter((settings) => clashesIn(settings, MECHANICS).length === 0);
+    .filter(({ players, opponents }) => players + opponents <= MAX_SNAKES);
+  return fc
+    .tuple(base, fc.noBias(fc.nat()))
+    .map(([board, seed]) => settingsOf(withRandomMechanics(board, seed, MOST_MECHANICS)));
 }
 
 export const anyInput: fc.Arbitrary<SnakeInput> = fc.oneof(

@@ -3,6 +3,7 @@
  *
  * `^ > v <` head, `o` body, `t` tail: player one. `N E S W` head, `x` body, `y` tail: player two.
  * `*` food, `1`–`9` portal food, `$` bonus, `!` poison, `#` brick.
+ * A legend adds symbols of a mechanic's own, each for the whole value of a cell.
  * A body is followed from its head by the one path that takes in every segment and ends at the tail.
  */
 import { DIRECTIONS, OPPOSITE, samePoint, type Direction, type Point } from '@engine/geometry';
@@ -24,6 +25,8 @@ const PLAYERS = [
   { heads: 'NESW', body: 'x', tail: 'y' },
 ];
 const FOODS: Partial<Record<FoodKind, string>> = { food: '*', bonus: '$', poison: '!' };
+
+export type Legend = Readonly<Record<string, number>>;
 
 function foodFor(symbol: string, at: Point): Food | undefined {
   if (/\d/.test(symbol)) return { kind: 'food', at, pair: Number(symbol) };
@@ -50,9 +53,15 @@ function trace(terrain: Terrain, path: Point[], rest: Point[], tail?: Point): Po
 }
 
 /** No food is restocked unless `changes` asks for it, so that pictures stay exact. */
-export function fromPicture(picture: string, changes: Partial<SnakeSettings> = {}): SnakeState {
+export function fromPicture(
+  picture: string,
+  changes: Partial<SnakeSettings> = {},
+  legend: Legend = {},
+): SnakeState {
   const symbols = symbolsOf(picture);
-  const bricks = symbols.map((row) => row.map((s) => (s === '#' ? BRICK.cell : Cell.Empty)));
+  const bricks = symbols.map((row) =>
+    row.map((s) => legend[s] ?? (s === '#' ? BRICK.cell : Cell.Empty)),
+  );
   const symbolAt = ({ x, y }: Point) => symbols[y]![x]!;
   const find = (wanted: string) => cellsWhere(bricks, (_, cell) => wanted.includes(symbolAt(cell)));
   const present = PLAYERS.filter(({ heads }) => find(heads).length > 0);
@@ -101,8 +110,10 @@ export function rulesIn({ settings }: SnakeState): Rules {
   return snakeGame.rulesFor(settings);
 }
 
-export function toPicture(state: SnakeState): string {
+export function toPicture(state: SnakeState, legend: Legend = {}): string {
   const symbolFor = (value: number, cell: Point) => {
+    const own = Object.keys(legend).find((symbol) => legend[symbol] === value);
+    if (own) return own;
     const food = foodAt(state, cell);
     if (food) return food.pair ?? FOODS[food.kind];
     if (!isSegment(value)) return rulesIn(state).walls.has(kindOf(value)) ? '#' : '.';
@@ -116,8 +127,8 @@ export function toPicture(state: SnakeState): string {
     .join('\n');
 }
 
-export function expectPicture({ state }: { state: SnakeState }, picture: string) {
-  expect(`\n${toPicture(state)}`).toBe(
+export function expectPicture({ state }: { state: SnakeState }, picture: string, legend?: Legend) {
+  expect(`\n${toPicture(state, legend)}`).toBe(
     `\n${symbolsOf(picture)
       .map((row) => row.join(' '))
       .join('\n')}`,

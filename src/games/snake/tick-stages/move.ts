@@ -4,9 +4,8 @@ import { placeHead, vacate } from '../core/body';
 import { growthFrom } from '../core/foods';
 import { obstacleOf, planMove } from '../core/moves';
 import { perform, type Action, type Move, type Rules, type Rulings } from '../core/rules';
-import { headingOf } from '../core/snake';
+import { headingOf, headOf, ownerOf } from '../core/snake';
 import type { Snake, SnakeEvent, SnakeState, SnakeStep } from '../core/state';
-import { viewOf } from '../core/view';
 import { withForcedMove } from './steer';
 
 const COLLISION_EVENTS = {
@@ -29,6 +28,15 @@ export const crash: Rulings['halt'] = (_state, _rules, snake, move, obstacle) =>
   snake: { ...snake, turns: [], crash: obstacle },
   events: [{ name: COLLISION_EVENTS[obstacle], player: move.snake.owner, at: move.ahead }],
 });
+
+/** The core's ruling on something deadly that comes to a head. */
+export const strike: Rulings['strike'] = (state, _rules, index, cause) => {
+  const snake = itemAt(state.snakes, index);
+  return {
+    state: { ...state, snakes: state.snakes.with(index, { ...snake, turns: [], crash: cause }) },
+    events: [{ name: 'struck', player: ownerOf(snake, index), at: headOf(snake), cause }],
+  };
+};
 
 function advanced(snake: Snake, rules: Rules, { to, food, forced }: Move): Snake {
   const toGrow = snake.toGrow + growthFrom(rules, food);
@@ -60,7 +68,7 @@ export function moveSnakes(
   rules: Rules,
   findObstacle: typeof obstacleOf,
 ): SnakeStep {
-  const view = viewOf(state);
+  const view = rules.view(state);
   const moves = view.snakes
     .filter(({ crash, resting }) => !crash && !resting)
     .map((snake) => planMove(view, rules, snake, headingOf(snake)));

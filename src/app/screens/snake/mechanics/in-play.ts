@@ -1,6 +1,6 @@
 /** Finds the mechanics of a game on the page. */
 import type { Screen } from '@app/game/screen';
-import { isSet } from '@games/snake/core/setting';
+import { isOn } from '@games/snake/core/mechanic';
 import type { SnakeTypes } from '@games/snake/core/state';
 import type { MechanicUi } from './mechanic-ui';
 
@@ -11,7 +11,7 @@ export interface SnakeScreen extends Screen<SnakeTypes> {
 
 /** The mechanics that some settings turn on, in the list's order. */
 export function turnedOn<Ui extends MechanicUi>(settings: object, uis: readonly Ui[]): Ui[] {
-  return uis.filter(({ rules }) => isSet(settings, rules.setting));
+  return uis.filter(({ rules }) => isOn(settings, rules));
 }
 
 /** For a stage, which is handed its screen as a plain `Screen`. */

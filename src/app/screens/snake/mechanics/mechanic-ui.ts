@@ -51,6 +51,8 @@ export interface MixableUi<Value = SettingValue> extends MechanicUi<Value>, Fiel
   readonly sentence?: string;
   /** What it adds after that when there are several snakes. */
   readonly rivalsSentence?: string;
+  /** Why it cannot join each mechanic that its rules refuse, by id, or `rivals`. Each names both. */
+  readonly whyNotWith?: Readonly<Record<string, string>>;
   /** The text of an SVG icon. */
   readonly picture: string;
 }

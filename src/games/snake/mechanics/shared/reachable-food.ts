@@ -1,0 +1,31 @@
+/** For mechanics that can seal off a part of the board: nothing worth having stays or appears in there. */
+import { quietly } from '@engine/pipeline';
+import { edibleOf, removeFoods } from '../../core/foods';
+import type { Behaviour } from '../../core/mechanic';
+import { reachableFrom } from '../../core/regions';
+import type { Action } from '../../core/rules';
+import { livingHeads } from '../../core/snake';
+
+/** Restocking then puts it elsewhere. Once every snake is out, the last picture stays as it is. */
+const clearSealedFood: Action = (state, rules) => {
+  const heads = livingHeads(state);
+  if (heads.length === 0) return quietly(state);
+  const isReachable = reachableFrom(state.board, rules, heads);
+  const sealed = state.foods.filter(
+    (food) => !edibleOf(rules, food).isHarmful && !isReachable(food.at),
+  );
+  return quietly(sealed.length > 0 ? removeFoods(state, rules, sealed) : state);
+};
+
+/** A mechanic that uses this must place its barriers by the time of `before.restock`. */
+export const reachableFood: Behaviour = {
+  actions: () => ({ before: { restock: clearSealedFood } }),
+  amend: (base) => ({
+    placesFor(state, rules, thing) {
+      const isAllowed = base.placesFor(state, rules, thing);
+      if (thing.isHarmful) return isAllowed;
+      const isReachable = reachableFrom(state.board, rules, livingHeads(state));
+      return (cell) => isAllowed(cell) && isReachable(cell);
+    },
+  }),
+};

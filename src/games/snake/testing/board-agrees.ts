@@ -1,0 +1,51 @@
+/** Checks that the board shows every food and every snake, cell for cell, and no others. */
+import { samePoint } from '@engine/geometry';
+import { occupantAt } from '../core/board';
+import { segmentKind } from '../core/body';
+import { isSegment, kindOf, segmentAt } from '../core/cell';
+import { cellOf } from '../core/foods';
+import { isOn } from '../core/mechanic';
+import type { Rules } from '../core/rules';
+import { ownerOf } from '../core/snake';
+import type { SnakeState } from '../core/state';
+import { portals } from '../mechanics/portals';
+import { snakeGame } from '../snake-game';
+import { check } from './check';
+
+function countCells({ board }: SnakeState, test: (value: number) => boolean): number {
+  let count = 0;
+  for (const row of board) for (const value of row) if (value !== 0 && test(value)) count++;
+  return count;
+}
+
+function snakesAgree(state: SnakeState, { terrain }: Rules): void {
+  const { board, snakes, settings } = state;
+  const segments = snakes.reduce((sum, { body }) => sum + body.length, 0);
+  check(countCells(state, isSegment) === segments, 'the snakes have as many cells as segments');
+  snakes.forEach((snake, number) => {
+    snake.body.forEach((cell, index, body) => {
+      const { kind, owner, exited } = segmentAt(board, cell);
+      const isRight = owner === ownerOf(snake, number) && kind === segmentKind(index, body.length);
+      check(isRight, 'a segment is in its cell');
+      if (index === 0 || isOn(settings, portals)) return;
+      check(samePoint(terrain.neighbour(cell, exited), body[index - 1]!), 'segments are linked');
+    });
+  });
+}
+
+function foodsAgree(state: SnakeState, rules: Rules): void {
+  const { board, foods } = state;
+  const kinds = [...rules.edibles.values()].map(({ cell }) => cell);
+  const shown = countCells(state, (value) => kinds.includes(kindOf(value)));
+  check(shown === foods.length, 'the board has as many foods as the list');
+  check(
+    foods.every((food) => occupantAt(board, food.at) === cellOf(rules, food)),
+    'each food is in its cell',
+  );
+}
+
+export function boardAgrees(state: SnakeState): void {
+  const rules = snakeGame.rulesFor(state.settings);
+  snakesAgree(state, rules);
+  foodsAgree(state, rules);
+}
