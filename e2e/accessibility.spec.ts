@@ -1,3 +1,4 @@
+import { withSettings } from './support/settings';
 import { expectAccessible } from './support/axe';
 import { followLink } from './support/navigation';
 import { button, expectPhase, openGame, PHONE } from './support/play';
@@ -43,6 +44,8 @@ test.describe('on a phone', () => {
   test('a screen reader hears the score, the pause and the result, and no cell', async ({
     page,
   }) => {
+    // The bot's keys go by the table's rows and columns.
+    await withSettings(page, { turnBoard: false });
     const spoken = page.locator('.cdk-live-announcer-element');
     await openGame(page, 'classic?speed=slow&seed=1237');
     await expect(page.locator('td[data-cell]')).toHaveCount(25 * 16);

@@ -1,3 +1,4 @@
+import { asPractisedPlayer } from './support/settings';
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/axe';
 import { button, expectPhase, findCells, link, openGame, PHONE, playArea } from './support/play';
@@ -112,6 +113,7 @@ test('where it cannot play, the control and the address say why', async ({ page 
 });
 
 test('a computer opponent steers its own snake and outlives an idle player', async ({ page }) => {
+  await asPractisedPlayer(page);
   await openGame(page, 'custom?opponents=1&strength=hard&tick=50&seed=1');
   await expect.poll(() => heads(page)).toHaveLength(2);
   const starts = await heads(page);

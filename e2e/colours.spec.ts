@@ -1,3 +1,4 @@
+import { asPractisedPlayer } from './support/settings';
 import type { Locator, Page } from '@playwright/test';
 import { EVERY_GAME } from './support/games';
 import { contrastOf, countChanged, luminancesOf } from './support/pixels';
@@ -38,10 +39,13 @@ test.use({ viewport: { width: 720, height: 480 } });
 
 test.describe('under forced colours', () => {
   test('every game keeps its board, and its score can be read', async ({ page }) => {
+    await asPractisedPlayer(page);
     // The setting must give way, or a score painted for it would vanish on the forced ground.
     await chooseScheme(page, 'Light');
     for (const address of EVERY_GAME) {
       await openGame(page, address);
+      // A game that would start by itself waits while the window is out of focus.
+      await page.evaluate(() => window.dispatchEvent(new Event('blur')));
       const previews = await page.getByRole('group', { name: 'Next pieces' }).all();
       await expectUnderForcedColours(page, [field(page), ...previews], [scoreCanvas(page).last()]);
     }

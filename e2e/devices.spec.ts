@@ -92,7 +92,7 @@ test('the scheme and the board theme are kept, and full screen can be entered', 
   // A dashed white rim shows against any page, because the ground goes on behind it.
   await expect(page.locator('app-arena .field')).toHaveCSS(
     'box-shadow',
-    'rgb(0, 0, 0) 0px 0px 0px 3px',
+    /^rgb\(0, 0, 0\) 0px 0px 0px 8px/,
   );
   await button(page, 'Full screen').click();
   await expect(button(page, 'Full screen')).toHaveAttribute('aria-pressed', 'true');

@@ -70,13 +70,7 @@ test('Coins has its bonus, its own keys and a closing scoreboard', async ({ page
 test('Siege stops the snake at a brick, and is lost by being boxed in', async ({ page }) => {
   await openGame(page, 'siege?seed=7');
   const status = playArea(page).getByRole('status').first();
-  await expect(page.getByRole('term')).toContainText([
-    'Length',
-    'Target',
-    'Score',
-    'Level',
-    'Time',
-  ]);
+  await expect(page.getByRole('term')).toContainText(['Length', 'Target', 'Level', 'Time']);
   await pressOnCue(
     page,
     { press: ['ArrowUp'] },

@@ -1,3 +1,4 @@
+import { withSettings } from './support/settings';
 import { touchAt } from './support/finger';
 import { button, expectPhase, openGame, PHONE } from './support/play';
 import { ENDLESS, expectHeading } from './support/snake';
@@ -5,6 +6,8 @@ import { expect, test } from './support/test';
 
 test.describe('on a phone', () => {
   test.use(PHONE);
+  // These go by the table's rows and columns. A turned board has tests of its own.
+  test.beforeEach(({ page }) => withSettings(page, { turnBoard: false, hasSteered: true }));
 
   test('swipes register as the finger moves, chain without lifting, and scroll nothing', async ({
     page,

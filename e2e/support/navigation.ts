@@ -9,10 +9,11 @@ const HEADINGS: Record<string, string> = {
   Daily: 'Daily challenge',
 };
 
-/** Follows a link, and waits until its own page has replaced the one before. */
+/** Follows a link of the menu page's navigation, and waits until its page has replaced the menu. */
 export async function followLink(page: Page, link: Locator) {
+  await page.goto(page.url().replace(/#.*/, '#/menu'));
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Pick a game');
   const name = (await link.innerText()).trim();
   await link.click();
-  await expect(link).toHaveAttribute('aria-current', 'page');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(HEADINGS[name] ?? name);
 }

@@ -6,3 +6,6 @@ export function withSettings(page: Page, settings: Record<string, unknown>) {
     localStorage['snake-arcade.v1.settings'] ??= text;
   }, JSON.stringify(settings));
 }
+
+/** For a test in which Start must set the snake off, as it does not for a new player. */
+export const asPractisedPlayer = (page: Page) => withSettings(page, { hasSteered: true });

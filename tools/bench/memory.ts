@@ -17,6 +17,7 @@ interface Usage {
 
 async function changeModeAndRestart(page: Page, mode: string): Promise<void> {
   const button = (name: string): Locator => page.getByRole('button', { name, exact: true });
+  await button('Navigation').click();
   await page.getByRole('navigation').getByRole('link', { name: mode }).click();
   await page.getByRole('heading', { level: 1, name: mode }).waitFor();
   await button('Start').click();

@@ -3,20 +3,8 @@ import { ChangeDetectionStrategy, Component, computed, inject, output } from '@a
 import { Router, RouterLink, RouterLinkActive } from '@angular/router';
 import { pathOf, SECTIONS } from '@app/catalogue/catalogue';
 import { Icon } from '@app/shared/icons/icon';
-import mdiCalendarStar from '@mdi/svg/svg/calendar-star.svg';
-import mdiCog from '@mdi/svg/svg/cog.svg';
-import mdiMoviePlay from '@mdi/svg/svg/movie-play.svg';
-import mdiTrophy from '@mdi/svg/svg/trophy.svg';
-import mdiViewGrid from '@mdi/svg/svg/view-grid.svg';
 import { entryAt } from './current-entry';
-
-const PAGES = [
-  { path: '/menu', title: 'All games', icon: mdiViewGrid },
-  { path: '/daily', title: 'Daily', icon: mdiCalendarStar },
-  { path: '/scores', title: 'Scores', icon: mdiTrophy },
-  { path: '/replays', title: 'Replays', icon: mdiMoviePlay },
-  { path: '/settings', title: 'Settings', icon: mdiCog },
-];
+import { PAGE_LINKS } from './page-links';
 
 // Plain links. Material's list would add the forms package to the first load, and its buttons are
 // several paint layers each, which the browser walks on every tick of a game.
@@ -60,7 +48,7 @@ export class Navigation {
   private readonly router = inject(Router);
 
   protected readonly sections = SECTIONS;
-  protected readonly pages = PAGES;
+  protected readonly pages = PAGE_LINKS;
   protected readonly pathOf = pathOf;
   protected readonly current = computed(() => {
     const url = this.router.lastSuccessfulNavigation()?.finalUrl;

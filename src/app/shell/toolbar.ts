@@ -1,7 +1,7 @@
-/** The bar at the top: the navigation's button, the name, the way to the other games, mute and full screen. */
+/** The bar at the top: the navigation's button, the name, the other pages, mute and full screen. */
 import { ChangeDetectionStrategy, Component, DOCUMENT, inject, input, output } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
-import { MatButton, MatIconButton } from '@angular/material/button';
+import { MatIconButton } from '@angular/material/button';
 import { MatToolbar } from '@angular/material/toolbar';
 import { RouterLink } from '@angular/router';
 import { SettingsService } from '@app/data/settings/settings.service';
@@ -9,15 +9,15 @@ import { Icon } from '@app/shared/icons/icon';
 import mdiFullscreenExit from '@mdi/svg/svg/fullscreen-exit.svg';
 import mdiFullscreen from '@mdi/svg/svg/fullscreen.svg';
 import mdiMenu from '@mdi/svg/svg/menu.svg';
-import mdiViewGrid from '@mdi/svg/svg/view-grid.svg';
 import mdiVolumeHigh from '@mdi/svg/svg/volume-high.svg';
 import mdiVolumeOff from '@mdi/svg/svg/volume-off.svg';
 import { fromEvent, map } from 'rxjs';
 import { UpdateOffer } from './offline/update-offer';
+import { Shortcuts } from './shortcuts';
 
 @Component({
   selector: 'app-toolbar',
-  imports: [Icon, MatButton, MatIconButton, MatToolbar, RouterLink, UpdateOffer],
+  imports: [Icon, MatIconButton, MatToolbar, RouterLink, Shortcuts, UpdateOffer],
   template: `
     @let isMuted = settings.value().muted;
     <mat-toolbar role="banner">
@@ -29,17 +29,15 @@ import { UpdateOffer } from './offline/update-offer';
       >
         <app-icon [svg]="icons.mdiMenu" />
       </button>
-      <a class="name" routerLink="/menu"
-        ><img src="icon.svg" alt="" width="28" height="28" />Snake Arcade</a
-      >
+      <a routerLink="/menu"><img src="icon.svg" alt="" width="28" height="28" />Snake Arcade</a>
       @defer (on timer(3s)) {
         <app-update-offer />
       } @error {
         <!-- Nobody asked for it, and the next visit tries again. -->
       }
-      <a matButton class="games" routerLink="/menu" aria-label="More games">
-        <app-icon [svg]="icons.mdiViewGrid" /><span>More games</span>
-      </a>
+      @if (!isNavigationOpen()) {
+        <app-shortcuts />
+      }
       <button
         matIconButton
         aria-label="Mute"
@@ -68,7 +66,7 @@ import { UpdateOffer } from './offline/update-offer';
       overflow: hidden;
       background: var(--toolbar-background, var(--mat-sys-surface-container-low));
     }
-    .name {
+    a {
       display: flex;
       gap: 0.5rem;
       align-items: center;
@@ -77,21 +75,6 @@ import { UpdateOffer } from './offline/update-offer';
       color: inherit;
       font: 600 1.3rem var(--font-display);
       text-decoration: none;
-    }
-    .games {
-      flex: none;
-      min-width: 0;
-      color: inherit;
-    }
-    @media (width < 34rem) {
-      .games span {
-        display: none;
-      }
-    }
-    @media (width < 24rem) {
-      .games {
-        display: none;
-      }
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -106,7 +89,6 @@ export class Toolbar {
     mdiFullscreen,
     mdiFullscreenExit,
     mdiMenu,
-    mdiViewGrid,
     mdiVolumeHigh,
     mdiVolumeOff,
   };
