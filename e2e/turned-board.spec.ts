@@ -27,6 +27,9 @@ async function expectSeenGoing(page: Page, direction: Direction) {
   expect(await runScript(page, seesHeadGo, way), `the head is seen to go ${direction}`).toBe(true);
 }
 
+const cellsInOrder = (page: Page) =>
+  page.locator('td[data-cell]').evaluateAll((cells) => cells.map(({ dataset }) => dataset['cell']));
+
 async function isUpright(page: Page, selector: string) {
   const { width, height } = (await page.locator(selector).boundingBox())!;
   return height > width;
@@ -70,11 +73,11 @@ test('a replay is seen as it was played, and is the same run on a board that is 
   await link(page, 'Watch replay').tap();
   await expect(page.getByText('Final score')).toBeVisible();
   await expect.poll(isAtTheTop).toBe(true);
-  expect((await readBoard(page)).cells).toEqual(cells);
+  expect(await cellsInOrder(page)).toEqual(cells.flat());
 
   await page.setViewportSize({ width: 844, height: 390 });
   await expect.poll(() => isUpright(page, 'table[mat-table]')).toBe(false);
-  expect((await readBoard(page)).cells).toEqual(cells);
+  expect(await cellsInOrder(page)).toEqual(cells.flat());
 });
 
 test('Glide turns too, and a setting turns it off', async ({ page }) => {
