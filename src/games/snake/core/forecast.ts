@@ -41,6 +41,8 @@ export interface Forecast {
   readonly goals: readonly Goal[];
   /** Cells to keep out of at certain times. */
   readonly dangers: readonly Warning[];
+  /** Set where even going straight on takes a key. */
+  readonly needsKey?: true;
 }
 
 /** A snake's cells from the tail on, as far as each is next to the one before. */

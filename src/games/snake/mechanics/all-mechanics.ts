@@ -4,6 +4,7 @@ import { arrows } from './arrows';
 import { bonus } from './bonus';
 import { bricks } from './bricks';
 import { flip } from './flip';
+import { goal } from './goal';
 import { growth } from './growth';
 import { levels } from './levels';
 import { maze } from './maze';
@@ -11,6 +12,8 @@ import { poison } from './poison';
 import { portals } from './portals';
 import { severalFoods } from './several-foods';
 import { stopping } from './stopping';
+import { timeLimit } from './time-limit';
+import { turnBased } from './turn-based/turn-based';
 import { wrapping } from './wrapping';
 
 /**
@@ -38,6 +41,9 @@ export const MIXABLE_MECHANICS = [
   // The body
 
   // Time
+  goal,
+  timeLimit,
+  turnBased,
 ] as const;
 
 export const MECHANICS = [...MIXABLE_MECHANICS, levels] as const;

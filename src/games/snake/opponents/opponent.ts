@@ -26,6 +26,10 @@ export class Opponent implements Pilot<SnakeTypes> {
     const [best] = openMoves(forecast, snake)
       .map((move) => ({ move, rating: rate(forecast, move, this.territories) }))
       .sort((a, b) => b.rating - a.rating);
-    return best ? inputsToGo(snake, best.move.direction) : [];
+    if (!best) return [];
+    const { direction } = best.move;
+    return forecast.needsKey
+      ? [{ type: 'turn', player: this.player, direction }]
+      : inputsToGo(snake, direction);
   }
 }

@@ -28,7 +28,14 @@ export function anyMix(maxSide: number = WIDTH.limits[1]): fc.Arbitrary<SnakeSet
 }
 
 export const anyInput: fc.Arbitrary<SnakeInput> = fc.oneof(
-  { weight: 1, arbitrary: fc.constant({ type: 'nextLevel' } as const) },
+  {
+    weight: 1,
+    arbitrary: fc.constantFrom<SnakeInput>(
+      { type: 'nextLevel' },
+      { type: 'undo' },
+      { type: 'giveUp' },
+    ),
+  },
   {
     weight: 20,
     arbitrary: fc.record({

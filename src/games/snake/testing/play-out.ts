@@ -2,9 +2,9 @@
 import type { Pilot } from '@engine/game';
 import type { Seed } from '@engine/random';
 import { Run } from '@engine/runtime/run';
+import type { SnakeTypes } from '../core/state';
 import type { SnakeSettings } from '../settings';
 import { snakeGame } from '../snake-game';
-import type { SnakeTypes } from '../core/state';
 
 /** Two tours of the board for every food, which is the most that the autopilot can need. */
 function longestGame({ width, height }: SnakeSettings): number {
@@ -24,6 +24,7 @@ export function playOut(
     { id: 'headless', settings, seed, autopilot: true },
     pilots,
   );
-  while (!run.status.outcome && run.tick < maxTicks) run.step();
+  // A refused step counts too, or a player with no move left would try for ever.
+  for (let tries = 0; tries < maxTicks && !run.status.outcome; tries++) run.step();
   return run;
 }

@@ -19,10 +19,24 @@ function crashOf(state: SnakeState, player: number): SnakeCause | null {
 }
 
 /** A single candidate wins. None, or several, is a tie. */
-function winOrTie(candidates: readonly number[], cause: SnakeCause): Verdict {
+export function winOrTie(candidates: readonly number[], cause: SnakeCause): Verdict {
   return candidates.length === 1
     ? { result: 'won', winner: itemAt(candidates, 0), cause }
     : { result: 'tie', winner: null, cause };
+}
+
+function playersLeft(state: SnakeState): number[] {
+  return scoresOf(state).flatMap((_, player) => (crashOf(state, player) ? [] : player));
+}
+
+/** Of the players who are left, the one with the most points wins. */
+export function judgeByScore(state: SnakeState, cause: SnakeCause): Verdict {
+  const [scores, alive] = [scoresOf(state), playersLeft(state)];
+  const best = Math.max(...alive.map((player) => itemAt(scores, player)));
+  return winOrTie(
+    alive.filter((player) => scores[player] === best),
+    cause,
+  );
 }
 
 function judgeAlone(state: SnakeState, rules: Rules): Verdict {
@@ -32,8 +46,7 @@ function judgeAlone(state: SnakeState, rules: Rules): Verdict {
 }
 
 function judgeRivals(state: SnakeState, rules: Rules, earlier: readonly SnakeEvent[]): Verdict {
-  const scores = scoresOf(state);
-  const alive = scores.flatMap((_, player) => (crashOf(state, player) ? [] : player));
+  const alive = playersLeft(state);
   // The first crash among the players whom this tick's events name.
   const [cause] = earlier.flatMap((e) => ('player' in e ? (crashOf(state, e.player) ?? []) : []));
   if (cause && alive.length <= 1) return winOrTie(alive, cause);
@@ -41,12 +54,7 @@ function judgeRivals(state: SnakeState, rules: Rules, earlier: readonly SnakeEve
   if (cause && alive.every((player) => player >= state.settings.players)) {
     return { result: 'lost', winner: null, cause };
   }
-  if (!isFilled(state, rules)) return null;
-  const best = Math.max(...alive.map((player) => itemAt(scores, player)));
-  return winOrTie(
-    alive.filter((player) => scores[player] === best),
-    'filled',
-  );
+  return isFilled(state, rules) ? judgeByScore(state, 'filled') : null;
 }
 
 export const judge: Action = (state, rules, earlier) => {

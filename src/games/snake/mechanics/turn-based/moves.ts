@@ -1,0 +1,49 @@
+/** One key's worth of play in a turn-based game: its own step, and those that the board then forces. */
+import { DIRECTIONS, type Direction } from '@engine/geometry';
+import type { Rules, Rulings } from '../../core/rules';
+import type { SnakeState, SnakeStep, Turn } from '../../core/state';
+import { steers } from '../../tick-stages/steer';
+
+/** The rules, and their step as it would be in real time. */
+export interface Stepper {
+  readonly rules: Rules;
+  readonly step: Rulings['step'];
+}
+
+/** Whether the next step is not the player's to choose, as on ice or after a flip. */
+export function isCarried({ snakes, outcome }: SnakeState): boolean {
+  return !outcome && snakes.some(({ forced, resting }) => !!forced || !!resting);
+}
+
+function turnTo(direction: Direction): Turn {
+  return { type: 'turn', player: 0, direction };
+}
+
+export function firstStep({ rules, step }: Stepper, state: SnakeState, way: Direction): SnakeStep {
+  return step(state, rules, [turnTo(way)]);
+}
+
+/** The state in which the player next has a choice. No ride is longer than the board has cells. */
+export function atRest({ rules, step }: Stepper, start: SnakeState): SnakeState {
+  let state = start;
+  for (
+    let left = rules.terrain.width * rules.terrain.height;
+    left > 0 && isCarried(state);
+    left--
+  ) {
+    state = step(state, rules, []).state;
+  }
+  return state;
+}
+
+/** Null if the key is the way back, or if a crash would follow before the player's next choice. */
+export function safeStep(stepper: Stepper, state: SnakeState, way: Direction): SnakeStep | null {
+  if (!steers(state, stepper.rules, turnTo(way))) return null;
+  const first = firstStep(stepper, state, way);
+  const { snakes, outcome } = atRest(stepper, first.state);
+  return outcome?.result !== 'won' && snakes.some(({ crash }) => crash) ? null : first;
+}
+
+export function hasSafeStep(stepper: Stepper, state: SnakeState): boolean {
+  return DIRECTIONS.some((way) => safeStep(stepper, state, way));
+}
