@@ -10,13 +10,14 @@ import type { StackerTypes } from '@games/stacker/types';
 import { VISIBLE } from '@games/stacker/well';
 import { map } from 'rxjs';
 import { FeatCallout } from './feat-callout';
+import { LineFlash } from './line-flash';
 import { PiecePicture } from './piece-picture';
 import { hudOf } from './stacker-hud';
 import { stackerSkin } from './stacker-skin';
 
 @Component({
   selector: 'app-stacker-stage',
-  imports: [Arena, Board, FeatCallout, PiecePicture, Scoreline],
+  imports: [Arena, Board, FeatCallout, LineFlash, PiecePicture, Scoreline],
   templateUrl: './stacker-stage.html',
   styleUrl: './stacker-stage.scss',
   encapsulation: ViewEncapsulation.None,

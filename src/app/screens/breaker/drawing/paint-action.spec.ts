@@ -2,10 +2,10 @@ import { sketch } from '@app/stage/canvas/testing/sketch';
 import { range } from '@engine/lists';
 import { Brick } from '@games/breaker/bricks';
 import { bricksFrom } from '@games/breaker/levels';
-import { ARENA, GIFT_KINDS, type BreakerView } from '@games/breaker/model';
+import { ARENA, GIFT_KINDS, type BreakerView, type Impact } from '@games/breaker/model';
 import { START } from '@games/breaker/testing/positions';
 import { paintAction } from './paint-action';
-import { paintWall } from './paint-bricks';
+import { paintImpacts, paintWall } from './paint-bricks';
 
 describe('A picture of Breaker', () => {
   function painted(changes: Partial<BreakerView>, motion: 'moving' | 'still' = 'moving') {
@@ -42,10 +42,28 @@ describe('A picture of Breaker', () => {
     expect(painted({ giftsOn: false }).texts).toContain('Gifts off');
   });
 
-  it('throws shards from a broken brick, unless the player wants less motion', () => {
-    const impacts = [{ cell: { x: 2, y: 3 }, brick: Brick.Red, age: 0 }];
-    expect(painted({ impacts }).isPainted(76, 48)).toBeTrue();
-    expect(painted({ impacts }, 'still').isPainted(76, 48)).toBeFalse();
+  /** The rows of pixels in which something solid is painted, around the brick at 2, 3. */
+  function rowsPainted(impacts: readonly Impact[], motion?: 'still') {
+    const { isPainted } = painted({ impacts }, motion);
+    return range(160).filter((y) => range(30).some((x) => isPainted(20 + 4 * x, y)));
+  }
+
+  it('shatters a broken brick into shards that fall, unless the player wants less motion', () => {
+    const at = (age: number) => [{ cell: { x: 2, y: 3 }, brick: Brick.Red, age }];
+    expect(rowsPainted(at(0))).toContain(52);
+    expect(Math.max(...rowsPainted(at(30)))).toBeGreaterThan(90);
+    expect(rowsPainted(at(0), 'still')).toEqual([]);
+  });
+
+  it('flashes metal once while a ball rattles against it', () => {
+    const opacityAfter = (...ages: number[]) => {
+      const { brush, pixelAt } = sketch(ARENA);
+      const impacts = ages.map((age) => ({ cell: { x: 2, y: 3 }, brick: Brick.Gold, age }));
+      paintImpacts(brush, impacts);
+      return pixelAt({ x: 80, y: 52 })[3];
+    };
+    expect(opacityAfter(0)).toBeGreaterThan(0);
+    expect(opacityAfter(20, 0)).toBe(0);
   });
 
   it('gives every kind of brick a look of its own', () => {

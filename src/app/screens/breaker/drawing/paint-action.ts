@@ -4,7 +4,7 @@ import { range } from '@engine/lists';
 import type { Snapshot } from '@engine/runtime/protocol';
 import { levelAt } from '@games/breaker/levels';
 import { ARENA, type BreakerTypes, type BreakerView } from '@games/breaker/model';
-import { paintImpact } from './paint-bricks';
+import { paintImpacts } from './paint-bricks';
 import { paintGift } from './paint-gift';
 import { paintBall, paintPaddle, paintTrail } from './paint-paddle';
 import { levelLabel } from './standing';
@@ -19,7 +19,7 @@ export function paintAction(
 ): void {
   paintStrip(brush, view);
   if (view.isServing && phase !== 'paused') paintTitle(brush, view);
-  if (phase !== 'over') for (const impact of view.impacts) paintImpact(brush, impact);
+  if (phase !== 'over') paintImpacts(brush, view.impacts);
   for (const gift of view.gifts) paintGift(brush, gift);
   for (const ball of view.balls) paintTrail(brush, ball);
   paintPaddle(brush, view.paddle);

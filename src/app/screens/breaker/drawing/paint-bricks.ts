@@ -1,12 +1,12 @@
 /** Paints the wall, and the flash or the shards of a brick that has just been hit. */
 import { light, shade, type Brush } from '@app/stage/canvas/brush';
 import { boxAround, centreOf, type Box } from '@engine/box';
-import type { Point } from '@engine/geometry';
+import { samePoint, type Point } from '@engine/geometry';
 import { cellsWhere, type Grid } from '@engine/grid';
-import { itemAt, range } from '@engine/lists';
 import { afterHit, Brick, BRICK_SIZE, brickAt, brickBox } from '@games/breaker/bricks';
 import { IMPACT_TICKS } from '@games/breaker/impacts';
 import type { Impact } from '@games/breaker/model';
+import { paintShards } from './paint-shards';
 
 const SILVER = '#a9b4c2';
 /** The rules name these colours, so they are the same under every theme. */
@@ -31,7 +31,11 @@ const OUTLINE = boxAround(ORIGIN, {
   height: BRICK_SIZE.height - 0.6,
 });
 const FACE = boxAround(ORIGIN, { width: BRICK_SIZE.width - 2, height: BRICK_SIZE.height - 2 });
-const CORNER = 2.5;
+const CORNER = 4;
+const GLINT: readonly Point[] = [
+  { x: FACE.left + 3.5, y: FACE.top + 2.6 },
+  { x: FACE.left + 9, y: FACE.top + 2.6 },
+];
 const CRACK: readonly Point[] = [
   { x: -4, y: -6 },
   { x: 0, y: -2 },
@@ -40,10 +44,7 @@ const CRACK: readonly Point[] = [
   { x: 2, y: 6 },
 ];
 
-const FLASH_TICKS = 14;
-const SHARDS = { across: 4, down: 2, fall: 46 };
-/** Uneven, so that the pieces do not fly apart in formation. */
-const SHARD_SPEEDS = [1.1, 2.6, 1.5, 2, 2.1, 0.9, 2.8, 1.2];
+const FLASH_TICKS = 10;
 
 export function paintWall(brush: Brush, bricks: Grid): void {
   const cells = cellsWhere(bricks, (brick) => brick !== Brick.None);
@@ -54,14 +55,23 @@ export function paintWall(brush: Brush, bricks: Grid): void {
   atEach((cell) => paintBrick(brush, brickAt(bricks, cell)));
 }
 
-export function paintImpact(brush: Brush, { cell, brick, age }: Impact): void {
-  brush.at(centreOf(brickBox(cell)), () => {
-    if (afterHit(brick) !== Brick.None) {
-      brush.faded(1 - age / FLASH_TICKS, () => brush.box(FACE, CORNER, light(0.8)));
-    } else if (!brush.isStill) {
-      paintShards(brush, colourOf(brick), age / IMPACT_TICKS);
-    }
-  });
+export function paintImpacts(brush: Brush, impacts: readonly Impact[]): void {
+  for (const impact of impacts) {
+    const { cell, brick, age } = impact;
+    brush.at(centreOf(brickBox(cell)), () => {
+      if (afterHit(brick) === Brick.None) {
+        const progress = age / IMPACT_TICKS;
+        if (!brush.isStill) paintShards(brush, { colour: colourOf(brick), cell, progress });
+      } else if (!isRepeat(impact, impacts)) {
+        brush.faded(1 - age / FLASH_TICKS, () => brush.box(FACE, CORNER, light(0.8)));
+      }
+    });
+  }
+}
+
+/** A ball can rattle against metal, which must not flash more than three times a second. */
+function isRepeat({ cell, age }: Impact, impacts: readonly Impact[]): boolean {
+  return impacts.some((other) => other.age > age && samePoint(other.cell, cell));
 }
 
 function colourOf(brick: number): string {
@@ -73,6 +83,7 @@ function paintBrick(brush: Brush, brick: number): void {
   brush.box(OUTLINE, CORNER, shade(0.6));
   brush.box(FACE, CORNER - 0.7, colourOf(brick));
   brush.gloss(FACE, CORNER - 0.7);
+  brush.line(GLINT, { width: 1.4, colour: light(0.75) });
   if (brick === Brick.Silver) paintStripes(brush, FACE);
   if (brick === Brick.Cracked) brush.line(CRACK, { width: 1.3, colour: shade(0.7) });
   if (brick === Brick.Gold) paintRivets(brush);
@@ -96,24 +107,5 @@ function paintRivets(brush: Brush): void {
   for (const x of [-10, 0, 10]) {
     brush.disc({ x, y: 0.3 }, 2.4, shade(0.5));
     brush.disc({ x: x - 0.3, y: -0.1 }, 1.6, '#ffe9a3');
-  }
-}
-
-/** The pieces of a brick fly apart, tumble, shrink and fall, as `progress` goes from 0 to 1. */
-function paintShards(brush: Brush, colour: string, progress: number): void {
-  const { across, down, fall } = SHARDS;
-  const [width, height] = [BRICK_SIZE.width / across, BRICK_SIZE.height / down];
-  const shard = boxAround(ORIGIN, {
-    width: width * (1 - progress),
-    height: height * (1 - progress),
-  });
-  for (const index of range(across * down)) {
-    const x = ((index % across) - (across - 1) / 2) * width;
-    const y = (Math.floor(index / across) - (down - 1) / 2) * height;
-    const apart = 1 + itemAt(SHARD_SPEEDS, index) * progress;
-    brush.at({ x: x * apart, y: y * apart * apart + fall * progress * (progress - 0.4) }, () => {
-      brush.context.rotate((x + y) * progress * 0.4);
-      brush.box(shard, 1, colour);
-    });
   }
 }

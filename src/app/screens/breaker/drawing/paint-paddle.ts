@@ -8,7 +8,8 @@ import type { Ball, Paddle } from '@games/breaker/model';
 import { END_ZONE, INNER_ZONE, paddleBox } from '@games/breaker/paddle';
 
 const CORNER = 5;
-const TRAIL_TICKS = 5;
+const TRAIL_TICKS = 9;
+const GLOW_RADIUS = 3 * BALL_RADIUS;
 const GLUE_DROP_GAP = 12;
 
 export function paintPaddle(brush: Brush, paddle: Paddle): void {
@@ -57,14 +58,18 @@ export function paintBall(brush: Brush, { x, y }: Point, radius = BALL_RADIUS): 
   brush.disc({ x, y }, radius, sheen);
 }
 
-/** A short blur behind a ball in flight. */
-export function paintTrail(brush: Brush, { x, y, dx, dy, perch }: Ball): void {
+/** A glow around a ball in flight, and a comet's tail behind it. */
+export function paintTrail(brush: Brush, ball: Ball): void {
+  const { x, y, dx, dy, perch } = ball;
   if (perch !== null || brush.isStill) return;
-  for (const back of range(TRAIL_TICKS)) {
-    const left = 1 - (back + 1) / (TRAIL_TICKS + 1);
-    const centre = { x: x - dx * (back + 1) * 0.7, y: y - dy * (back + 1) * 0.7 };
-    brush.faded(0.22 * left, () =>
-      brush.disc(centre, BALL_RADIUS * (0.4 + 0.6 * left), brush.colour('board-ink')),
-    );
-  }
+  const colour = brush.colour('board-bonus');
+  const across = BALL_RADIUS / Math.hypot(dx, dy);
+  const sides = [-across, across].map((by) => ({ x: x - dy * by, y: y + dx * by }));
+  brush.glow(ball, GLOW_RADIUS, colour);
+  brush.faded(0.2, () => {
+    for (const length of [1, 0.7, 0.45]) {
+      const tip = { x: x - dx * TRAIL_TICKS * length, y: y - dy * TRAIL_TICKS * length };
+      brush.polygon([...sides, tip], colour);
+    }
+  });
 }
