@@ -26,6 +26,7 @@ test('Classic’s first load has no mechanic, other page or icon of theirs', asy
     'poisonEaten',
     'Crosses are poison',
     'Nothing here',
+    'beatsPerMinute',
     'mdi-ghost',
     'mdi-pin',
   ]) {

@@ -3,9 +3,10 @@ import type { Type } from '@angular/core';
 import type { Query } from '@app/shared/address/param';
 import type { GameTypes, Outcome } from '@engine/game';
 import type { Controls } from './control';
-import type { Cue } from './cue';
+import type { Cues } from './cue';
 import type { GhostShape } from './ghost-shape';
 import type { Scoring } from './scoring';
+import type { Mood } from './sound';
 
 export type ResultWords = Readonly<Partial<Record<'won' | 'lost' | 'again' | 'exit', string>>>;
 
@@ -39,8 +40,12 @@ export interface Screen<T extends GameTypes = GameTypes> {
   readonly scoring: Scoring;
   /** The players' names, where there is more than one score. */
   readonly players?: readonly string[];
+  /** Where bots may play: how many of the players, counted from the first, are people. */
+  readonly people?: number;
   /** The sound and effect for each event that has one. */
-  readonly cues: Readonly<Partial<Record<T['event']['name'], Cue>>>;
+  readonly cues: Cues<T['event']['name']>;
+  /** Its music, if that is not `sunny`. */
+  readonly mood?: Mood;
   /** Why the game ended, as a sentence. */
   explain(outcome: Outcome<T['cause']>): string;
 

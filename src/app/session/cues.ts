@@ -1,7 +1,7 @@
 /** Turns the engine's events into cues. Winning and a new best are cues in every game. */
 import { inject } from '@angular/core';
 import { ResultsService } from '@app/data/results/results.service';
-import type { CueEvent } from '@app/game/cue';
+import { cueFor, type CueEvent } from '@app/game/cue';
 import { GameEngineService } from '@app/game/game-engine.service';
 import { EMPTY, filter, map, merge, switchMap, take, type Observable } from 'rxjs';
 import { GameSession } from './game-session';
@@ -33,11 +33,17 @@ export function injectCues(): Observable<CueEvent> {
   const { request } = inject(GameSession);
 
   const fromEvents$ = engine.events$.pipe(
-    map((event) => ({
-      cue: request()?.screen.cues[event.name],
-      at: 'at' in event ? event.at : undefined,
-    })),
-    filter((found): found is typeof found & CueEvent => found.cue !== undefined),
+    map((event): CueEvent | undefined => {
+      const found = cueFor(request()?.screen.cues ?? {}, event.name);
+      return (
+        found && {
+          ...found,
+          at: 'at' in event ? event.at : undefined,
+          player: 'player' in event ? event.player : undefined,
+        }
+      );
+    }),
+    filter((found) => found !== undefined),
   );
   const wins$ = engine.gameOver$.pipe(
     filter(({ status }) => status.outcome?.result === 'won'),

@@ -1,5 +1,5 @@
 /** Chooses the events that the scrubber marks, by the cues that the game's screen gives them. */
-import type { Cue } from '@app/game/cue';
+import { cueFor, type Cue } from '@app/game/cue';
 import type { Screen } from '@app/game/screen';
 import type { Mark } from '@engine/replay/timeline';
 
@@ -21,7 +21,7 @@ export interface ShownMark {
 
 export function shownMarks({ cues }: Pick<Screen, 'cues'>, marks: readonly Mark[]): ShownMark[] {
   return marks.flatMap(({ tick, name }) => {
-    const cue = cues[name];
+    const cue = cueFor(cues, name)?.cue;
     const kind = cue && KINDS[cue];
     return kind ? { tick, kind } : [];
   });

@@ -4,6 +4,7 @@ import type { Screen } from '@app/game/screen';
 import type { BreakerCause, BreakerTypes } from '@games/breaker/model';
 import { SPARE_BONUS } from '@games/breaker/progress';
 import { BREAKER_CONTROLS, BREAKER_KEYS } from './breaker-controls';
+import { CLANG, SHATTER } from './breaker-sounds';
 import { BreakerStage } from './breaker-stage';
 
 const CAUSES: Readonly<Record<BreakerCause, string>> = {
@@ -23,13 +24,14 @@ export const breaker = defineMode({
     stage: BreakerStage,
     controls: BREAKER_CONTROLS,
     scoring: { kind: 'topTen', board: 'breaker' },
+    mood: 'bouncy',
     cues: {
       launched: 'bounce',
       paddleHit: 'bounce',
       wallHit: 'tap',
       ballStuck: 'bump',
-      brickHit: 'bump',
-      brickBroken: 'smash',
+      brickHit: { cue: 'bump', sound: CLANG },
+      brickBroken: { cue: 'smash', sound: SHATTER },
       giftCaught: 'bonus',
       giftsToggled: 'tap',
       allBallsLost: 'crash',

@@ -22,6 +22,7 @@ export const escape = defineMode({
     stage: EscapeStage,
     controls: ESCAPE_CONTROLS,
     scoring: { kind: 'topTen', board: 'escape' },
+    mood: 'sneaky',
     cues: {
       heroStepped: 'tap',
       heroWaited: 'tap',

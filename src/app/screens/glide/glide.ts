@@ -76,6 +76,7 @@ function glideScreen(settings: GlideSettings): GlideScreen {
     stage: GlideStage,
     isTurnable: true,
     controls: controlsFor(settings),
+    mood: 'dreamy',
     cues: {
       foodEaten: 'eat',
       wallCollision: 'crash',

@@ -72,6 +72,7 @@ export function snakeScreen(
     isTurnable: isWide(settings),
     controls: snakeSteering(settings),
     players: isLone ? undefined : players,
+    people: settings.players,
     cues: mechanics.reduce((all, { cues }) => ({ ...all, ...cues }), CUES),
     explain: (outcome) => endingSentences(outcome, players, mechanics),
     autopilot: {

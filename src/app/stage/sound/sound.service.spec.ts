@@ -1,98 +1,87 @@
 import { TestBed } from '@angular/core/testing';
 import type { Settings } from '@app/data/settings/settings';
 import { SettingsService } from '@app/data/settings/settings.service';
-import type { Cue } from '@app/game/cue';
 import { FakeStorage } from '@app/shared/storage/testing/fake-storage';
+import { until } from '@app/shared/testing/until';
 import { SoundService } from './sound.service';
-import { TUNES } from './tunes';
+import { Synthesiser } from './synthesiser';
+import { peakOf, samplesOf, studio, useStudio } from './testing/recording';
 
 describe('SoundService', () => {
   let context: OfflineAudioContext;
+  let sound: SoundService;
+  let hasBeenActive: jasmine.Spy;
 
-  const pressKey = () => void document.dispatchEvent(new KeyboardEvent('keyup'));
+  const swipe = () => void document.dispatchEvent(new Event('touchend'));
 
-  /** The loudest sample of a cue, rendered without a loudspeaker. */
-  async function peakOf(cue: Cue, settings: Partial<Settings> = {}, begin = pressKey) {
-    context = new OfflineAudioContext(1, 8000, 8000);
-    spyOnProperty(context, 'state').and.returnValue('running');
+  function open(settings: Partial<Settings> = {}) {
+    context = studio(1);
     TestBed.resetTestingModule().configureTestingModule({
       providers: [new FakeStorage().provider()],
     });
     TestBed.inject(SettingsService).change(settings);
-    const sound = TestBed.inject(SoundService);
-    begin();
-    sound.play(cue);
-    return Math.max(...(await context.startRendering()).getChannelData(0).map(Math.abs));
+    sound = TestBed.inject(SoundService);
+  }
+
+  async function peakWith(settings: Partial<Settings>) {
+    open(settings);
+    swipe();
+    await until(sound.synthesiser);
+    sound.play([{ wave: 'sine', hertz: 440, seconds: 0.2, level: 1 }]);
+    return peakOf(await samplesOf(context));
   }
 
   beforeEach(() => {
-    spyOn(window, 'AudioContext').and.callFake(function () {
-      return context;
-    } as never);
-  });
-
-  it('makes an audible sound that does not clip for every cue', async () => {
-    for (const cue of Object.keys(TUNES) as Cue[]) {
-      const peak = await peakOf(cue, { volume: 1 });
-      expect(peak).withContext(cue).toBeGreaterThan(0.05);
-      expect(peak).withContext(cue).toBeLessThan(0.5);
-    }
+    useStudio(() => context);
+    hasBeenActive = spyOnProperty(UserActivation.prototype, 'hasBeenActive').and.returnValue(false);
+    spyOn(performance, 'now').and.returnValue(0);
   });
 
   it('follows the volume, and is silent when muted', async () => {
-    expect(
-      (await peakOf('eat', { volume: 0.5 })) / (await peakOf('eat', { volume: 1 })),
-    ).toBeCloseTo(0.25, 2);
-    expect(await peakOf('eat', { muted: true })).toBe(0);
+    const full = await peakWith({ volume: 1 });
+    expect((await peakWith({ volume: 0.5 })) / full).toBeCloseTo(0.25, 2);
+    expect(await peakWith({ muted: true })).toBe(0);
   });
 
   it('sounds for a gamepad, which makes no gesture, once the page has had one', async () => {
-    const hasBeenActive = spyOnProperty(UserActivation.prototype, 'hasBeenActive');
-    const peakWhen = (wasClicked: boolean) =>
-      peakOf('eat', {}, () => void hasBeenActive.and.returnValue(wasClicked));
-    expect(await peakWhen(false)).toBe(0);
-    expect(await peakWhen(true)).toBeGreaterThan(0);
-  });
-});
-
-describe('SoundService on a suspended context', () => {
-  let sound: SoundService;
-  let resume: jasmine.Spy;
-  let notesStarted: jasmine.Spy;
-  let now: jasmine.Spy;
-
-  /** Ends a swipe, and waits for the context to resume. */
-  async function swipe() {
-    document.dispatchEvent(new Event('touchend'));
-    await resume.calls.mostRecent().returnValue;
-  }
-
-  beforeEach(() => {
-    const context = new OfflineAudioContext(1, 8000, 8000);
-    resume = spyOn(context, 'resume').and.resolveTo();
-    notesStarted = spyOn(OscillatorNode.prototype, 'start').and.callThrough();
-    now = spyOn(performance, 'now').and.returnValue(0);
-    spyOn(window, 'AudioContext').and.callFake(function () {
-      return context;
-    } as never);
-    TestBed.configureTestingModule({ providers: [new FakeStorage().provider()] });
-    sound = TestBed.inject(SoundService);
-  });
-
-  it('is unlocked by a swipe, and then plays only the latest cue', async () => {
-    await swipe();
-    for (const cue of Object.keys(TUNES) as Cue[]) sound.play(cue);
+    open();
     sound.play('eat');
-    expect(notesStarted).not.toHaveBeenCalled();
-    await swipe();
-    expect(notesStarted).toHaveBeenCalledTimes(TUNES.eat.notes.length);
+    expect(window.AudioContext).not.toHaveBeenCalled();
+    hasBeenActive.and.returnValue(true);
+    sound.play('eat');
+    await until(sound.synthesiser);
+    expect(peakOf(await samplesOf(context))).toBeGreaterThan(0);
   });
 
-  it('drops a cue whose moment has passed', async () => {
-    await swipe();
+  it('plays only the latest of the sounds that came while it was starting', async () => {
+    const play = spyOn(Synthesiser.prototype, 'play');
+    open({ volume: 1 });
+    swipe();
+    sound.play('tap');
+    sound.play('eat', 2);
+    await until(sound.synthesiser);
+    expect(play).toHaveBeenCalledOnceWith('eat', { semitones: 2, gain: 1 });
+  });
+
+  it('holds a sound while the context is suspended, until a swipe resumes it', async () => {
+    const play = spyOn(Synthesiser.prototype, 'play');
+    await peakWith({});
+    play.calls.reset();
+    const state = spyOnProperty(context, 'state').and.returnValue('suspended');
     sound.play('eat');
-    now.and.returnValue(1000);
-    await swipe();
-    expect(notesStarted).not.toHaveBeenCalled();
+    swipe();
+    expect(play).not.toHaveBeenCalled();
+    state.and.returnValue('running');
+    await until(() => play.calls.any());
+    expect(play).toHaveBeenCalledTimes(1);
+  });
+
+  it('drops a sound whose moment has passed', async () => {
+    open();
+    sound.play('eat');
+    (performance.now as jasmine.Spy).and.returnValue(1000);
+    swipe();
+    await until(sound.synthesiser);
+    expect(peakOf(await samplesOf(context))).toBe(0);
   });
 });

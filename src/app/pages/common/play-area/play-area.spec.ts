@@ -126,7 +126,7 @@ describe('the play area', () => {
     await press('ArrowRight');
     await pass(20);
     expect(phase()).toBe('over');
-    expect(play.calls.allArgs().flat()).toEqual(['eat', 'crash']);
+    expect(play.calls.allArgs().map(([cue]) => cue)).toEqual(['eat', 'crash']);
     fixture.destroy();
     expect(scores()).toEqual([1]);
   });
@@ -145,7 +145,7 @@ describe('the play area', () => {
       await press('KeyR');
     };
     await run(2);
-    expect(play).not.toHaveBeenCalledWith('best');
+    expect(play.calls.allArgs().flat()).not.toContain('best');
     await run(5);
     expect(play.calls.allArgs().filter(([cue]) => cue === 'best').length).toBe(1);
   });

@@ -55,6 +55,8 @@ import { Announcer } from '@app/session/subscribers/announcer';
 import { AutoPause } from '@app/session/subscribers/auto-pause';
 import { AutoStart } from '@app/session/subscribers/auto-start';
 import { CueSounds } from '@app/session/subscribers/cue-sounds';
+import { CueVibration } from '@app/session/subscribers/cue-vibration';
+import { GameMusic } from '@app/session/subscribers/game-music';
 import { ScoreSaver } from '@app/session/subscribers/score-saver';
 import { GameStage } from '@app/session/view/game-stage';
 import { TickHook } from '@app/session/view/tick-hook';
@@ -97,6 +99,8 @@ import { RunActions } from './run-actions';
     AutoPause,
     AutoStart,
     CueSounds,
+    CueVibration,
+    GameMusic,
     GamepadInput,
     KeyboardInput,
     ScoreSaver,

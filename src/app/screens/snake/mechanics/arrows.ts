@@ -61,5 +61,20 @@ export const arrowsUi = defineMixableUi({
     return way && { floor: `arrow-${way}` };
   },
   art: ArrowsArt,
-  cues: { arrowEntered: 'bounce', arrowWorn: 'bump' },
+  cues: {
+    arrowEntered: {
+      cue: 'bounce',
+      sound: [
+        { wave: 'triangle', hertz: 440, slide: 12, seconds: 0.14, level: 0.5 },
+        { wave: 'noise', hertz: 1500, slide: 19, seconds: 0.14, attack: 0.04, level: 0.3 },
+      ],
+    },
+    arrowWorn: {
+      cue: 'bump',
+      sound: [
+        { wave: 'noise', hertz: 2000, notes: [0, -5, -10], gap: 0.04, seconds: 0.06, level: 0.5 },
+        { wave: 'triangle', hertz: 294, slide: -7, seconds: 0.16, level: 0.4 },
+      ],
+    },
+  },
 });

@@ -31,5 +31,15 @@ export const flipUi = defineMixableUi({
   picture: mdiSwapHorizontal,
   group: 'Pace and food',
   art: FlipArt,
-  cues: { flipped: 'jump' },
+  cues: {
+    flipped: {
+      cue: 'jump',
+      // Two slides that cross, as the ends do.
+      sound: [
+        { wave: 'sine', hertz: 330, slide: 14, seconds: 0.3, attack: 0.08, level: 0.3 },
+        { wave: 'sine', hertz: 784, slide: -14, seconds: 0.3, attack: 0.08, level: 0.25 },
+        { wave: 'noise', hertz: 900, slide: 19, seconds: 0.25, attack: 0.1, level: 0.2 },
+      ],
+    },
+  },
 });

@@ -1,6 +1,6 @@
 /** What the page shows of a mechanic. Each has one file in this folder, named as its rules are. */
 import type { Type } from '@angular/core';
-import type { Cue } from '@app/game/cue';
+import type { Cues } from '@app/game/cue';
 import type { CellLook } from '@app/stage/board/cell-painter';
 import type { Mechanic } from '@games/snake/core/mechanic';
 import type { SettingValue } from '@games/snake/core/setting';
@@ -31,7 +31,8 @@ export interface MechanicUi<Value = SettingValue> {
   readonly rim?: 'dashed';
   /** A component to show beside the score, if this value of the setting needs one. */
   gauge?(value: Value): Type<unknown> | null;
-  readonly cues?: Readonly<Partial<Record<SnakeEvent['name'], Cue>>>;
+  /** A sound that is described here loads only with the mechanic. */
+  readonly cues?: Cues<SnakeEvent['name']>;
   readonly endings?: Readonly<Partial<Record<SnakeCause, EndingWords>>>;
 }
 
