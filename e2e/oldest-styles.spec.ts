@@ -45,7 +45,7 @@ function tooNewIn(sheet: string): string[] {
 
 test('the built styles use nothing that the oldest browsers lack, outside of @supports', () => {
   const sheets = builtSheets();
-  expect(sheets.join()).toContain('--board-ground:');
+  expect(sheets.join()).toContain('--board-pattern:');
   expect(sheets.join()).toContain('app-stacker-stage');
   const found = sheets.flatMap((css) => tooNewIn(css).map((use) => `${use}: ${css.slice(0, 60)}`));
   expect([...new Set(found)]).toEqual([]);

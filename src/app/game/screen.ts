@@ -6,6 +6,7 @@ import type { Controls } from './control';
 import type { Cue } from './cue';
 import type { GhostShape } from './ghost-shape';
 import type { Scoring } from './scoring';
+import type { World } from './world';
 
 export type ResultWords = Readonly<Partial<Record<'won' | 'lost' | 'again' | 'exit', string>>>;
 
@@ -44,6 +45,8 @@ export interface Screen<T extends GameTypes = GameTypes> {
   /** Why the game ended, as a sentence. */
   explain(outcome: Outcome<T['cause']>): string;
 
+  /** Without one, it takes place in Classic's. */
+  readonly world?: World;
   /** The rules version in which the mode's settings last changed, if they ever have. */
   readonly settingsSince?: number;
   /** Whether an upright phone draws its board turned. Its controls then need `whenTurned`. */

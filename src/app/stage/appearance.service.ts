@@ -1,4 +1,6 @@
-/** Applies the colour scheme and the board theme to the page, and knows what kind of screen it is on. */
+/** Applies the colour scheme and the world to the page, and knows what kind of screen it is on. */
+import { barColourOf, propertiesOf } from './worlds/world-properties';
+import { WorldService } from './worlds/world.service';
 import { computed, DOCUMENT, effect, inject, Injectable, signal, type Signal } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { SettingsService } from '@app/data/settings/settings.service';
@@ -33,6 +35,8 @@ export class AppearanceService {
 
   constructor() {
     const { documentElement: root, fonts } = inject(DOCUMENT);
+    const world = inject(WorldService).shown;
+    const barColour = root.querySelector('meta[name=theme-color]');
     const isSystemDark = mediaSignal('(prefers-color-scheme: dark)');
     const areColoursForced = mediaSignal('(forced-colors: active)');
     const revise = (): void => this.changes.update((count) => count + 1);
@@ -42,6 +46,10 @@ export class AppearanceService {
       // Forced colours choose the page's background, and what keeps its colours must show on it.
       root.dataset['scheme'] = areColoursForced() || scheme === 'system' ? systemScheme : scheme;
       root.dataset['boardTheme'] = boardTheme;
+      const isNight = root.dataset['scheme'] === 'dark';
+      for (const [name, value] of Object.entries(propertiesOf(world(), isNight)))
+        root.style.setProperty(name, value);
+      barColour?.setAttribute('content', barColourOf(world(), isNight));
       revise();
     });
     // Safari never fires `loadingdone`. A face that fails leaves the fallback, which is painted already.

@@ -1,4 +1,5 @@
 /** A day's challenge as a request for a session. */
+import { lagoon } from '@app/stage/worlds/lagoon';
 import { bestKeyOf, type Day } from '@app/data/results/day';
 import { chosenGame } from '@app/game/mode';
 import { custom, customScreen } from '@app/screens/snake/custom';
@@ -9,7 +10,8 @@ import { challengeOf } from './challenge';
 /** Its address is the custom game's, so that a replay outlives any change to the daily lists. */
 export function dailyRequest(day: Day): PlayRequest & { readonly kind: 'daily' } {
   const { seed, mix } = challengeOf(day);
-  const game = chosenGame(custom, { mode: 'custom', query: queryOf(mix) }, customScreen(mix));
+  const screen = { ...customScreen(mix), world: lagoon };
+  const game = chosenGame(custom, { mode: 'custom', query: queryOf(mix) }, screen);
   const growth = mix.growth > 1 ? ` Each bite adds ${mix.growth} segments.` : '';
   const contest: Contest = {
     title: 'Daily challenge',

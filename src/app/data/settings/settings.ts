@@ -3,15 +3,21 @@ import * as v from 'valibot';
 
 export const SCHEMES = ['system', 'light', 'dark'] as const;
 
-/** Each has its colours in `styles/_board-themes.scss`. */
+/**
+ * Earlier releases stored `garden` whether or not it was chosen. So that value now falls back to
+ * `own`, which is each game's own world, and Garden has a new id.
+ */
 export const BOARD_THEMES = [
-  'garden',
+  'own',
+  'deep-garden',
   'meadow',
   'neon',
   'dunes',
   'contrast',
   'colour-safe',
 ] as const;
+
+export type BoardTheme = Exclude<(typeof BOARD_THEMES)[number], 'own'>;
 
 function orElse<Value>(
   schema: v.GenericSchema<Value>,
@@ -36,7 +42,7 @@ function lenientRecord<Value>(
 
 export const settingsSchema = v.object({
   scheme: orElse(v.picklist(SCHEMES), 'system'),
-  boardTheme: orElse(v.picklist(BOARD_THEMES), 'garden'),
+  boardTheme: orElse(v.picklist(BOARD_THEMES), 'own'),
   /** The id of the snake's skin. One that this release does not know shows as the first. */
   skin: orElse(v.string(), 'classic'),
   /** The id of the food's picture, likewise. */

@@ -1,4 +1,5 @@
 /** Breaker on the page. */
+import { synthwave } from '@app/stage/worlds/synthwave';
 import { defineMode } from '@app/game/mode';
 import type { Screen } from '@app/game/screen';
 import type { BreakerCause, BreakerTypes } from '@games/breaker/model';
@@ -15,7 +16,8 @@ export const breaker = defineMode({
   params: {},
   keys: BREAKER_KEYS,
   screen: (): Screen<BreakerTypes> => ({
-    title: 'Breaker',
+    world: synthwave,
+title: 'Breaker',
     goal: 'Clear five walls of bricks. Aim with the ends of the paddle, and catch the gifts that you like.',
     settings: {},
     createWorker: () =>

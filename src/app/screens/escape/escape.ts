@@ -1,4 +1,5 @@
 /** Escape's page: its words, its sounds and its top ten. */
+import { factory } from '@app/stage/worlds/factory';
 import { defineMode } from '@app/game/mode';
 import type { Screen } from '@app/game/screen';
 import type { EscapeCause, EscapeTypes } from '@games/escape/types';
@@ -14,7 +15,8 @@ export const escape = defineMode({
   params: {},
   keys: ESCAPE_KEYS,
   screen: (): Screen<EscapeTypes> => ({
-    title: 'Escape',
+    world: factory,
+title: 'Escape',
     goal: 'Each time you move, every robot steps toward you. Lure them into each other and into the garbage, and keep off it yourself.',
     settings: {},
     createWorker: () =>

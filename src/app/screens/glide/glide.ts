@@ -1,4 +1,6 @@
 /** Glide on the page, for one player or two. */
+import { space } from '@app/stage/worlds/space';
+import { glacier } from '@app/stage/worlds/glacier';
 import type { CommandControl, Controls, KeyAction } from '@app/game/control';
 import { PROCEED } from '@app/game/general-controls';
 import { defineMode } from '@app/game/mode';
@@ -16,7 +18,7 @@ type GlideScreen = Screen<GlideTypes>;
 /** What differs between one player and two. */
 type PartsByPlayers = Pick<
   GlideScreen,
-  'title' | 'goal' | 'scoring' | 'players' | 'explain' | 'ghost'
+  'world' | 'title' | 'goal' | 'scoring' | 'players' | 'explain' | 'ghost'
 >;
 
 const PAUSE: KeyAction = { id: 'glide.pause', label: 'Pause Glide', keys: ['Escape'] };
@@ -48,7 +50,8 @@ function controlsFor({ players }: GlideSettings): Controls<GlideInput> {
 
 function alone({ speed }: GlideSettings): PartsByPlayers {
   return {
-    title: 'Glide',
+    world: glacier,
+title: 'Glide',
     goal: 'No grid: turn wherever you like. Apples give 10 points, and walls and your body are fatal.',
     scoring: { kind: 'topTen', board: `glide-${speed}` },
     explain: ({ cause }) => CAUSES[cause](YOU),
@@ -58,7 +61,8 @@ function alone({ speed }: GlideSettings): PartsByPlayers {
 
 function together({ speed }: GlideSettings): PartsByPlayers {
   return {
-    title: 'Two Player',
+    world: space,
+title: 'Two Player',
     goal: 'Outlast the other snake: eat to grow, and cut it off. Crashing together is a tie.',
     scoring: { kind: 'tally', key: `glide-${speed}` },
     players: ['Player 1', 'Player 2'],

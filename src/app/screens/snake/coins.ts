@@ -1,4 +1,5 @@
 /** Coins: a bonus after every third coin, and keys of its own for pausing and quitting. */
+import { reef } from '@app/stage/worlds/reef';
 import type { Control, Controls, KeyAction } from '@app/game/control';
 import { GENERAL_CONTROLS } from '@app/game/general-controls';
 import { defineMode } from '@app/game/mode';
@@ -45,7 +46,8 @@ export const coins = defineMode({
     snakeScreen(
       { ...COINS, tick: COINS_TICKS[speed] },
       {
-        title: 'Coins',
+        world: reef,
+title: 'Coins',
         goal: 'Collect coins. Every third brings a bonus coin worth three. Steering ends a pause.',
         scoring: { kind: 'topTen', board: `coins-${speed}` },
         mechanics: [bonusUi],

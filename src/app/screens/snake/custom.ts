@@ -1,4 +1,6 @@
 /** Custom: any mix of Snake's settings, held in the address. */
+import { candyland } from '@app/stage/worlds/candyland';
+import { jungle } from '@app/stage/worlds/jungle';
 import { defineMode } from '@app/game/mode';
 import { snakeCount } from '@games/snake/core/settings';
 import { settingsOf, type Mix } from '@games/snake/settings';
@@ -23,7 +25,8 @@ export function goalOf(mix: Mix): string {
 
 export function customScreen(mix: Mix): SnakeScreen {
   return snakeScreen(settingsOf(mix), {
-    title: 'Custom',
+    world: mix.opponents > 0 ? jungle : candyland,
+title: 'Custom',
     goal: goalOf(mix),
     mechanics: turnedOn(mix, MIXABLE_UIS),
     scoring: { kind: hasRivals(mix) ? 'tally' : 'personalBest', key: keyOf(mix) },

@@ -1,4 +1,5 @@
 /** Retro: plain tiles, and it starts by itself. */
+import { pixels } from '@app/stage/worlds/pixels';
 import { defineMode } from '@app/game/mode';
 import { RETRO } from '@games/snake/presets';
 import { STEERING_KEYS } from '../steering';
@@ -12,7 +13,8 @@ export const retro = defineMode({
   keys: STEERING_KEYS,
   screen: () =>
     snakeScreen(RETRO, {
-      title: 'Retro',
+      world: pixels,
+title: 'Retro',
       goal: 'Eat the red squares and hit nothing. Be ready: it starts by itself in two seconds.',
       scoring: { kind: 'topTen', board: 'retro' },
       stage: RetroStage,

@@ -1,4 +1,5 @@
 /** Siege: five levels of falling bricks, in which a crash only stops the snake. */
+import { desert } from '@app/stage/worlds/desert';
 import type { KeyAction } from '@app/game/control';
 import { defineMode } from '@app/game/mode';
 import { SIEGE } from '@games/snake/presets';
@@ -21,7 +22,8 @@ export const siege = defineMode({
   keys: { ...STEERING_KEYS, actions: [...STEERING_KEYS.actions, NEXT_LEVEL] },
   screen: () =>
     snakeScreen(SIEGE, {
-      title: 'Siege',
+      world: desert,
+title: 'Siege',
       goal: 'Grow to the target length, then box yourself in to win. Edges wrap, bricks keep landing, and a crash only stops you.',
       scoring: { kind: 'topTen', board: 'siege' },
       mechanics: [wrappingUi, growthUi, bricksUi, stoppingUi, levelsUi],

@@ -1,4 +1,5 @@
 /** Stacker's page: its words, its sounds and its top ten. */
+import { city } from '@app/stage/worlds/city';
 import { defineMode } from '@app/game/mode';
 import type { Screen } from '@app/game/screen';
 import type { StackerTypes } from '@games/stacker/types';
@@ -9,7 +10,8 @@ export const stacker = defineMode({
   params: {},
   keys: STACKER_KEYS,
   screen: (): Screen<StackerTypes> => ({
-    title: 'Stacker',
+    world: city,
+title: 'Stacker',
     goal: 'Fit the falling pieces into full rows to clear them. Every ten lines they fall faster.',
     settings: {},
     createWorker: () =>

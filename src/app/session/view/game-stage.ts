@@ -1,4 +1,5 @@
 /** Joins a screen's stage to the session. Its templates `#marks` and `#overlay` are laid over the board. */
+import { showWorld } from '@app/stage/worlds/world.service';
 import { NgComponentOutlet } from '@angular/common';
 import {
   ChangeDetectionStrategy,
@@ -35,4 +36,8 @@ export class GameStage implements StageContext {
   readonly cues$ = injectCues().pipe(share());
   readonly commands = inject(GameSession);
   readonly isTurned = this.commands.isTurned;
+
+  constructor() {
+    showWorld(() => this.screen().world);
+  }
 }
