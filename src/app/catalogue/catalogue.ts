@@ -17,7 +17,7 @@ export interface CatalogueEntry {
   readonly title: string;
   readonly blurb: string;
   readonly group: (typeof GROUPS)[number];
-  /** A file in `public/pictures`, 16 wide by 10 high. */
+  /** A file in `public/pictures`, which `npm run pictures` draws. */
   readonly picture: string;
   /** Its top tens: one per label of a speed, with the id `<id>-<speed>`, or just one, or none. */
   readonly boards: Readonly<Record<string, string>> | 'one' | 'none';
@@ -30,7 +30,7 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
   {
     id: 'classic',
     title: 'Classic',
-    blurb: 'Eat, grow, and keep clear of the walls and your own tail.',
+    blurb: 'Eat fruit, grow long, and don’t hit a wall or yourself.',
     group: 'Snake',
     picture: 'classic.svg',
     boards: CLASSIC_SPEEDS,
@@ -40,7 +40,7 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
   {
     id: 'retro',
     title: 'Retro',
-    blurb: 'White squares, one red one, and no waiting for you.',
+    blurb: 'Snake as it used to be, in black, white and red.',
     group: 'Snake',
     picture: 'retro.svg',
     boards: 'one',
@@ -49,7 +49,7 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
   {
     id: 'coins',
     title: 'Coins',
-    blurb: 'Every third coin brings a bonus worth three.',
+    blurb: 'Collect coins, and grab the bonus ones.',
     group: 'Snake',
     picture: 'coins.svg',
     boards: COINS_SPEEDS,
@@ -58,7 +58,7 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
   {
     id: 'siege',
     title: 'Siege',
-    blurb: 'Grow long before the falling bricks box you in.',
+    blurb: 'Grow long, then box yourself in to win.',
     group: 'Snake',
     picture: 'siege.svg',
     boards: 'one',
@@ -67,7 +67,7 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
   {
     id: 'glide',
     title: 'Glide',
-    blurb: 'No grid: turn anywhere, and shave past your own tail.',
+    blurb: 'Snake with no grid: turn wherever you like.',
     group: 'Snake',
     picture: 'glide.svg',
     boards: GLIDE_SPEEDS,
@@ -77,7 +77,7 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
     id: 'glide',
     query: { players: '2' },
     title: 'Two Player',
-    blurb: 'Glide for two: the last snake alive wins.',
+    blurb: 'Play a friend. The last snake alive wins.',
     group: 'Snake',
     picture: 'two-player.svg',
     boards: 'none',
@@ -87,7 +87,7 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
     id: 'custom',
     page: '/custom',
     title: 'Custom',
-    blurb: 'Mazes, portals, poison and rivals: mix your own game.',
+    blurb: 'Make your own game with mazes, portals and more.',
     group: 'Snake',
     picture: 'custom.svg',
     boards: 'none',
@@ -96,7 +96,7 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
   {
     id: 'breaker',
     title: 'Breaker',
-    blurb: 'One paddle, five walls of bricks, and falling gifts.',
+    blurb: 'Bounce the ball and smash every brick.',
     group: 'More games',
     picture: 'breaker.svg',
     boards: 'one',
@@ -105,7 +105,7 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
   {
     id: 'stacker',
     title: 'Stacker',
-    blurb: 'Turn the falling pieces, fill the rows and keep the stack low.',
+    blurb: 'Fit the falling blocks into full rows.',
     group: 'More games',
     picture: 'stacker.svg',
     boards: 'one',
@@ -114,7 +114,7 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
   {
     id: 'escape',
     title: 'Escape',
-    blurb: 'Outwit the robots, one step at a time.',
+    blurb: 'Trick the robots into crashing into each other.',
     group: 'More games',
     picture: 'escape.svg',
     boards: 'one',

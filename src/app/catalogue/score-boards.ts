@@ -8,7 +8,7 @@ export interface ScoreBoard {
   readonly title: string;
 }
 
-function boardsOf({ id, title, boards }: CatalogueEntry): ScoreBoard[] {
+export function boardsOf({ id, title, boards }: CatalogueEntry): ScoreBoard[] {
   if (boards === 'none') return [];
   if (boards === 'one') return [{ id, title }];
   return Object.entries(boards).map(([speed, label]) => ({

@@ -2,7 +2,10 @@
 
 /** Each becomes a property `--board-<name>`. They are plain colours, so that a canvas can read them. */
 export type BoardColours = Readonly<
-  Record<'ground' | 'ground-alt' | 'rim' | 'ink' | 'food' | 'bonus' | 'poison' | 'wall' | 'brick', string>
+  Record<
+    'ground' | 'ground-alt' | 'rim' | 'ink' | 'food' | 'bonus' | 'poison' | 'wall' | 'brick',
+    string
+  >
 >;
 
 export interface Palette {

@@ -8,6 +8,7 @@ const LABELS = new Map([
   ['runScores', 'Scores of unfinished games'],
   ['tallies', 'Wins and ties'],
   ['lastBoard', 'Settings'],
+  ['lastGame', 'Settings'],
   ['mixes', 'Saved mixes'],
   ['runs', 'Replays and paused games'],
   ['exportedRuns', 'Runs that you shared'],

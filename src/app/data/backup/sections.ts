@@ -2,6 +2,7 @@
 import { inject } from '@angular/core';
 import { LOAD_KEY_GROUPS } from '@app/game/key-groups';
 import { StorageService } from '@app/shared/storage/storage.service';
+import { LastGameService } from '../last-game/last-game.service';
 import { LeaderboardService } from '../leaderboard/leaderboard.service';
 import { mergeMixes, revertMixes } from '../mixes/saved-mixes';
 import { SavedMixesService } from '../mixes/saved-mixes.service';
@@ -11,6 +12,7 @@ import { RunEditorService } from '../runs/run-editor.service';
 import { RunLibraryService } from '../runs/run-library.service';
 import { SettingsService } from '../settings/settings.service';
 import { storedSection, type BackupSection } from './backup-section';
+import { lastGameSection } from './last-game-section';
 import { resultsSections } from './results-sections';
 import { exportedRunsSection, runsSection } from './runs-section';
 import { nameSection, scoresSection } from './scores-section';
@@ -24,6 +26,7 @@ export function backupSections(): BackupSection[] {
       nameSection(inject(LeaderboardService)),
       settingsSection(inject(SettingsService), inject(LOAD_KEY_GROUPS)),
       ...resultsSections(inject(ResultsService)),
+      lastGameSection(inject(LastGameService)),
       storedSection('mixes', inject(SavedMixesService).stored, {
         merge: mergeMixes,
         revert: revertMixes,

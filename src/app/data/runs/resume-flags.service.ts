@@ -23,8 +23,13 @@ export class ResumeFlagsService {
     return this.storage.read(PREFIX + resumeKey) !== null || this.legacyKeys().length > 0;
   }
 
+  /** Every flagged key. */
+  keys(): string[] {
+    return this.storage.keysStartingWith(PREFIX).map((key) => key.slice(PREFIX.length));
+  }
+
   /** The flagged keys that are a JSON array of settings: see `version-1.ts`. */
   legacyKeys(): string[] {
-    return this.storage.keysStartingWith(`${PREFIX}[`).map((key) => key.slice(PREFIX.length));
+    return this.keys().filter((key) => key.startsWith('['));
   }
 }

@@ -4,10 +4,11 @@ import { MatButton } from '@angular/material/button';
 import { Router, RouterLink } from '@angular/router';
 import { ResultsService } from '@app/data/results/results.service';
 import { customScreen } from '@app/screens/snake/custom';
-import { problemsIn, MIX_PARAMS, queryOf, type Mix } from '@app/screens/snake/mix';
+import { MIX_PARAMS, problemsIn, queryOf, type Mix } from '@app/screens/snake/mix';
 import { readParams, type Query } from '@app/shared/address/param';
 import { injectQuery } from '@app/shared/address/query';
 import { Icon } from '@app/shared/icons/icon';
+import { showWorld } from '@app/stage/worlds/world.service';
 import { settingsOf } from '@games/snake/settings';
 import mdiPlay from '@mdi/svg/svg/play.svg';
 import { MixForm } from './mix-form';
@@ -78,6 +79,10 @@ export class MixerPage {
   protected readonly settings = computed(() => settingsOf(this.shownMix()));
   protected readonly screen = computed(() => customScreen(this.shownMix()));
   protected readonly best = computed(() => this.results.bestOf(this.screen().scoring));
+
+  constructor() {
+    showWorld(() => this.screen().world);
+  }
 
   protected show(queryParams: Query): void {
     void this.router.navigate([], { queryParams, replaceUrl: true });

@@ -1,34 +1,48 @@
-/** The main menu: every game as a card with a picture and one line. */
-import { ChangeDetectionStrategy, Component } from '@angular/core';
-import { MatRipple } from '@angular/material/core';
+/** The main menu: every game as a card, with the player's best on it. */
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { MatButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
-import { pathOf, SECTIONS } from '@app/catalogue/catalogue';
+import { SECTIONS } from '@app/catalogue/catalogue';
+import { dayAt } from '@app/data/results/day';
+import { ResultsService } from '@app/data/results/results.service';
+import { ResumeFlagsService } from '@app/data/runs/resume-flags.service';
+import { Icon } from '@app/shared/icons/icon';
+import { orchard } from '@app/stage/worlds/orchard';
+import { showWorld } from '@app/stage/worlds/world.service';
+import mdiPalette from '@mdi/svg/svg/palette.svg';
+import { computerCard, dailyCard, gameCard, type Records } from './cards';
+import { MenuCard } from './menu-card';
+import { ResumeCard } from './resume-card';
 
 @Component({
   selector: 'app-menu-page',
-  imports: [MatRipple, RouterLink],
-  template: `
-    <h1>Pick a game</h1>
-    @for (section of sections; track section.title) {
-      <h2>{{ section.title }}</h2>
-      <ul>
-        @for (entry of section.entries; track entry.title) {
-          <li>
-            <a matRipple [routerLink]="pathOf(entry)" [queryParams]="entry.query">
-              <img [src]="'pictures/' + entry.picture" alt="" width="320" height="200" />
-              <h3>{{ entry.title }}</h3>
-              <p class="note">{{ entry.blurb }}</p>
-            </a>
-          </li>
-        }
-      </ul>
-    }
-  `,
+  imports: [Icon, MatButton, MenuCard, ResumeCard, RouterLink],
+  templateUrl: './menu-page.html',
   styleUrl: './menu-page.scss',
-  host: { class: 'page' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class MenuPage {
-  protected readonly sections = SECTIONS;
-  protected readonly pathOf = pathOf;
+  private readonly results = inject(ResultsService);
+  private readonly records = computed<Records>(() => ({
+    bests: this.results.bests(),
+    tallies: this.results.tallies.value(),
+    bestOnBoard: (board) => this.results.bestOf({ kind: 'topTen', board }) ?? 0,
+  }));
+
+  protected readonly paletteIcon = mdiPalette;
+  /** The flags answer at once, so the card's place is kept for it and the others do not jump. */
+  protected readonly mayResume = inject(ResumeFlagsService).keys().length > 0;
+  protected readonly sections = computed(() => {
+    const records = this.records();
+    const challenges = [dailyCard(records, dayAt(Date.now())), computerCard(records)];
+    return SECTIONS.map(({ title, entries }, index) => {
+      const cards = entries.map((entry) => gameCard(entry, records));
+      // The challenges follow the very first game.
+      return { title, cards: index === 0 ? cards.toSpliced(1, 0, ...challenges) : cards };
+    });
+  });
+
+  constructor() {
+    showWorld(() => orchard);
+  }
 }

@@ -17,9 +17,9 @@ import mdiPinOutline from '@mdi/svg/svg/pin-outline.svg';
 import mdiPin from '@mdi/svg/svg/pin.svg';
 import mdiPlayCircle from '@mdi/svg/svg/play-circle.svg';
 import { PinningService } from '../common/pinning/pinning.service';
+import { RunResumeService } from '../common/resuming/run-resume.service';
 import { ShareService } from '../common/sharing/share.service';
 import { injectRunNames } from './run-names';
-import { RunResumeService } from './run-resume.service';
 
 const ORIGIN_TAGS = { played: '', autopilot: 'Autopilot', shared: 'Shared' };
 

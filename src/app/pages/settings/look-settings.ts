@@ -11,7 +11,8 @@ const SCHEME_LABELS: Readonly<Record<Settings['scheme'], string>> = {
 };
 
 const THEME_LABELS: Readonly<Record<Settings['boardTheme'], string>> = {
-  garden: 'Garden',
+  own: 'Each game’s own',
+  'deep-garden': 'Garden',
   meadow: 'Meadow',
   neon: 'Neon',
   dunes: 'Dunes',
@@ -29,5 +30,9 @@ const THEME_LABELS: Readonly<Record<Settings['boardTheme'], string>> = {
 export class LookSettings {
   protected readonly settings = inject(SettingsService);
   protected readonly schemes = SCHEMES.map((id) => ({ id, label: SCHEME_LABELS[id] }));
-  protected readonly themes = BOARD_THEMES.map((id) => ({ id, label: THEME_LABELS[id] }));
+  protected readonly themes = BOARD_THEMES.map((id) => ({
+    id,
+    label: THEME_LABELS[id],
+    pictures: id === 'own' ? ['classic', 'coins', 'glide'] : [`theme-${id}`],
+  }));
 }

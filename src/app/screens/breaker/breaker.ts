@@ -17,7 +17,7 @@ export const breaker = defineMode({
   keys: BREAKER_KEYS,
   screen: (): Screen<BreakerTypes> => ({
     world: synthwave,
-title: 'Breaker',
+    title: 'Breaker',
     goal: 'Clear five walls of bricks. Aim with the ends of the paddle, and catch the gifts that you like.',
     settings: {},
     createWorker: () =>

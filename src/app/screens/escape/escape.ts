@@ -16,7 +16,7 @@ export const escape = defineMode({
   keys: ESCAPE_KEYS,
   screen: (): Screen<EscapeTypes> => ({
     world: factory,
-title: 'Escape',
+    title: 'Escape',
     goal: 'Each time you move, every robot steps toward you. Lure them into each other and into the garbage, and keep off it yourself.',
     settings: {},
     createWorker: () =>

@@ -52,7 +52,7 @@ function controlsFor({ players }: GlideSettings): Controls<GlideInput> {
 function alone({ speed }: GlideSettings): PartsByPlayers {
   return {
     world: glacier,
-title: 'Glide',
+    title: 'Glide',
     goal: 'No grid: turn wherever you like. Apples give 10 points, and walls and your body are fatal.',
     scoring: { kind: 'topTen', board: `glide-${speed}` },
     explain: ({ cause }) => CAUSES[cause](YOU),
@@ -63,7 +63,7 @@ title: 'Glide',
 function together({ speed }: GlideSettings): PartsByPlayers {
   return {
     world: space,
-title: 'Two Player',
+    title: 'Two Player',
     goal: 'Outlast the other snake: eat to grow, and cut it off. Crashing together is a tie.',
     scoring: { kind: 'tally', key: `glide-${speed}` },
     players: ['Player 1', 'Player 2'],

@@ -26,7 +26,7 @@ export function goalOf(mix: Mix): string {
 export function customScreen(mix: Mix): SnakeScreen {
   return snakeScreen(settingsOf(mix), {
     world: mix.opponents > 0 ? jungle : candyland,
-title: 'Custom',
+    title: 'Custom',
     goal: goalOf(mix),
     mechanics: turnedOn(mix, MIXABLE_UIS),
     scoring: { kind: hasRivals(mix) ? 'tally' : 'personalBest', key: keyOf(mix) },

@@ -14,7 +14,7 @@ export const retro = defineMode({
   screen: () =>
     snakeScreen(RETRO, {
       world: pixels,
-title: 'Retro',
+      title: 'Retro',
       goal: 'Eat the red squares and hit nothing. Be ready: it starts by itself in two seconds.',
       scoring: { kind: 'topTen', board: 'retro' },
       stage: RetroStage,

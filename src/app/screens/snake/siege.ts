@@ -23,7 +23,7 @@ export const siege = defineMode({
   screen: () =>
     snakeScreen(SIEGE, {
       world: desert,
-title: 'Siege',
+      title: 'Siege',
       goal: 'Grow to the target length, then box yourself in to win. Edges wrap, bricks keep landing, and a crash only stops you.',
       scoring: { kind: 'topTen', board: 'siege' },
       mechanics: [wrappingUi, growthUi, bricksUi, stoppingUi, levelsUi],

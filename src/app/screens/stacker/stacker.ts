@@ -11,7 +11,7 @@ export const stacker = defineMode({
   keys: STACKER_KEYS,
   screen: (): Screen<StackerTypes> => ({
     world: city,
-title: 'Stacker',
+    title: 'Stacker',
     goal: 'Fit the falling pieces into full rows to clear them. Every ten lines they fall faster.',
     settings: {},
     createWorker: () =>

@@ -19,7 +19,17 @@ function land({ far, middle, near, accent, glow }: Tones): string {
 
 export const orchard: World = {
   palette: {
-    board: { ground: '#c4ee6e', 'ground-alt': '#b7e75c', rim: '#3f9b35', ink: '#17330c', food: '#e01e26', bonus: '#a36200', poison: '#8626d1', wall: '#3d6b35', brick: '#a8481f' },
+    board: {
+      ground: '#c4ee6e',
+      'ground-alt': '#b7e75c',
+      rim: '#3f9b35',
+      ink: '#17330c',
+      food: '#e01e26',
+      bonus: '#a36200',
+      poison: '#8626d1',
+      wall: '#3d6b35',
+      brick: '#a8481f',
+    },
     players: ['#2b5ff0', '#c2480a', '#c4208a', '#00776d'],
   },
   ground: {
@@ -30,8 +40,24 @@ export const orchard: World = {
       at(line('#a6da4a', 0.5, 'M0 1v-2M-1 1l-.7-1.4M1 1l.7-1.4'), [35, 45], [75, 15], [5, 65]),
   },
   backdrop: {
-    day: { high: '#8fdcff', low: '#e6faff', far: '#b5ebb0', middle: '#8edb70', near: '#5cc257', accent: '#ff7566', glow: '#fff29a' },
-    night: { high: '#0c1a44', low: '#1c4668', far: '#19505a', middle: '#145244', near: '#0c3a30', accent: '#ad3d45', glow: '#5d6890' },
+    day: {
+      high: '#8fdcff',
+      low: '#e6faff',
+      far: '#b5ebb0',
+      middle: '#8edb70',
+      near: '#5cc257',
+      accent: '#ff7566',
+      glow: '#fff29a',
+    },
+    night: {
+      high: '#0c1a44',
+      low: '#1c4668',
+      far: '#19505a',
+      middle: '#145244',
+      near: '#0c3a30',
+      accent: '#ad3d45',
+      glow: '#5d6890',
+    },
     sky: openSky,
     land,
   },

@@ -7,7 +7,8 @@ function sky({ glow, accent }: Tones): string {
   const bubble = line(glow, 2, 'M-9 0a9 9 0 1 0 18 0a9 9 0 1 0-18 0M-4-1q0-3 3-4', 0.8);
   return (
     fill(glow, 'M120 0h70L60 400zM380 0h100L300 400zM650 0h60L590 360z', 0.22) +
-    strewn(bubble, 20) + at(fish, [230, 40, 0.8], [50, 200], [690, 70], [740, 100, 0.6], [470, 290, 0.8])
+    strewn(bubble, 20) +
+    at(fish, [230, 40, 0.8], [50, 200], [690, 70], [740, 100, 0.6], [470, 290, 0.8])
   );
 }
 
@@ -26,14 +27,51 @@ function land({ far, middle, near, accent, glow }: Tones): string {
 
 export const reef: World = {
   palette: {
-    board: { 'ground': '#0c4a94', 'ground-alt': '#0a4287', 'rim': '#37b6f0', 'ink': '#f2fbff', 'food': '#ff7a6b', 'bonus': '#ffd23f', 'poison': '#e0a0ff', 'wall': '#9cc0de', 'brick': '#f08f5a' },
+    board: {
+      ground: '#0c4a94',
+      'ground-alt': '#0a4287',
+      rim: '#37b6f0',
+      ink: '#f2fbff',
+      food: '#ff7a6b',
+      bonus: '#ffd23f',
+      poison: '#e0a0ff',
+      wall: '#9cc0de',
+      brick: '#f08f5a',
+    },
     players: ['#5fe88a', '#ffb054', '#ff9ad5', '#7fe0ff'],
   },
   ground: {
-side: 8, shapes: chequers('#0a4287') + at(line('#1d5fae', 0.45, 'M-1.6 0a1.6 1.6 0 1 0 3.2 0a1.6 1.6 0 1 0-3.2 0'), [14, 26], [17, 23, 0.5], [65, 55], [45, 5, 0.7], [35, 65, 0.6])},
+    side: 8,
+    shapes:
+      chequers('#0a4287') +
+      at(
+        line('#1d5fae', 0.45, 'M-1.6 0a1.6 1.6 0 1 0 3.2 0a1.6 1.6 0 1 0-3.2 0'),
+        [14, 26],
+        [17, 23, 0.5],
+        [65, 55],
+        [45, 5, 0.7],
+        [35, 65, 0.6],
+      ),
+  },
   backdrop: {
-    day: { 'high': '#a8f0fa', 'low': '#5cc8ee', 'far': '#58b8e4', 'middle': '#35bfa4', 'near': '#f3d998', 'accent': '#ff8f8a', 'glow': '#fff6c4' },
-    night: { 'high': '#0a3563', 'low': '#051a3a', 'far': '#0a2a52', 'middle': '#0b5558', 'near': '#233a5c', 'accent': '#98405f', 'glow': '#3f6694' },
+    day: {
+      high: '#a8f0fa',
+      low: '#5cc8ee',
+      far: '#58b8e4',
+      middle: '#35bfa4',
+      near: '#f3d998',
+      accent: '#ff8f8a',
+      glow: '#fff6c4',
+    },
+    night: {
+      high: '#0a3563',
+      low: '#051a3a',
+      far: '#0a2a52',
+      middle: '#0b5558',
+      near: '#233a5c',
+      accent: '#98405f',
+      glow: '#3f6694',
+    },
     sky,
     land,
   },

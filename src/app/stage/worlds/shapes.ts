@@ -26,7 +26,7 @@ export function at(shapes: string, ...spots: Spot[]): string {
     .join('');
 }
 
-/** Strews copies evenly over the sky, by the R2 sequence. */
+/** Strews copies over the sky, in steps that leave no clumps. */
 export function strewn(shapes: string, count: number): string {
   const spotOf = (_: unknown, index: number): Spot => [
     20 + ((index * 574) % 761),
@@ -52,9 +52,25 @@ export function flower(petals: string, heart: string): string {
 
 /** Clouds and the sun by day, and stars and the moon by night. */
 export function openSky({ glow }: { readonly glow: string }, isNight: boolean): string {
-  const cloud = fill('#fff', 'M0 0a16 16 0 0 1 4-31a25 25 0 0 1 46-10a19 19 0 0 1 29 12a15 15 0 0 1 1 29z', 0.8);
+  const cloud = fill(
+    '#fff',
+    'M0 0a16 16 0 0 1 4-31a25 25 0 0 1 46-10a19 19 0 0 1 29 12a15 15 0 0 1 1 29z',
+    0.8,
+  );
   const halo = disc(glow, 560, 50, 62, 0.2) + disc(glow, 560, 50, 46, 0.3);
   return isNight
-    ? strewn(sparkle('#fff', 0.5), 44) + halo + fill(glow, 'M560 20a30 30 0 1 0 29 38a25 25 0 0 1-29-38')
-    : halo + disc(glow, 560, 50, 31) + at(cloud, [30, 150], [200, 56, 0.8], [380, 190, 1.2], [660, 84], [640, 300, 0.7], [150, 330, 0.8]);
+    ? strewn(sparkle('#fff', 0.5), 44) +
+        halo +
+        fill(glow, 'M560 20a30 30 0 1 0 29 38a25 25 0 0 1-29-38')
+    : halo +
+        disc(glow, 560, 50, 31) +
+        at(
+          cloud,
+          [30, 150],
+          [200, 56, 0.8],
+          [380, 190, 1.2],
+          [660, 84],
+          [640, 300, 0.7],
+          [150, 330, 0.8],
+        );
 }

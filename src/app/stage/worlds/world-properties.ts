@@ -21,7 +21,9 @@ function backgroundOf(backdrop: Backdrop, isNight: boolean): string {
 export function propertiesOf({ palette, ground, backdrop }: World, isNight: boolean): Properties {
   return {
     ...Object.fromEntries([
-      ...Object.entries(palette.board).map(([name, colour]) => [`--board-${name}`, colour] as const),
+      ...Object.entries(palette.board).map(
+        ([name, colour]) => [`--board-${name}`, colour] as const,
+      ),
       ...palette.players.map((colour, player) => [`--player-${player}`, colour] as const),
     ]),
     '--ground-tile': ground ? imageOf(80, 80, ground.shapes) : '',

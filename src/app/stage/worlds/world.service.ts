@@ -15,9 +15,12 @@ export class WorldService {
     return boardTheme === 'own' ? null : THEMES[boardTheme];
   });
 
-  readonly shown = computed(() => {
-    const [own, theme] = [this.visits().at(-1)?.world ?? orchard, this.theme()];
-    return theme ? underTheme(own, theme, this.backdrops().get(theme)) : own;
+  readonly shown = computed((): World => {
+    const [visit, theme] = [this.visits().at(-1), this.theme()];
+    const own = visit?.world ?? orchard;
+    const world = theme ? underTheme(own, theme, this.backdrops().get(theme)) : own;
+    // While a game loads, the page is plain: any scenery could be the wrong one.
+    return visit ? world : { ...world, backdrop: undefined };
   });
 
   constructor() {

@@ -55,6 +55,7 @@ import { Announcer } from '@app/session/subscribers/announcer';
 import { AutoPause } from '@app/session/subscribers/auto-pause';
 import { AutoStart } from '@app/session/subscribers/auto-start';
 import { CueSounds } from '@app/session/subscribers/cue-sounds';
+import { LastGameKeeper } from '@app/session/subscribers/last-game-keeper';
 import { ScoreSaver } from '@app/session/subscribers/score-saver';
 import { GameStage } from '@app/session/view/game-stage';
 import { TickHook } from '@app/session/view/tick-hook';
@@ -99,6 +100,7 @@ import { RunActions } from './run-actions';
     CueSounds,
     GamepadInput,
     KeyboardInput,
+    LastGameKeeper,
     ScoreSaver,
     RunRecorder,
     StrayPresses,

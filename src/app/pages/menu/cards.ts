@@ -1,0 +1,106 @@
+/** What the menu's cards show: a game, and how the player stands in it. */
+import { entryFor, pathOf, type CatalogueEntry } from '@app/catalogue/catalogue';
+import { boardsOf } from '@app/catalogue/score-boards';
+import { bestOn, streakOn, type Day } from '@app/data/results/day';
+import type { Bests, Tallies } from '@app/data/results/personal-results';
+import type { Query } from '@app/shared/address/param';
+
+export interface CardFace {
+  readonly title: string;
+  readonly blurb: string;
+  /** A file in `public/pictures`. */
+  readonly picture: string;
+  /** A few words on the player's results, or none where there are none. */
+  readonly standing: string;
+}
+
+export interface Card extends CardFace {
+  readonly path: string;
+  readonly query?: Query;
+}
+
+export interface Records {
+  readonly bests: Bests;
+  readonly tallies: Tallies;
+  readonly bestOnBoard: (boardId: string) => number;
+}
+
+/** Slow enough, and with enough to eat, to be fun at the first try. In the order of a mix's key. */
+export const COMPUTER_QUERY = {
+  tick: '150',
+  edges: 'wrap',
+  food: '3',
+  opponents: '1',
+  strength: 'easy',
+};
+
+function bestWords(scores: readonly number[]): string {
+  const best = scores.reduce((highest, score) => Math.max(highest, score), 0);
+  return best > 0 ? `Best ${best.toLocaleString('en')}` : '';
+}
+
+/** The wins of two players, over several tallies. */
+function winWords(tallies: Tallies, counts: (key: string) => boolean): string {
+  const counted = Object.entries(tallies).filter(([key]) => counts(key));
+  const wins = [0, 1].map((player) =>
+    counted.reduce((sum, [, tally]) => sum + (tally.wins[player] ?? 0), 0),
+  );
+  return wins.some(Boolean) ? `Wins ${wins.join(' – ')}` : '';
+}
+
+/** An entry with no top ten has personal bests or tallies, whose keys start with its id. */
+function standingIn(entry: CatalogueEntry, { bests, tallies, bestOnBoard }: Records): string {
+  if (entry.boards !== 'none') return bestWords(boardsOf(entry).map(({ id }) => bestOnBoard(id)));
+  const mixes = Object.entries(bests).filter(([key]) => key.startsWith(`${entry.id}?`));
+  return (
+    bestWords(mixes.map(([, points]) => points)) ||
+    winWords(tallies, (key) => key.startsWith(`${entry.id}-`))
+  );
+}
+
+export function gameCard(entry: CatalogueEntry, records: Records): Card {
+  const { title, blurb, picture, query } = entry;
+  return {
+    title,
+    blurb,
+    picture,
+    query,
+    path: pathOf(entry),
+    standing: standingIn(entry, records),
+  };
+}
+
+export function dailyCard({ bests }: Records, today: Day): Card {
+  const [best, streak] = [bestOn(bests, today), streakOn(bests, today)];
+  const parts = [
+    best > 0 && `Today ${best}`,
+    streak > (best > 0 ? 1 : 0) && `${streak}-day streak`,
+  ];
+  return {
+    title: 'Daily challenge',
+    blurb: 'A new board every day, the same for everyone.',
+    picture: 'daily.svg',
+    path: '/daily',
+    standing: parts.filter(Boolean).join(' · '),
+  };
+}
+
+export function computerCard({ tallies }: Records): Card {
+  const ownKey = `custom?${new URLSearchParams(COMPUTER_QUERY).toString()}`;
+  return {
+    title: 'Play the computer',
+    blurb: 'Cut off its snake before it traps yours.',
+    picture: 'computer.svg',
+    path: '/play/custom',
+    query: COMPUTER_QUERY,
+    standing: winWords(tallies, (key) => key === ownKey),
+  };
+}
+
+/** The picture of the game at a run's normalised address, which a daily challenge does not have. */
+export function pictureAt(address: string): string {
+  const [mode = '', search] = address.split('?');
+  const query = Object.fromEntries(new URLSearchParams(search));
+  if (query['opponents']) return 'computer.svg';
+  return entryFor(mode, query)?.picture ?? 'daily.svg';
+}

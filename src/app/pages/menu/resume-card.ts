@@ -1,0 +1,53 @@
+/** The card that goes on with the latest unfinished game, if there is one. */
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { labelOf } from '@app/catalogue/score-boards';
+import type { RunSummary } from '@app/data/runs/kept-run';
+import { injectLiveReading } from '@app/data/runs/live-reading';
+import { ResumeFlagsService } from '@app/data/runs/resume-flags.service';
+import type { RunLibraryService } from '@app/data/runs/run-library.service';
+import { RunResumeService } from '../common/resuming/run-resume.service';
+import { pictureAt, type CardFace } from './cards';
+import { MenuCard } from './menu-card';
+
+async function latestUnfinished(
+  library: RunLibraryService,
+  resumeKeys: readonly string[],
+): Promise<RunSummary | null> {
+  const saved = await Promise.all(resumeKeys.map((key) => library.unfinished(key)));
+  const { data } = await library.among(saved.flatMap((run) => run?.id ?? []));
+  return data[0] ?? null;
+}
+
+function faceOf(run: RunSummary): CardFace {
+  return {
+    title: 'Keep playing',
+    blurb: `${labelOf(run)}, score ${run.score.toLocaleString('en')}`,
+    picture: pictureAt(run.address),
+    standing: '',
+  };
+}
+
+@Component({
+  selector: 'app-resume-card',
+  imports: [MenuCard],
+  template: `
+    @if (offer(); as offer) {
+      <button class="wide" [appMenuCard]="offer.face" (click)="resumer.resume(offer.id)"></button>
+    }
+  `,
+  host: { '[hidden]': 'run() === null' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ResumeCard {
+  private readonly flags = inject(ResumeFlagsService);
+  protected readonly resumer = inject(RunResumeService);
+
+  protected readonly run = injectLiveReading(
+    () => null,
+    (library) => latestUnfinished(library, this.flags.keys()),
+  );
+  protected readonly offer = computed(() => {
+    const run = this.run();
+    return run && { id: run.id, face: faceOf(run) };
+  });
+}
