@@ -54,7 +54,7 @@ test.describe('under forced colours', () => {
     const pad = button(page, 'Player 2 left').locator('app-icon');
     await expectUnderForcedColours(page, [], [pad, button(page, 'Start')]);
     const swatch = page.locator('app-scoreline .swatch').last();
-    await expect(swatch).toHaveCSS('background-color', 'rgb(88, 182, 255)');
+    await expect(swatch).toHaveCSS('background-color', 'rgb(255, 171, 69)');
     await openGame(page, 'classic?speed=fast');
     await expect(button(page, 'Fast')).toHaveCSS('outline-width', '3px');
     await expect(button(page, 'Slow')).toHaveCSS('outline-width', '1px');

@@ -1,5 +1,6 @@
 import { TestBed } from '@angular/core/testing';
 import { FakeStorage } from '@app/shared/storage/testing/fake-storage';
+import { LastGameService } from '../last-game/last-game.service';
 import { without } from '../leaderboard/edits';
 import { LeaderboardService } from '../leaderboard/leaderboard.service';
 import { BOARD, fixture, jsonFixture, listOf } from '../leaderboard/testing/scores';
@@ -96,6 +97,44 @@ describe('every kind of stored data', () => {
     expect(listOf(leaderboard, 'classic-fast')).toEqual([['Żmija', 2]]);
     expect(results.bestOf(MIX)).toBe(8);
     expect(settings.value()).toEqual(jasmine.objectContaining({ volume: 0.1, scheme: 'system' }));
+  });
+
+  it('takes a backup’s theme where an earlier release had stored Garden unasked', async () => {
+    const storage = new FakeStorage({ 'snake-arcade.v1.settings': '{"boardTheme":"garden"}' });
+    const { restore, held } = openBrowser(storage);
+    expect((await held()).settings.boardTheme).toBe('own');
+    await restore(sample);
+    expect((await held()).settings.boardTheme).toBe('neon');
+  });
+
+  it('keeps a Garden that was chosen, and finds no choice in an old backup’s', async () => {
+    const text = new TextDecoder().decode(sample).replace('"neon"', '"garden"');
+    const { restore, held } = openBrowser();
+    await restore(new TextEncoder().encode(text));
+    expect((await held()).settings.boardTheme).toBe('own');
+    TestBed.inject(SettingsService).change({ boardTheme: 'deep-garden' });
+    await restore(sample);
+    expect((await held()).settings.boardTheme).toBe('deep-garden');
+  });
+
+  it('brings the last game along, unless one was started here', async () => {
+    const { file } = openBrowser();
+    TestBed.inject(LastGameService).write('daily');
+    const backup = await file();
+    const { restore, news } = openBrowser();
+    const lastGame = TestBed.inject(LastGameService);
+    expect(await news(backup)).toEqual([]);
+    const { change } = await restore(backup);
+    expect(lastGame.read()).toBe('daily');
+    await change.undo();
+    expect(lastGame.read()).toBeNull();
+
+    await restore(backup);
+    const siege = { mode: 'siege', query: {} };
+    lastGame.write(siege);
+    await restore(backup);
+    await change.undo();
+    expect(lastGame.read()).toEqual(siege);
   });
 
   it('is named when there is no room for it', async () => {

@@ -18,6 +18,15 @@ describe('stored settings', () => {
     });
   });
 
+  it('do not take the Garden that earlier releases stored for everybody as a choice', () => {
+    const themeOf = (boardTheme: string) => v.parse(settingsSchema, { boardTheme }).boardTheme;
+    expect(['garden', 'deep-garden', 'contrast'].map(themeOf)).toEqual([
+      'own',
+      'deep-garden',
+      'contrast',
+    ]);
+  });
+
   it('lose only the key bindings that are bad', () => {
     const keys = { mute: ['KeyN'], pause: 'KeyO', restart: [7], 'steer.1.up': [] };
     expect(v.parse(settingsSchema, { keys }).keys).toEqual({ mute: ['KeyN'] });

@@ -72,16 +72,13 @@ export function gameCard(entry: CatalogueEntry, records: Records): Card {
 
 export function dailyCard({ bests }: Records, today: Day): Card {
   const [best, streak] = [bestOn(bests, today), streakOn(bests, today)];
-  const parts = [
-    best > 0 && `Today ${best}`,
-    streak > (best > 0 ? 1 : 0) && `${streak}-day streak`,
-  ];
+  const streakWords = streak > 0 ? `${streak}-day streak` : '';
   return {
     title: 'Daily challenge',
     blurb: 'A new board every day, the same for everyone.',
     picture: 'daily.svg',
     path: '/daily',
-    standing: parts.filter(Boolean).join(' · '),
+    standing: best > 0 ? `Today ${best}` : streakWords,
   };
 }
 

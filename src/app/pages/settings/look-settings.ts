@@ -20,6 +20,8 @@ const THEME_LABELS: Readonly<Record<Settings['boardTheme'], string>> = {
   'colour-safe': 'Colour-blind safe',
 };
 
+const OWN_PICTURES = ['classic', 'coins', 'siege', 'glide', 'daily', 'custom'];
+
 @Component({
   selector: 'app-look-settings',
   imports: [MatRadioButton, MatRadioGroup],
@@ -33,6 +35,6 @@ export class LookSettings {
   protected readonly themes = BOARD_THEMES.map((id) => ({
     id,
     label: THEME_LABELS[id],
-    pictures: id === 'own' ? ['classic', 'coins', 'glide'] : [`theme-${id}`],
+    pictures: id === 'own' ? OWN_PICTURES : [`theme-${id}`],
   }));
 }

@@ -27,7 +27,8 @@ import { glowingPlayers } from './glow';
     .lawn {
       --stripe: calc(var(--unit) * 34);
 
-      background:
+      background: var(
+        --board-pattern,
         radial-gradient(
           farthest-corner,
           transparent 55%,
@@ -38,7 +39,8 @@ import { glowingPlayers } from './glow';
           var(--board-ground) 1px var(--stripe),
           var(--board-ground-alt) calc(var(--stripe) + 1px) calc(2 * var(--stripe)),
           var(--board-ground) calc(2 * var(--stripe) + 1px)
-        );
+        )
+      );
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,

@@ -64,7 +64,7 @@ export const candyland: World = {
       middle: '#66245a',
       near: '#17656a',
       accent: '#a03268',
-      glow: '#7a5a8e',
+      glow: '#77568b',
     },
     sky: openSky,
     land,

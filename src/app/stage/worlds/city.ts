@@ -51,7 +51,7 @@ export const city: World = {
       middle: '#232f6e',
       near: '#12404f',
       accent: '#4a2858',
-      glow: '#7d6526',
+      glow: '#786024',
     },
     sky: openSky,
     land,

@@ -68,7 +68,7 @@ export const desert: World = {
       middle: '#432540',
       near: '#1c5648',
       accent: '#7a4046',
-      glow: '#6f6088',
+      glow: '#6b5c85',
     },
     sky: openSky,
     land,

@@ -41,7 +41,7 @@ export const factory: World = {
   palette: {
     board: {
       ground: '#17303f',
-      'ground-alt': '#1f3d50',
+      'ground-alt': '#1e3a4c',
       rim: '#f5b82e',
       ink: '#f0f9ff',
       food: '#ff6b5e',
@@ -69,7 +69,7 @@ export const factory: World = {
       middle: '#1f4c5e',
       near: '#0a1820',
       accent: '#80481f',
-      glow: '#7a6414',
+      glow: '#766013',
     },
     sky,
     land,

@@ -56,7 +56,7 @@ export const orchard: World = {
       middle: '#145244',
       near: '#0c3a30',
       accent: '#ad3d45',
-      glow: '#5d6890',
+      glow: '#57628c',
     },
     sky: openSky,
     land,

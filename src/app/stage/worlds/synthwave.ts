@@ -47,9 +47,9 @@ export const synthwave: World = {
       middle: '#180a40',
       near: '#8a2a9c',
       accent: '#a82868',
-      glow: '#94541f',
+      glow: '#b8352a',
     },
-    sky: ({ glow }, isNight) => strewn(sparkle(isNight ? glow : '#fff'), 44),
+    sky: () => strewn(sparkle('#fff', 0.6), 44),
     land,
   },
 };

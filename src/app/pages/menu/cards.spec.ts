@@ -1,0 +1,63 @@
+import { CATALOGUE } from '@app/catalogue/catalogue';
+import { gameAt } from '@app/catalogue/game-at';
+import { bestKeyOf } from '@app/data/results/day';
+import {
+  COMPUTER_QUERY,
+  computerCard,
+  dailyCard,
+  gameCard,
+  pictureAt,
+  type Records,
+} from './cards';
+
+const NONE: Records = { bests: {}, tallies: {}, bestOnBoard: () => 0 };
+const tally = (...wins: number[]) => ({ wins, ties: 0, runs: [] });
+
+function standingsWith(records: Partial<Records>) {
+  const cards = CATALOGUE.map((entry) => gameCard(entry, { ...NONE, ...records }));
+  return cards
+    .filter(({ standing }) => standing)
+    .map(({ title, standing }) => `${title}: ${standing}`);
+}
+
+describe('the menu’s cards', () => {
+  it('show the best over a game’s speeds, and nothing for a game that was not played', () => {
+    const boards: Record<string, number> = { 'classic-slow': 9, 'classic-fast': 12, stacker: 4200 };
+    expect(standingsWith({ bestOnBoard: (id) => boards[id] ?? 0 })).toEqual([
+      'Classic: Best 12',
+      'Stacker: Best 4,200',
+    ]);
+  });
+
+  it('show the best of any mix, and the wins of two players at all speeds', () => {
+    const bests = { 'custom?': 3, 'custom?width=12': 8, 'daily/2027-01-01': 50 };
+    const tallies = {
+      'glide-slow': tally(2),
+      'glide-fast': tally(1, 4),
+      'custom?players=2': tally(9),
+    };
+    expect(standingsWith({ bests, tallies })).toEqual(['Two Player: Wins 3 – 4', 'Custom: Best 8']);
+  });
+
+  it('show today’s best, or else the streak that is at stake', () => {
+    const bests = { [bestKeyOf(9)]: 4, [bestKeyOf(10)]: 7 };
+    const standings = [10, 11, 12].map((day) => dailyCard({ ...NONE, bests }, day).standing);
+    expect(standings).toEqual(['Today 7', '2-day streak', '']);
+  });
+
+  it('find the tally in which the game against the computer is counted', async () => {
+    const { scoring } = (await gameAt({ mode: 'custom', query: COMPUTER_QUERY })).screen;
+    const tallies = scoring.kind === 'tally' ? { [scoring.key]: tally(0, 2) } : {};
+    expect(computerCard({ ...NONE, tallies }).standing).toBe('Wins 0 – 2');
+  });
+
+  it('find the picture of an unfinished run', () => {
+    const addresses = ['classic?speed=fast', 'glide?players=2', 'custom?opponents=2', ''];
+    expect(addresses.map(pictureAt)).toEqual([
+      'classic.svg',
+      'two-player.svg',
+      'computer.svg',
+      'daily.svg',
+    ]);
+  });
+});
