@@ -30,7 +30,7 @@ test('a game has its own world from the first frame, until a theme is chosen', a
   });
   await openGame(page, 'coins');
   await expect(field(page)).toHaveCSS('background-color', 'rgb(12, 74, 148)');
-  await expect(page.locator('app-snake-board')).toHaveCSS('background-image', /svg/);
+  await expect(field(page)).toHaveCSS('--board-pattern', /svg/);
   await expect(page.locator('meta[name="theme-color"]')).toHaveAttribute('content', '#a8f0fa');
   await expect.poll(() => page.evaluate(() => sessionStorage.getItem('sceneries'))).toBe('1');
 

@@ -1,4 +1,4 @@
-/** A link or a button that looks like a game's card. With the class `wide`, its words are beside its picture. */
+/** A game's card, for the inside of a link or a button. With the class `wide`, its words are beside its picture. */
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { Icon } from '@app/shared/icons/icon';
 import mdiPlay from '@mdi/svg/svg/play.svg';
@@ -6,7 +6,7 @@ import mdiTrophy from '@mdi/svg/svg/trophy.svg';
 import type { CardFace } from './cards';
 
 @Component({
-  selector: 'a[appMenuCard], button[appMenuCard]',
+  selector: 'app-menu-card',
   imports: [Icon],
   template: `
     <img [src]="'pictures/' + face().picture" alt="" width="320" height="200" />
@@ -23,7 +23,7 @@ import type { CardFace } from './cards';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class MenuCard {
-  readonly face = input.required<CardFace>({ alias: 'appMenuCard' });
+  readonly face = input.required<CardFace>();
 
   protected readonly icons = { mdiPlay, mdiTrophy };
 }

@@ -32,9 +32,12 @@ function faceOf(run: RunSummary): CardFace {
   imports: [MenuCard],
   template: `
     @if (offer(); as offer) {
-      <button class="wide" [appMenuCard]="offer.face" (click)="resumer.resume(offer.id)"></button>
+      <button (click)="resumer.resume(offer.id)">
+        <app-menu-card class="wide" [face]="offer.face" />
+      </button>
     }
   `,
+  styleUrl: './resume-card.scss',
   host: { '[hidden]': 'run() === null' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })

@@ -27,8 +27,7 @@ import { glowingPlayers } from './glow';
     .lawn {
       --stripe: calc(var(--unit) * 34);
 
-      background: var(
-        --board-pattern,
+      background:
         radial-gradient(
           farthest-corner,
           transparent 55%,
@@ -39,8 +38,7 @@ import { glowingPlayers } from './glow';
           var(--board-ground) 1px var(--stripe),
           var(--board-ground-alt) calc(var(--stripe) + 1px) calc(2 * var(--stripe)),
           var(--board-ground) calc(2 * var(--stripe) + 1px)
-        )
-      );
+        );
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
