@@ -4,12 +4,14 @@ import { chosenGame } from '@app/game/mode';
 import { custom, customScreen } from '@app/screens/snake/custom';
 import { queryOf } from '@app/screens/snake/mix';
 import type { Contest, PlayRequest } from '@app/session/session-request';
+import { lagoon } from '@app/stage/worlds/lagoon';
 import { challengeOf } from './challenge';
 
 /** Its address is the custom game's, so that a replay outlives any change to the daily lists. */
 export function dailyRequest(day: Day): PlayRequest & { readonly kind: 'daily' } {
   const { seed, mix } = challengeOf(day);
-  const game = chosenGame(custom, { mode: 'custom', query: queryOf(mix) }, customScreen(mix));
+  const screen = { ...customScreen(mix), world: lagoon };
+  const game = chosenGame(custom, { mode: 'custom', query: queryOf(mix) }, screen);
   const growth = mix.growth > 1 ? ` Each bite adds ${mix.growth} segments.` : '';
   const contest: Contest = {
     title: 'Daily challenge',

@@ -11,13 +11,16 @@ const SCHEME_LABELS: Readonly<Record<Settings['scheme'], string>> = {
 };
 
 const THEME_LABELS: Readonly<Record<Settings['boardTheme'], string>> = {
-  garden: 'Garden',
+  own: 'Each game’s own',
+  'deep-garden': 'Garden',
   meadow: 'Meadow',
   neon: 'Neon',
   dunes: 'Dunes',
   contrast: 'High contrast',
   'colour-safe': 'Colour-blind safe',
 };
+
+const OWN_PICTURES = ['classic', 'coins', 'siege', 'glide', 'daily', 'custom'];
 
 @Component({
   selector: 'app-look-settings',
@@ -29,5 +32,9 @@ const THEME_LABELS: Readonly<Record<Settings['boardTheme'], string>> = {
 export class LookSettings {
   protected readonly settings = inject(SettingsService);
   protected readonly schemes = SCHEMES.map((id) => ({ id, label: SCHEME_LABELS[id] }));
-  protected readonly themes = BOARD_THEMES.map((id) => ({ id, label: THEME_LABELS[id] }));
+  protected readonly themes = BOARD_THEMES.map((id) => ({
+    id,
+    label: THEME_LABELS[id],
+    pictures: id === 'own' ? OWN_PICTURES : [`theme-${id}`],
+  }));
 }

@@ -1,6 +1,7 @@
 /** Breaker on the page. */
 import { defineMode } from '@app/game/mode';
 import type { Screen } from '@app/game/screen';
+import { synthwave } from '@app/stage/worlds/synthwave';
 import type { BreakerCause, BreakerTypes } from '@games/breaker/model';
 import { SPARE_BONUS } from '@games/breaker/progress';
 import { BREAKER_CONTROLS, BREAKER_KEYS } from './breaker-controls';
@@ -16,6 +17,7 @@ export const breaker = defineMode({
   params: {},
   keys: BREAKER_KEYS,
   screen: (): Screen<BreakerTypes> => ({
+    world: synthwave,
     title: 'Breaker',
     goal: 'Clear five walls of bricks. Aim with the ends of the paddle, and catch the gifts that you like.',
     settings: {},

@@ -1,5 +1,7 @@
 /** Custom: any mix of Snake's settings, held in the address. */
 import { defineMode } from '@app/game/mode';
+import { candyland } from '@app/stage/worlds/candyland';
+import { jungle } from '@app/stage/worlds/jungle';
 import { snakeCount } from '@games/snake/core/settings';
 import { settingsOf, type Mix } from '@games/snake/settings';
 import { STEERING_KEYS } from '../steering';
@@ -23,6 +25,7 @@ export function goalOf(mix: Mix): string {
 
 export function customScreen(mix: Mix): SnakeScreen {
   return snakeScreen(settingsOf(mix), {
+    world: mix.opponents > 0 ? jungle : candyland,
     title: 'Custom',
     goal: goalOf(mix),
     mechanics: turnedOn(mix, MIXABLE_UIS),

@@ -1,5 +1,6 @@
 /** Retro: plain tiles, and it starts by itself. */
 import { defineMode } from '@app/game/mode';
+import { pixels } from '@app/stage/worlds/pixels';
 import { RETRO } from '@games/snake/presets';
 import { STEERING_KEYS } from '../steering';
 import { RetroStage } from './retro-stage';
@@ -12,6 +13,7 @@ export const retro = defineMode({
   keys: STEERING_KEYS,
   screen: () =>
     snakeScreen(RETRO, {
+      world: pixels,
       title: 'Retro',
       goal: 'Eat the red squares and hit nothing. Be ready: it starts by itself in two seconds.',
       scoring: { kind: 'topTen', board: 'retro' },

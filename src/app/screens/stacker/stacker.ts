@@ -2,6 +2,7 @@
 import { defineMode } from '@app/game/mode';
 import type { Screen } from '@app/game/screen';
 import type { Sound } from '@app/game/sound';
+import { city } from '@app/stage/worlds/city';
 import type { StackerTypes } from '@games/stacker/types';
 import { STACKER_CONTROLS, STACKER_KEYS } from './stacker-controls';
 import { StackerStage } from './stacker-stage';
@@ -15,6 +16,7 @@ export const stacker = defineMode({
   params: {},
   keys: STACKER_KEYS,
   screen: (): Screen<StackerTypes> => ({
+    world: city,
     title: 'Stacker',
     goal: 'Fit the falling pieces into full rows to clear them. Every ten lines they fall faster.',
     settings: {},

@@ -57,6 +57,7 @@ import { AutoStart } from '@app/session/subscribers/auto-start';
 import { CueSounds } from '@app/session/subscribers/cue-sounds';
 import { CueVibration } from '@app/session/subscribers/cue-vibration';
 import { GameMusic } from '@app/session/subscribers/game-music';
+import { LastGameKeeper } from '@app/session/subscribers/last-game-keeper';
 import { ScoreSaver } from '@app/session/subscribers/score-saver';
 import { GameStage } from '@app/session/view/game-stage';
 import { TickHook } from '@app/session/view/tick-hook';
@@ -103,6 +104,7 @@ import { RunActions } from './run-actions';
     GameMusic,
     GamepadInput,
     KeyboardInput,
+    LastGameKeeper,
     ScoreSaver,
     RunRecorder,
     StrayPresses,
