@@ -27,6 +27,10 @@ const EXPLANATIONS: Readonly<Record<PauseReason, string>> = {
       gap: 0 0.5rem;
       align-items: baseline;
       justify-content: center;
+      align-self: center;
+      padding-inline: 0.75rem;
+      border-radius: var(--mat-sys-corner-large);
+      background: var(--mat-sys-surface-container-low);
       text-align: center;
     }
     h2 {

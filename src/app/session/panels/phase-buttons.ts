@@ -27,7 +27,7 @@ import { GameSession } from '../game-session';
           <app-icon [svg]="icons.play" />Resume
         </button>
         <button
-          matButton="outlined"
+          matButton="tonal"
           [style.pointer-events]="session.isSettled() ? null : 'none'"
           (click)="session.restart()"
         >

@@ -284,6 +284,7 @@ describe('the play area', () => {
   };
   for (const [name, [mode, game]] of Object.entries(GAMES)) {
     it(`runs no change detection for a tick of ${name} that changes no figure`, async () => {
+      TestBed.inject(SettingsService).change({ hasSteered: true });
       await open(mode, {}, game);
       await click('Start');
       await pass(2);
@@ -300,6 +301,7 @@ describe('the play area', () => {
   it('counts a timed bonus down without change detection', async () => {
     const bonus = { kind: 'bonus', at: { x: 0, y: 0 }, ticksLeft: 9 };
     const start = (settings, seed) => ({ ...snakeGame.start(settings, seed), foods: [bonus] });
+    TestBed.inject(SettingsService).change({ hasSteered: true });
     await open(custom, { bonus: 'timed' }, { ...snakeGame, start });
     await click('Start');
     const renders = await countRenders(() => fixture.whenStable());
