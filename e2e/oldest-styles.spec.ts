@@ -5,7 +5,7 @@ import { expect, test } from './support/test';
 /** All three have these. Look a new one up in MDN's compatibility data before adding it. */
 const KNOWN_FUNCTIONS = new Set(
   `calc circle clamp color-mix conic-gradient cubic-bezier drop-shadow format hsl inset is linear-gradient max
-  min minmax not nth-child polygon radial-gradient rect repeat repeating-conic-gradient
+  min minmax not nth-child nth-last-child polygon radial-gradient rect repeat repeating-conic-gradient
   repeating-linear-gradient rgb rgba rotate scale scale3d scaleX scaleY translate translate3d
   translateX translateY translateZ var where`.split(/\s+/),
 );
@@ -45,7 +45,7 @@ function tooNewIn(sheet: string): string[] {
 
 test('the built styles use nothing that the oldest browsers lack, outside of @supports', () => {
   const sheets = builtSheets();
-  expect(sheets.join()).toContain('--board-ground:');
+  expect(sheets.join()).toContain('--board-pattern:');
   expect(sheets.join()).toContain('app-stacker-stage');
   const found = sheets.flatMap((css) => tooNewIn(css).map((use) => `${use}: ${css.slice(0, 60)}`));
   expect([...new Set(found)]).toEqual([]);

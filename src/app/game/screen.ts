@@ -3,9 +3,11 @@ import type { Type } from '@angular/core';
 import type { Query } from '@app/shared/address/param';
 import type { GameTypes, Outcome } from '@engine/game';
 import type { Controls } from './control';
-import type { Cue } from './cue';
+import type { Cues } from './cue';
 import type { GhostShape } from './ghost-shape';
 import type { Scoring } from './scoring';
+import type { Mood } from './sound';
+import type { World } from './world';
 
 export type ResultWords = Readonly<Partial<Record<'won' | 'lost' | 'again' | 'exit', string>>>;
 
@@ -39,11 +41,17 @@ export interface Screen<T extends GameTypes = GameTypes> {
   readonly scoring: Scoring;
   /** The players' names, where there is more than one score. */
   readonly players?: readonly string[];
+  /** Where bots may play: how many of the players, counted from the first, are people. */
+  readonly people?: number;
   /** The sound and effect for each event that has one. */
-  readonly cues: Readonly<Partial<Record<T['event']['name'], Cue>>>;
+  readonly cues: Cues<T['event']['name']>;
+  /** Its music, if that is not `sunny`. */
+  readonly mood?: Mood;
   /** Why the game ended, as a sentence. */
   explain(outcome: Outcome<T['cause']>): string;
 
+  /** Without one, it takes place in Classic's. */
+  readonly world?: World;
   /** The rules version in which the mode's settings last changed, if they ever have. */
   readonly settingsSince?: number;
   /** Whether an upright phone draws its board turned. Its controls then need `whenTurned`. */

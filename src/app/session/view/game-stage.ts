@@ -11,6 +11,7 @@ import {
   type TemplateRef,
 } from '@angular/core';
 import { StageContext } from '@app/stage/stage-context';
+import { showWorld } from '@app/stage/worlds/world.service';
 import { share } from 'rxjs';
 import { injectCues } from '../cues';
 import { GameSession } from '../game-session';
@@ -35,4 +36,8 @@ export class GameStage implements StageContext {
   readonly cues$ = injectCues().pipe(share());
   readonly commands = inject(GameSession);
   readonly isTurned = this.commands.isTurned;
+
+  constructor() {
+    showWorld(() => this.screen().world);
+  }
 }
