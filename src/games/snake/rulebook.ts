@@ -85,6 +85,7 @@ export function rulesOf(rulebook: Rulebook, settings: BaseSettings): Rules {
   ];
   return {
     ...rulings,
+    things,
     walls: kindsOf(things.filter(({ blocks }) => blocks)),
     stages,
     layout: LAYOUT_STAGES.flatMap(actionsAt),

@@ -17,7 +17,7 @@ import type {
   SnakeView,
 } from './state';
 import type { Terrain } from './terrain';
-import type { Edible, Spawnable } from './things';
+import type { Edible, Spawnable, Thing } from './things';
 
 /** The parts of laying out a board, in order. */
 export const LAYOUT_STAGES = ['clearBoard', 'placeSnakes', 'stock'] as const;
@@ -104,6 +104,8 @@ export interface Rulings {
 }
 
 export interface Rules extends Rulings {
+  /** What the mechanics can put on the board. */
+  readonly things: readonly Thing[];
   /** The kinds of cell that block a head. */
   readonly walls: ReadonlySet<number>;
   /** Each stage by itself, without what mechanics do before and after it. */

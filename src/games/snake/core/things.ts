@@ -9,6 +9,8 @@ export interface Thing {
   readonly blocks?: boolean;
   /** That it will open, move or go, so that it seals nothing off although it blocks. */
   readonly isFleeting?: boolean;
+  /** That a blast clears it. A mechanic that lists such things must allow for one being gone. */
+  readonly isBrittle?: boolean;
 }
 
 /** A thing that is placed at random. */

@@ -25,6 +25,7 @@ export const BRICK: Spawnable = {
   cell: occupantKind(8),
   stream: 3,
   blocks: true,
+  isBrittle: true,
   isHarmful: true,
 };
 
