@@ -36,6 +36,8 @@ function coreRulings(settings: BaseSettings, things: readonly Thing[]): Rulings 
     terrain: boundedTerrain(settings),
     edibles: new Map([FOOD, ...things.filter(isEdible)].map((edible) => [edible.kind, edible])),
     foodCount: 1,
+    offersFood: ({ foods }) => foods.some(({ kind }) => kind === 'food'),
+    dress: (cell) => cell,
     tailsAreSolid: false,
     tickMs: () => settings.tick,
     interval: (state, { tickMs }) => tickMs(state),

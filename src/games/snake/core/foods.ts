@@ -15,7 +15,7 @@ export function edibleOf({ edibles }: Rules, { kind }: Food): Edible {
 
 /** The occupant of a food's cell. */
 export function cellOf(rules: Rules, food: Food): number {
-  return tagged(edibleOf(rules, food).cell, food.pair ?? 0);
+  return rules.dress(tagged(edibleOf(rules, food).cell, food.pair ?? 0), food);
 }
 
 /** The segments that a snake earns by eating this. */

@@ -65,7 +65,7 @@ export function obstacleOf(
   const obstacle = obstacleAhead(view, rules, move, leavingTails);
   if (obstacle === 'edge' || obstacle === 'wall') return obstacle;
 
-  const others = moves.filter((other) => other !== move);
+  const others = moves.filter((other) => other !== move && !other.isBlocked);
   if (others.some((other) => swapCells(move, other))) return 'headOn';
   return obstacle ?? (others.some((other) => endTogether(move, other)) ? 'headOn' : null);
 }

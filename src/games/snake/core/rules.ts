@@ -70,6 +70,10 @@ export interface Rulings {
   readonly edibles: ReadonlyMap<FoodKind, Edible>;
   /** How many ordinary foods are kept on the board. */
   readonly foodCount: number;
+  /** Whether the board offers an ordinary food, or a way to earn one. */
+  readonly offersFood: (state: SnakeState) => boolean;
+  /** Adds to the plain cell of a food what else it shows, such as a shell. */
+  readonly dress: (cell: number, food: Food) => number;
   /** Whether a head is barred even from a cell that a tail is leaving. */
   readonly tailsAreSolid: boolean;
   /** How long the present tick lasts. */

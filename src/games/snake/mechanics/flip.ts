@@ -46,7 +46,7 @@ function leadsOn(
   if (!openWays(view.board, rules, from).includes(direction)) return false;
   const ahead = rules.terrain.neighbour(from, direction);
   // Food is left out, or this would ask about the next flip, and so on without end.
-  const { to, forced } = rules.meet(view, rules, {
+  const { to, forced, isBlocked } = rules.meet(view, rules, {
     snake,
     direction,
     ahead,
@@ -54,7 +54,7 @@ function leadsOn(
     food: undefined,
     effects: [],
   });
-  return !forced || leadsOn(view, rules, snake, to, forced);
+  return !isBlocked && (!forced || leadsOn(view, rules, snake, to, forced));
 }
 
 /** The cells that a head could safely go to from a tail, whose body lies in the direction `inward`. */

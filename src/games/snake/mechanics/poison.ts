@@ -44,7 +44,7 @@ const applyPoison: Action = (state, _rules, earlier) =>
 const keepPoison: Action = (state, rules) => {
   const shown = foodsOf(state, 'poison');
   // Food found no free cell, so poison gives up its own. Otherwise the board could never be filled.
-  if (foodsOf(state, 'food').length === 0) {
+  if (!rules.offersFood(state)) {
     return rules.stages.restock(removeFoods(state, rules, shown), rules, []);
   }
   return shown.length === 0 ? spawn(state, rules, POISON) : quietly(state);

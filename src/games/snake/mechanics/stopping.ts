@@ -1,10 +1,12 @@
 /** Stopping: an obstacle only stops a snake, which is out once no direction is open. */
+import { DIRECTIONS } from '@engine/geometry';
+import { itemAt } from '@engine/lists';
 import { defineMechanic } from '../core/mechanic';
-import { openWays } from '../core/reach';
+import { obstacleAhead, planMove } from '../core/moves';
 import type { Action, Rules, Rulings } from '../core/rules';
 import { choice } from '../core/setting';
 import { headOf, ownerOf } from '../core/snake';
-import type { Snake, SnakeEvent, SnakeState } from '../core/state';
+import type { Snake, SnakeEvent, SnakeSight, SnakeView } from '../core/state';
 import { judgeWaiting, timeStandstills } from './standstill';
 
 declare module '../core/state' {
@@ -17,7 +19,7 @@ declare module '../core/state' {
   }
 }
 
-const stop: Rulings['halt'] = ({ board }, rules, snake, move) => {
+export const stop: Rulings['halt'] = ({ board }, rules, snake, move) => {
   // A queued turn was checked against the move that has just failed, and may now be a reversal.
   const back = rules.wayBack(board, headOf(snake), snake.body.length);
   return {
@@ -26,17 +28,20 @@ const stop: Rulings['halt'] = ({ board }, rules, snake, move) => {
   };
 };
 
-function hasWayOut({ board }: SnakeState, rules: Rules, snake: Snake): boolean {
-  const back = rules.wayBack(board, headOf(snake), snake.body.length);
+function hasWayOut(view: SnakeView, rules: Rules, snake: SnakeSight): boolean {
+  const back = rules.wayBack(view.board, snake.head, snake.length);
   // Two heads that want the same free cell block each other for ever, so it is no way out.
   const barred = snake.stopped ? snake.direction : null;
-  return openWays(board, rules, headOf(snake)).some((way) => way !== back && way !== barred);
+  return DIRECTIONS.filter((way) => way !== back && way !== barred).some(
+    (way) => !obstacleAhead(view, rules, planMove(view, rules, snake, way), []),
+  );
 }
 
 const findTrapped: Action = (state, rules) => {
+  const view = rules.view(state);
   const events: SnakeEvent[] = [];
   const snakes = state.snakes.map((snake, index): Snake => {
-    if (snake.crash || hasWayOut(state, rules, snake)) return snake;
+    if (snake.crash || hasWayOut(view, rules, itemAt(view.snakes, index))) return snake;
     events.push({ name: 'trapped', player: ownerOf(snake, index), at: headOf(snake) });
     return { ...snake, turns: [], crash: 'trapped' };
   });
