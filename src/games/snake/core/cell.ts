@@ -9,6 +9,7 @@
  * | 8–15       | The tag: a segment's owner, or a food's pair       |
  * | 20–21      | The way that the floor points, where that matters  |
  * | 22–27      | The floor's kind                                   |
+ * | 29         | That a segment is a gap                            |
  */
 import { DIRECTIONS, type Direction, type Point } from '@engine/geometry';
 import { cellAt, type Grid } from '@engine/grid';

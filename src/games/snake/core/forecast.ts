@@ -4,7 +4,7 @@ import { cellAt, cellsWhere, type Grid } from '@engine/grid';
 import { itemAt } from '@engine/lists';
 import { isWall } from './board';
 import { behind } from './body';
-import { Cell, isSegment, segmentAt, tagOf } from './cell';
+import { Cell, isSegment, tagOf, unpackSegment } from './cell';
 import { cellTable, numberOf, type CellTable } from './cell-table';
 import { floorKindOf } from './floor';
 import { edibleOf, growthFrom } from './foods';
@@ -47,13 +47,16 @@ export interface Forecast {
 
 /** A snake's cells from the tail on, as far as each is next to the one before. */
 export function traceBody(terrain: Terrain, board: Grid, snake: SnakeSight): Point[] {
-  const { tail, length } = snake;
-  const { owner } = segmentAt(board, tail);
+  const { tail, length, owner, covered } = snake;
+  const hidden = new Map(covered?.map(({ index, value }) => [index, value]));
+  const valueOf = (cell: Point, index: number): number =>
+    hidden.get(index) ?? cellAt(board, cell) ?? Cell.Empty;
   const body = [tail];
   for (let cell = tail; body.length < length; body.push(cell)) {
-    cell = terrain.neighbour(cell, segmentAt(board, cell).exited);
-    const value = cellAt(board, cell) ?? Cell.Empty;
-    if (!isSegment(value) || tagOf(value) !== owner) break;
+    const index = length - body.length;
+    cell = terrain.neighbour(cell, unpackSegment(valueOf(cell, index)).exited);
+    const value = valueOf(cell, index - 1);
+    if (cellAt(board, cell) === undefined || !isSegment(value) || tagOf(value) !== owner) break;
   }
   return body;
 }

@@ -24,11 +24,22 @@ export interface Endings {
 }
 export type SnakeCause = Obstacle | keyof Endings;
 
+/** A segment of a snake: its cell, its place in the body, and its value in the form of `cell.ts`. */
+export interface Layer {
+  readonly at: Point;
+  readonly index: number;
+  readonly value: number;
+}
+
 export interface Snake {
   /** The player who steers it and gets its points. Without one, that is its index among the snakes. */
   readonly owner?: number;
   /** Head first. */
   readonly body: readonly Point[];
+  /** Its segments that the board does not show, because another lies on top. */
+  readonly covered?: readonly Layer[];
+  /** That it takes each key of its player as the opposite one. */
+  readonly isMirrored?: true;
   /** The way that it is going, or null until it is first steered. */
   readonly direction: Direction | null;
   /** The way that it faces until it is first steered, if that is not the usual one. */

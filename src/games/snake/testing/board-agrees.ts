@@ -1,14 +1,16 @@
 /** Checks that the board shows every food and every snake, cell for cell, and no others. */
 import { samePoint } from '@engine/geometry';
+import { cellAt } from '@engine/grid';
 import { occupantAt } from '../core/board';
 import { segmentKind } from '../core/body';
-import { isSegment, kindOf, segmentAt } from '../core/cell';
+import { Cell, isSegment, kindOf, unpackSegment } from '../core/cell';
 import { cellOf } from '../core/foods';
 import { isOn } from '../core/mechanic';
 import type { Rules } from '../core/rules';
 import { ownerOf } from '../core/snake';
 import type { SnakeState } from '../core/state';
 import { portals } from '../mechanics/portals';
+import { isGap } from '../mechanics/shared/layers';
 import { snakeGame } from '../snake-game';
 import { check } from './check';
 
@@ -18,13 +20,22 @@ function countCells({ board }: SnakeState, test: (value: number) => boolean): nu
   return count;
 }
 
-function snakesAgree(state: SnakeState, { terrain }: Rules): void {
+function snakesAgree(state: SnakeState, { terrain, hasGapAt }: Rules): void {
   const { board, snakes, settings } = state;
-  const segments = snakes.reduce((sum, { body }) => sum + body.length, 0);
+  const hidden = snakes.flatMap(({ covered = [] }) => covered);
+  const segments = snakes.reduce((sum, { body }) => sum + body.length, -hidden.length);
   check(countCells(state, isSegment) === segments, 'the snakes have as many cells as segments');
   snakes.forEach((snake, number) => {
     snake.body.forEach((cell, index, body) => {
-      const { kind, owner, exited } = segmentAt(board, cell);
+      const layer = snake.covered?.find((one) => one.index === index);
+      const shown = cellAt(board, cell)!;
+      if (layer) {
+        check(samePoint(layer.at, cell) && isSegment(shown), 'a covered segment is under another');
+        check(index > 0 || kindOf(shown) === Cell.Head, 'only a head covers a head');
+      }
+      const value = layer?.value ?? shown;
+      check(isGap(value) === (index > 0 && !!hasGapAt?.(cell)), 'the gaps are in their cells');
+      const { kind, owner, exited } = unpackSegment(value);
       const isRight = owner === ownerOf(snake, number) && kind === segmentKind(index, body.length);
       check(isRight, 'a segment is in its cell');
       if (index === 0 || isOn(settings, portals)) return;

@@ -17,12 +17,17 @@ export const reverses: Rulings['refuses'] = ({ board }, rules, snake, way) =>
     ? way === rules.wayBack(board, headOf(snake), snake.body.length)
     : finalHeading(snake) === OPPOSITE[way];
 
+/** The way that a key sends a snake. */
+export function wayFor({ isMirrored }: Pick<Snake, 'isMirrored'>, key: Direction): Direction {
+  return isMirrored ? OPPOSITE[key] : key;
+}
+
 /** Tests whether the snake at an index takes a turn: it is that player's, alive, and does not refuse. */
 function obeying(state: SnakeState, rules: Rules, { player, direction }: Turn) {
   return (snake: Snake, index: number): boolean =>
     ownerOf(snake, index) === player &&
     !snake.crash &&
-    !rules.refuses(state, rules, snake, direction);
+    !rules.refuses(state, rules, snake, wayFor(snake, direction));
 }
 
 /** Whether some snake takes an input as a turn. */
@@ -41,7 +46,7 @@ export function queueTurn(state: SnakeState, rules: Rules, input: SnakeInput): S
   if (input.type !== 'turn') return state;
   const obeys = obeying(state, rules, input);
   const snakes = state.snakes.map((snake, index) =>
-    obeys(snake, index) ? withTurn(snake, input.direction) : snake,
+    obeys(snake, index) ? withTurn(snake, wayFor(snake, input.direction)) : snake,
   );
   return { ...state, snakes };
 }

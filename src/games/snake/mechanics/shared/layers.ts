@@ -1,0 +1,110 @@
+/** Draws the snakes from their bodies, where several segments may lie in one cell. */
+import { DIRECTIONS, samePoint, type Direction, type Point } from '@engine/geometry';
+import { cellAt, type Grid } from '@engine/grid';
+import { itemAt } from '@engine/lists';
+import { segmentKind } from '../../core/body';
+import { isSegment, packSegment, segmentAt, tagOf } from '../../core/cell';
+import { cellTable, numberOf, read } from '../../core/cell-table';
+import { FLOOR_MASK } from '../../core/floor';
+import type { CellTest, Rules } from '../../core/rules';
+import { headingOf, ownerOf } from '../../core/snake';
+import type { Layer, Snake, SnakeState } from '../../core/state';
+
+declare module '../../core/rules' {
+  interface Rulings {
+    /** The cells in which a body has a gap. A head has none. */
+    readonly hasGapAt?: CellTest;
+  }
+}
+
+/** Marks a segment that is a gap in its snake. */
+export const GAP_BIT = 1 << 29;
+
+export function isGap(value: number): boolean {
+  return isSegment(value) && (value & GAP_BIT) !== 0;
+}
+
+function sharedCells({ snakes, settings }: SnakeState): CellTest {
+  const counts = cellTable(settings, 0);
+  for (const { body } of snakes) {
+    for (const cell of body) {
+      const number = numberOf(settings, cell);
+      counts[number] = read(counts, number) + 1;
+    }
+  }
+  return (cell) => read(counts, numberOf(settings, cell)) > 1;
+}
+
+/** Each segment of a snake as it would show with nothing on top of it. */
+function layersOf(
+  board: Grid,
+  { terrain, hasGapAt }: Rules,
+  isShared: CellTest,
+  snake: Snake,
+  owner: number,
+): Layer[] {
+  const isShown = (cell: Point): boolean => {
+    const value = cellAt(board, cell) ?? 0;
+    return isSegment(value) && tagOf(value) === owner && !isShared(cell);
+  };
+  // Only the board knows which way a snake jumped, as through a portal, or came into its last cell.
+  const wayInto = (to: Point, from: Point | undefined): Direction | undefined => {
+    const step = from && DIRECTIONS.find((way) => samePoint(terrain.neighbour(from, way), to));
+    if (step) return step;
+    if (isShown(to)) return segmentAt(board, to).entered;
+    return from && isShown(from) ? segmentAt(board, from).exited : undefined;
+  };
+  let wayOn: Direction | undefined;
+  return snake.body.map((at, index, body) => {
+    const entered = wayInto(at, body[index + 1]) ?? wayOn ?? headingOf(snake);
+    const kind = segmentKind(index, body.length);
+    const value = packSegment({ kind, owner, entered, exited: wayOn ?? entered });
+    wayOn = entered;
+    return { at, index, value: index > 0 && hasGapAt?.(at) ? value | GAP_BIT : value };
+  });
+}
+
+/** It copies each row at most once, and only if the row changes. */
+function painted(board: Grid, layers: readonly Layer[]): Grid {
+  const changed = new Map<number, number[]>();
+  for (const { at, value } of layers) {
+    const old = cellAt(board, at) ?? 0;
+    if ((old & ~FLOOR_MASK) === value) continue;
+    const row = changed.get(at.y) ?? [...itemAt(board, at.y)];
+    row[at.x] = (old & FLOOR_MASK) | value;
+    changed.set(at.y, row);
+  }
+  return board.map((row, y) => changed.get(y) ?? row);
+}
+
+function withCovered(snake: Snake, covered: readonly Layer[]): Snake {
+  if (covered.length > 0) return { ...snake, covered };
+  const { covered: before, ...bare } = snake;
+  return before ? bare : snake;
+}
+
+/** In a shared cell the board shows the segment that is nearest to its head, and `covered` the rest. */
+export function redrawSnakes(state: SnakeState, rules: Rules): SnakeState {
+  const { board, settings } = state;
+  const isShared = sharedCells(state);
+  const layers = state.snakes.map((snake, index) =>
+    layersOf(board, rules, isShared, snake, ownerOf(snake, index)),
+  );
+  const tops = new Map<number, Layer>();
+  for (const layer of layers.flatMap((own) => own.filter(({ at }) => isShared(at)))) {
+    const cell = numberOf(settings, layer.at);
+    if (layer.index < (tops.get(cell)?.index ?? Infinity)) tops.set(cell, layer);
+  }
+  const isOnTop = (layer: Layer): boolean =>
+    (tops.get(numberOf(settings, layer.at)) ?? layer) === layer;
+  return {
+    ...state,
+    board: layers.reduce((drawn, own) => painted(drawn, own.filter(isOnTop)), board),
+    snakes: state.snakes.map((snake, index) =>
+      withCovered(
+        snake,
+        itemAt(layers, index).filter((layer) => !isOnTop(layer)),
+      ),
+    ),
+  };
+}
