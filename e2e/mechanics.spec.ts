@@ -1,4 +1,15 @@
+import { idOf } from '@games/snake/core/mechanic';
+import { MIXABLE_MECHANICS } from '@games/snake/mechanics/all-mechanics';
 import { expect, test } from './support/test';
+
+test('every mechanic has a small, square picture', async ({ request }) => {
+  for (const id of MIXABLE_MECHANICS.map(idOf)) {
+    const picture = await request.get(`./pictures/mechanics/${id.replace('=', '-')}.svg`);
+    const svg = await picture.text();
+    expect.soft(svg, id).toMatch(/^<svg [^>]*viewBox=.0 0 96 96/);
+    expect.soft(svg.length, id).toBeLessThan(4000);
+  }
+});
 
 test('flip and arrows are mixed on the form, and steer a snake that is left alone', async ({
   page,

@@ -7,6 +7,7 @@ import { settingsOf, type Mix } from '@games/snake/settings';
 import { STEERING_KEYS } from '../steering';
 import { MIXABLE_UIS } from './mechanics/all-mechanics';
 import { turnedOn, type SnakeScreen } from './mechanics/in-play';
+import { sentenceIn } from './mechanics/tiles';
 import { keyOf, MIX_PARAMS, problemsIn, queryOf } from './mix';
 import { snakeScreen } from './snake-screen';
 
@@ -17,8 +18,8 @@ function hasRivals(mix: Mix): boolean {
 /** The goal, then the sentence of each mechanic that is on. */
 export function goalOf(mix: Mix): string {
   const goal = hasRivals(mix) ? 'Be the last snake alive.' : 'Eat as much as you can.';
-  const sentences = turnedOn(mix, MIXABLE_UIS).flatMap(({ sentence, rivalsSentence }) =>
-    hasRivals(mix) ? [sentence, rivalsSentence] : sentence,
+  const sentences = turnedOn(mix, MIXABLE_UIS).flatMap((ui) =>
+    hasRivals(mix) ? [sentenceIn(mix, ui), ui.rivalsSentence] : sentenceIn(mix, ui),
   );
   return [goal, ...sentences].filter(Boolean).join(' ');
 }

@@ -1,13 +1,11 @@
 /** Acceleration on the page. */
 import { acceleration } from '@games/snake/mechanics/acceleration';
-import mdiSpeedometer from '@mdi/svg/svg/speedometer.svg';
 import { defineMixableUi } from './mechanic-ui';
 
 export const accelerationUi = defineMixableUi({
   rules: acceleration,
-  name: 'Accelerate',
+  name: 'Speed up',
   noun: 'acceleration',
-  sentence: 'Food speeds you up.',
-  picture: mdiSpeedometer,
-  group: 'Pace and food',
+  sentence: 'Each food makes you faster.',
+  group: 'Time',
 });

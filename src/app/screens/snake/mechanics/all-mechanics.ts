@@ -13,7 +13,7 @@ import { severalFoodsUi } from './several-foods';
 import { stoppingUi } from './stopping';
 import { wrappingUi } from './wrapping';
 
-/** In the order of the goal's sentences and of the form's fields. */
+/** In the order of the tiles in each group of the mixer, and in a briefing. */
 export const MIXABLE_UIS: readonly MixableUi[] = [
   wrappingUi,
   severalFoodsUi,
@@ -27,4 +27,12 @@ export const MIXABLE_UIS: readonly MixableUi[] = [
   stoppingUi,
   flipUi,
   arrowsUi,
+
+  // The food
+
+  // The board
+
+  // The body
+
+  // Time
 ];

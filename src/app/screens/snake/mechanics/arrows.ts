@@ -1,7 +1,6 @@
 /** Arrows on the page. One shows through whatever stands on it, so that it never comes as a surprise. */
 import { ChangeDetectionStrategy, Component, ViewEncapsulation } from '@angular/core';
 import { arrowIn, arrows } from '@games/snake/mechanics/arrows';
-import mdiArrowDecision from '@mdi/svg/svg/arrow-decision.svg';
 import { defineMixableUi } from './mechanic-ui';
 
 @Component({
@@ -53,9 +52,8 @@ export const arrowsUi = defineMixableUi({
   rules: arrows,
   name: 'Arrows',
   noun: 'arrows',
-  sentence: 'Food leaves arrows that turn you. Enter one the wrong way to remove it.',
-  picture: mdiArrowDecision,
-  group: 'Danger',
+  sentence: 'Food leaves arrows that turn you, unless you rub them out from the front.',
+  group: 'Board',
   skin(value) {
     const way = arrowIn(value);
     return way && { floor: `arrow-${way}` };

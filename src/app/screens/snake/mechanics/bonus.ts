@@ -11,7 +11,6 @@ import { injectStage } from '@app/stage/stage-context';
 import { kindOf } from '@games/snake/core/cell';
 import type { SnakeTypes } from '@games/snake/core/state';
 import { bonus, BONUS } from '@games/snake/mechanics/bonus';
-import mdiStar from '@mdi/svg/svg/star.svg';
 import { distinctUntilChanged, map } from 'rxjs';
 import { defineMixableUi } from './mechanic-ui';
 
@@ -85,12 +84,14 @@ class BonusCountdown {
 
 export const bonusUi = defineMixableUi({
   rules: bonus,
-  name: 'Bonus',
+  name: 'Stars',
   noun: 'a bonus',
-  sentence: 'Stars are worth three.',
-  picture: mdiStar,
-  group: 'Pace and food',
-  options: { off: 'Off', lasting: 'Lasting', timed: 'Timed' },
+  sentence: (timing) =>
+    timing === 'timed'
+      ? 'Stars are worth three, but they do not stay long.'
+      : 'Stars are worth three.',
+  group: 'Food',
+  options: { timed: 'Timed', lasting: 'Lasting' },
   skin: (value) => (kindOf(value) === BONUS.cell ? { cell: 'bonus' } : null),
   art: BonusArt,
   gauge: (timing) => (timing === 'timed' ? BonusCountdown : null),

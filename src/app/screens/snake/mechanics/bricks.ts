@@ -1,8 +1,7 @@
 /** Bricks on the page: blocks with lines of mortar. */
 import { ChangeDetectionStrategy, Component, ViewEncapsulation } from '@angular/core';
 import { kindOf } from '@games/snake/core/cell';
-import { bricks, BRICK } from '@games/snake/mechanics/bricks';
-import mdiWall from '@mdi/svg/svg/wall.svg';
+import { BRICK, bricks } from '@games/snake/mechanics/bricks';
 import { defineMixableUi } from './mechanic-ui';
 
 @Component({
@@ -33,10 +32,10 @@ export const bricksUi = defineMixableUi({
   rules: bricks,
   name: 'Bricks',
   noun: 'bricks',
-  sentence: 'Bricks keep landing.',
-  picture: mdiWall,
-  group: 'Danger',
-  options: { off: 'Off', timed: 'Every 5 s', food: 'One per food' },
+  sentence: (when) =>
+    when === 'timed' ? 'A brick lands every five seconds.' : 'A brick lands each time you eat.',
+  group: 'Board',
+  options: { food: 'One per food', timed: 'Every 5 s' },
   skin: (value) => (kindOf(value) === BRICK.cell ? { cell: 'wall', look: 'brick' } : null),
   art: BricksArt,
   cues: { brickSpawned: 'tap' },

@@ -1,7 +1,6 @@
 /** Flip on the page: food is drawn in two halves that chase each other, as a sign of the swap. */
 import { ChangeDetectionStrategy, Component, ViewEncapsulation } from '@angular/core';
 import { flip } from '@games/snake/mechanics/flip';
-import mdiSwapHorizontal from '@mdi/svg/svg/swap-horizontal.svg';
 import { defineMixableUi } from './mechanic-ui';
 
 @Component({
@@ -28,8 +27,7 @@ export const flipUi = defineMixableUi({
   name: 'Flip',
   noun: 'flipping',
   sentence: 'Each food swaps your head and tail.',
-  picture: mdiSwapHorizontal,
-  group: 'Pace and food',
+  group: 'Body',
   art: FlipArt,
   cues: {
     flipped: {

@@ -1,12 +1,12 @@
 /** Growth on the page. */
 import { growth } from '@games/snake/mechanics/growth';
-import mdiArrowExpandHorizontal from '@mdi/svg/svg/arrow-expand-horizontal.svg';
 import { defineMixableUi } from './mechanic-ui';
 
 export const growthUi = defineMixableUi({
   rules: growth,
-  name: 'Growth per food',
+  name: 'Big meals',
   noun: 'growth above 1',
-  picture: mdiArrowExpandHorizontal,
-  group: 'Pace and food',
+  sentence: (segments) => `Each food makes you ${segments} longer.`,
+  group: 'Body',
+  options: { 2: '2', 3: '3', 5: '5', 10: '10' },
 });

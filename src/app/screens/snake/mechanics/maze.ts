@@ -2,7 +2,6 @@
 import { ChangeDetectionStrategy, Component, ViewEncapsulation } from '@angular/core';
 import { kindOf } from '@games/snake/core/cell';
 import { maze, WALL } from '@games/snake/mechanics/maze';
-import mdiFloorPlan from '@mdi/svg/svg/floor-plan.svg';
 import { defineMixableUi } from './mechanic-ui';
 
 @Component({
@@ -27,16 +26,9 @@ export const mazeUi = defineMixableUi({
   rules: maze,
   name: 'Maze',
   noun: 'a maze',
-  picture: mdiFloorPlan,
+  sentence: 'Find your way round the walls.',
   group: 'Board',
-  options: {
-    none: 'None',
-    box: 'Box',
-    cross: 'Cross',
-    pillars: 'Pillars',
-    lanes: 'Lanes',
-    rooms: 'Rooms',
-  },
+  options: { box: 'Box', cross: 'Cross', pillars: 'Pillars', lanes: 'Lanes', rooms: 'Rooms' },
   skin: (value) => (kindOf(value) === WALL.cell ? { cell: 'wall', look: 'maze' } : null),
   art: MazeArt,
 });

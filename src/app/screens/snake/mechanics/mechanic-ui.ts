@@ -36,29 +36,33 @@ export interface MechanicUi<Value = SettingValue> {
   readonly endings?: Readonly<Partial<Record<SnakeCause, EndingWords>>>;
 }
 
-export const FORM_GROUPS = ['Board', 'Pace and food', 'Danger', 'Rivals'] as const;
+export const TILE_GROUPS = ['Food', 'Board', 'Body', 'Time'] as const;
 
-/** The words of a setting's field on the form. The kind of field follows from the setting. */
-export interface FieldWords<Value = SettingValue> {
+/** Declared as a method, so that one list can hold mechanics whose values differ in type. */
+type SentenceFor<Value> = { of(value: Value): string }['of'];
+
+/**
+ * A mechanic that a custom game offers, as a tile. Its picture is the file in
+ * `public/pictures/mechanics` that is named after its id.
+ */
+export interface MixableUi<Value = SettingValue> extends MechanicUi<Value> {
+  /** A word or two, of 12 letters at most: its tile's label, and the title of a game of it alone. */
   readonly name: string;
-  readonly group: (typeof FORM_GROUPS)[number];
-  /** For a choice: the label of each value, in the order in which they are offered. */
-  readonly options?: Readonly<Record<Value & string, string>>;
-}
-
-/** A mechanic that a custom game offers. */
-export interface MixableUi<Value = SettingValue> extends MechanicUi<Value>, FieldWords<Value> {
-  /** What it adds to the goal while it is on. One that the board makes plain needs none. */
-  readonly sentence?: string;
+  readonly group: (typeof TILE_GROUPS)[number];
+  /** Its rule, in one plain sentence. */
+  readonly sentence: string | SentenceFor<Value>;
   /** What it adds after that when there are several snakes. */
   readonly rivalsSentence?: string;
+  /**
+   * Where it can be on in several ways: the values that its tile offers, each with a short label.
+   * A choice lists all but its default, and a count up to six. `usual` is among them.
+   */
+  readonly options?: Readonly<Record<string, string>>;
   /** Why it cannot join each mechanic that its rules refuse, by id, or `rivals`. Each names both. */
   readonly whyNotWith?: Readonly<Record<string, string>>;
-  /** The text of an SVG icon. */
-  readonly picture: string;
 }
 
-/** Checks the labels against the values of the mechanic's setting. */
+/** Infers the type of the value that a mechanic's functions are handed. */
 export function defineMixableUi<Value>(ui: MixableUi<Value>): MixableUi<Value> {
   return ui;
 }

@@ -2,7 +2,6 @@
 import { ChangeDetectionStrategy, Component, ViewEncapsulation } from '@angular/core';
 import { kindOf } from '@games/snake/core/cell';
 import { poison, POISON } from '@games/snake/mechanics/poison';
-import mdiCloseThick from '@mdi/svg/svg/close-thick.svg';
 import { defineMixableUi } from './mechanic-ui';
 
 @Component({
@@ -39,8 +38,7 @@ export const poisonUi = defineMixableUi({
   name: 'Poison',
   noun: 'poison',
   sentence: 'Crosses are poison.',
-  picture: mdiCloseThick,
-  group: 'Danger',
+  group: 'Food',
   skin: (value) => (kindOf(value) === POISON.cell ? { cell: 'poison' } : null),
   art: PoisonArt,
   cues: { poisonEaten: 'hurt' },

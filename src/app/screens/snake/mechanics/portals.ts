@@ -2,7 +2,6 @@
 import { ChangeDetectionStrategy, Component, ViewEncapsulation } from '@angular/core';
 import { Cell, kindOf, tagOf } from '@games/snake/core/cell';
 import { portals } from '@games/snake/mechanics/portals';
-import mdiNumeric1CircleOutline from '@mdi/svg/svg/numeric-1-circle-outline.svg';
 import { defineMixableUi } from './mechanic-ui';
 
 @Component({
@@ -40,8 +39,7 @@ export const portalsUi = defineMixableUi({
   name: 'Portals',
   noun: 'portals',
   sentence: 'Dive into a ring and pop out of the other ring with the same number.',
-  picture: mdiNumeric1CircleOutline,
-  group: 'Pace and food',
+  group: 'Food',
   skin: (value) =>
     kindOf(value) === Cell.Food && tagOf(value) ? { look: `portal pair-${tagOf(value)}` } : null,
   art: PortalsArt,

@@ -1,12 +1,12 @@
 /** Several foods on the page. */
 import { severalFoods } from '@games/snake/mechanics/several-foods';
-import mdiFruitCherries from '@mdi/svg/svg/fruit-cherries.svg';
 import { defineMixableUi } from './mechanic-ui';
 
 export const severalFoodsUi = defineMixableUi({
   rules: severalFoods,
-  name: 'Foods at once',
+  name: 'Feast',
   noun: 'several foods',
-  picture: mdiFruitCherries,
-  group: 'Pace and food',
+  sentence: (foods) => `There are ${foods} foods at once.`,
+  group: 'Food',
+  options: { 2: '2', 3: '3', 5: '5', 10: '10' },
 });

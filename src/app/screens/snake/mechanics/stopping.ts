@@ -1,7 +1,6 @@
 /** Stopping on the page. */
 import { MAX_STANDSTILL_MS, STALEMATE_MS } from '@games/snake/mechanics/standstill';
 import { stopping } from '@games/snake/mechanics/stopping';
-import mdiHandBackLeft from '@mdi/svg/svg/hand-back-left.svg';
 import { defineMixableUi } from './mechanic-ui';
 
 const SECONDS = MAX_STANDSTILL_MS / 1000;
@@ -9,13 +8,11 @@ const MINUTES = STALEMATE_MS / 60_000;
 
 export const stoppingUi = defineMixableUi({
   rules: stopping,
-  name: 'Crash',
+  name: 'Soft crash',
   noun: 'stopping',
   sentence: 'A crash only stops you, until you are boxed in.',
   rivalsSentence: `Stand still for ${SECONDS} seconds and you are out. To win, you must be moving and not behind on points.`,
-  picture: mdiHandBackLeft,
-  group: 'Danger',
-  options: { die: 'Die', stop: 'Stop' },
+  group: 'Body',
   cues: { blocked: 'bump', trapped: 'crash', timedOut: 'crash' },
   endings: {
     trapped: ({ names, was }) => `${names} ${was} boxed in.`,

@@ -1,15 +1,12 @@
 /** Wrapping edges on the page: a dashed rim. */
 import { wrapping } from '@games/snake/mechanics/wrapping';
-import mdiBorderNoneVariant from '@mdi/svg/svg/border-none-variant.svg';
 import { defineMixableUi } from './mechanic-ui';
 
 export const wrappingUi = defineMixableUi({
   rules: wrapping,
-  name: 'Edges',
+  name: 'No edges',
   noun: 'wrapping edges',
-  sentence: 'Edges wrap.',
-  picture: mdiBorderNoneVariant,
+  sentence: 'Leave by one edge and come back by the other.',
   group: 'Board',
-  options: { solid: 'Solid', wrap: 'Wrap' },
   rim: 'dashed',
 });
