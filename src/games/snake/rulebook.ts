@@ -48,6 +48,7 @@ function coreRulings(settings: BaseSettings, things: readonly Thing[]): Rulings 
     meet: (_view, _rules, move) => move,
     halt: crash,
     strike,
+    perceive: (view) => view,
     advise: (forecast) => forecast,
     step: (state, rules, inputs) => {
       const steered = inputs.reduce((before, input) => queueTurn(before, rules, input), state);
@@ -75,7 +76,7 @@ export function rulesOf(rulebook: Rulebook, settings: BaseSettings): Rules {
   const behaviours = behavioursIn(settings, rulebook.mechanics);
   const core = coreRulings(settings, things);
   const rulings = behaviours.reduce<Rulings>(
-    (base, [behaviour, value]) => ({ ...base, ...behaviour.amend?.(base, value) }),
+    (base, [behaviour, value]) => ({ ...base, ...behaviour.amend?.(base, value, settings) }),
     { ...core, ...rulebook.amend?.(core) },
   );
   const actions = behaviours.flatMap(([behaviour, value]) => behaviour.actions?.(value) ?? []);

@@ -98,7 +98,8 @@ function forcedMoves(view: SnakeView, rules: Rules, snake: SnakeSight): Move[] {
 }
 
 /** The forecast for one of the view's snakes. It expects a rival that is beside food to eat it. */
-export function forecastFor(view: SnakeView, rules: Rules, snake: SnakeSight): Forecast {
+export function forecastFor(whole: SnakeView, rules: Rules, snake: SnakeSight): Forecast {
+  const view = rules.perceive(whole, snake);
   const delays = view.snakes.map((one) =>
     one.crash ? NEVER : tailDelay(rules, one, one === snake ? 0 : mostGrowth(view, rules, one)),
   );

@@ -17,7 +17,7 @@ export interface Actions {
 export interface Behaviour<Value = SettingValue> {
   actions?(value: Value): Actions;
   /** Replaces some rulings. To build on one, call it in `base`: this is the decorator pattern. */
-  amend?(base: Rulings, value: Value): Partial<Rulings>;
+  amend?(base: Rulings, value: Value, settings: BaseSettings): Partial<Rulings>;
 }
 
 /** It acts only while it is on, which is when its setting is not the default. */

@@ -100,6 +100,8 @@ export interface Rulings {
   ) => Halt;
   /** What becomes of the snake at an index when something deadly, such as a blast, comes to its head. */
   readonly strike: (state: SnakeState, rules: Rules, index: number, cause: SnakeCause) => SnakeStep;
+  /** The part of a view that the computer player of one of its snakes may use. */
+  readonly perceive: (view: SnakeView, snake: SnakeSight) => SnakeView;
   /** Adds what the board alone does not tell a computer player: where to go, and what to keep clear of. */
   readonly advise: (forecast: Forecast) => Forecast;
   /** One step of a game that is not over: it takes the inputs, and runs the tick. */

@@ -11,6 +11,10 @@ export interface Thing {
   readonly isFleeting?: boolean;
   /** That a blast clears it. A mechanic that lists such things must allow for one being gone. */
   readonly isBrittle?: boolean;
+  /** That it is part of the terrain, so nothing may ever take its cell. */
+  readonly isFixed?: boolean;
+  /** That a player needs to find it, so it shows where the board is unlit. */
+  readonly glows?: boolean;
 }
 
 /** A thing that is placed at random. */
