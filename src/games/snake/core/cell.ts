@@ -98,3 +98,10 @@ export function isSegment(value: number): boolean {
   const kind = kindOf(value);
   return kind === Cell.Head || kind === Cell.Body || kind === Cell.Tail;
 }
+
+/** Marks a segment that is a gap in its snake. */
+export const GAP_BIT = 1 << 29;
+
+export function isGap(value: number): boolean {
+  return isSegment(value) && (value & GAP_BIT) !== 0;
+}

@@ -119,7 +119,7 @@ export function forecastFor(whole: SnakeView, rules: Rules, snake: SnakeSight): 
 }
 
 /** Straight on comes first, so that a snake with no reason to turn does not. */
-function waysToGo({ board }: SnakeView, rules: Rules, snake: SnakeSight): Direction[] {
+export function waysToGo({ board }: SnakeView, rules: Rules, snake: SnakeSight): Direction[] {
   const { head, direction, forced, resting, stopped } = snake;
   if (resting) return [];
   if (forced) return [forced];

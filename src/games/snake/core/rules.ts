@@ -47,6 +47,8 @@ export interface Move {
   readonly isBlocked?: true;
   /** Set where the head enters the cell, although a wall or a body is in it now. */
   readonly getsThrough?: true;
+  /** Set where the snake survives the move but loses much by it. */
+  readonly isCostly?: true;
   /** The way that it must go next, if something turns it. */
   readonly forced?: Direction;
   /** Where the next move starts, if the rest of the tick takes the head away from `to`. */

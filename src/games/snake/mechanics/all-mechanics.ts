@@ -3,6 +3,13 @@ import { acceleration } from './acceleration';
 import { arrows } from './arrows';
 import { bonus } from './bonus';
 import { bricks } from './bricks';
+import { cutting } from './cutting';
+import { gaps } from './gaps';
+import { lives } from './lives/lives';
+import { mirror } from './mirror/mirror';
+import { passing } from './passing';
+import { shed } from './shed/shed';
+import { trail } from './trail';
 import { flip } from './flip';
 import { goal } from './goal';
 import { growth } from './growth';
@@ -39,6 +46,13 @@ export const MIXABLE_MECHANICS = [
   // The board
 
   // The body
+  mirror,
+  gaps,
+  shed,
+  trail,
+  cutting,
+  passing,
+  lives,
 
   // Time
   goal,

@@ -59,6 +59,8 @@ function leadsOn(
 
 /** The cells that a head could safely go to from a tail, whose body lies in the direction `inward`. */
 function exitsFrom(view: SnakeView, rules: Rules, snake: SnakeSight, inward: Direction): Point[] {
+  // A tail that lies under a body has none.
+  if (snake.covered?.some(({ index }) => index === snake.length - 1)) return [];
   return DIRECTIONS.filter(
     (way) => way !== inward && leadsOn(view, rules, snake, snake.tail, way),
   ).map((way) => rules.terrain.neighbour(snake.tail, way));
@@ -107,8 +109,13 @@ function flipSnake(index: number): Action {
   };
 }
 
-const flipEaters: Action = (state, rules, earlier) =>
-  perform(eatersOf(state, 'food', earlier).map(flipSnake), state, rules);
+/** All of an eater's player's snakes flip. */
+const flipEaters: Action = (state, rules, earlier) => {
+  const owners = state.snakes.map(ownerOf);
+  const fed = eatersOf(state, 'food', earlier).map((index) => itemAt(owners, index));
+  const flips = owners.flatMap((owner, index) => (fed.includes(owner) ? flipSnake(index) : []));
+  return perform(flips, state, rules);
+};
 
 /** No turn if the way ahead is clear, and otherwise one to the side that has more ways on. */
 function turnsToGetClear(view: SnakeView, rules: Rules, snake: SnakeSight): Direction[] {

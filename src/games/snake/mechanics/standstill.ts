@@ -74,7 +74,7 @@ const judgeSurvivor: Action = (state) => {
 };
 
 /** Snakes can also circle for ever, so a long time without a meal is a tie. */
-const judgeStalemate: Action = (state, _rules, earlier) => {
+export const judgeStalemate: Action = (state, _rules, earlier) => {
   const { settings, outcome, elapsedMs, lastMealMs = 0 } = state;
   if (outcome || snakeCount(settings) === 1) return quietly(state);
   if (foodsEatenIn(earlier) > 0) return quietly({ ...state, lastMealMs: elapsedMs });

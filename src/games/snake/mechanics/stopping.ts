@@ -7,6 +7,7 @@ import type { Action, Rules, Rulings } from '../core/rules';
 import { choice } from '../core/setting';
 import { headOf, ownerOf } from '../core/snake';
 import type { Snake, SnakeEvent, SnakeSight, SnakeView } from '../core/state';
+import { CRASH } from './shared/crash-setting';
 import { judgeWaiting, timeStandstills } from './standstill';
 
 declare module '../core/state' {
@@ -65,10 +66,11 @@ export const stoppingInVersion1 = defineMechanic({
   }),
 });
 
-export const stopping: typeof stoppingInVersion1 = {
+export const stopping = defineMechanic({
   ...stoppingInVersion1,
+  setting: CRASH,
   actions: () => ({
     before: { judge: findTrapped },
     after: { move: timeStandstills, judge: judgeWaiting },
   }),
-};
+});

@@ -3,7 +3,8 @@ import type { Pilot } from '@engine/game';
 import { forecastFor, inputsToGo, openMoves } from '../core/forecast';
 import type { Rules } from '../core/rules';
 import type { Strength } from '../core/settings';
-import type { SnakeTypes, SnakeView, Turn } from '../core/state';
+import type { SnakeSight, SnakeTypes, SnakeView, Turn } from '../core/state';
+import { bestKey } from './several-snakes';
 import { RATINGS } from './strengths';
 import { Territories } from './territory';
 
@@ -19,8 +20,10 @@ export class Opponent implements Pilot<SnakeTypes> {
   }
 
   decide(view: SnakeView): Turn[] {
-    const snake = view.snakes.find(({ owner }) => owner === this.player);
+    const own = view.snakes.filter(({ owner }) => owner === this.player);
+    const [snake] = own;
     if (!snake || snake.crash) return [];
+    if (own.length > 1) return this.steerTogether(view, own);
     const forecast = forecastFor(view, this.rules, snake);
     const rate = RATINGS[this.strength];
     const [best] = openMoves(forecast, snake)
@@ -31,5 +34,13 @@ export class Opponent implements Pilot<SnakeTypes> {
     return forecast.needsKey
       ? [{ type: 'turn', player: this.player, direction }]
       : inputsToGo(snake, direction);
+  }
+
+  private steerTogether(view: SnakeView, snakes: readonly SnakeSight[]): Turn[] {
+    const forecasts = snakes.map((snake) => forecastFor(view, this.rules, snake));
+    const direction = bestKey(forecasts, (forecast, move) =>
+      RATINGS[this.strength](forecast, move, this.territories),
+    );
+    return direction ? [{ type: 'turn', player: this.player, direction }] : [];
   }
 }

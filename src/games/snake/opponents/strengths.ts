@@ -14,6 +14,7 @@ export type Rating = (forecast: Forecast, move: Move, territories: Territories) 
 // Each cost outweighs those below it. The unit is one move on the way to food.
 const DEAD_END_COST = 100_000;
 const HEAD_ON_COST = 10_000;
+const COSTLY_MOVE_COST = 5000;
 const CRAMPED_COST = 2000;
 const HARMFUL_FOOD_COST = 20;
 /** What it is worth to hold the whole board, when the rivals hold none. */
@@ -21,7 +22,11 @@ const WHOLE_BOARD_WORTH = 40;
 /** Within this many moves, it matters which way a rival turns. */
 const CLOSE_QUARTERS = 6;
 
-function harmCost({ rules }: Forecast, { food }: Move): number {
+/** A rating below this tells of a danger, and not just of a long way to food. */
+export const WORRYING = -CRAMPED_COST / 4;
+
+export function harmCost({ rules }: Forecast, { food, isCostly }: Move): number {
+  if (isCostly) return COSTLY_MOVE_COST;
   return food && edibleOf(rules, food).isHarmful ? HARMFUL_FOOD_COST : 0;
 }
 
@@ -46,7 +51,9 @@ function deadEndCost(forecast: Forecast, move: Move, room: Territory): number {
 }
 
 function headOnCost(forecast: Forecast, move: Move): number {
-  const rivalMoves = forecast.rivals.flatMap((rival) => openMoves(forecast, rival));
+  const rivalMoves = forecast.rivals
+    .filter(({ owner }) => owner !== move.snake.owner)
+    .flatMap((rival) => openMoves(forecast, rival));
   return rivalMoves.some((other) => endTogether(move, other)) ? HEAD_ON_COST : 0;
 }
 

@@ -3,14 +3,13 @@ import { samePoint } from '@engine/geometry';
 import { cellAt } from '@engine/grid';
 import { occupantAt } from '../core/board';
 import { segmentKind } from '../core/body';
-import { Cell, isSegment, kindOf, unpackSegment } from '../core/cell';
+import { Cell, isGap, isSegment, kindOf, unpackSegment } from '../core/cell';
 import { cellOf } from '../core/foods';
 import { isOn } from '../core/mechanic';
 import type { Rules } from '../core/rules';
 import { ownerOf } from '../core/snake';
 import type { SnakeState } from '../core/state';
 import { portals } from '../mechanics/portals';
-import { isGap } from '../mechanics/shared/layers';
 import { snakeGame } from '../snake-game';
 import { check } from './check';
 

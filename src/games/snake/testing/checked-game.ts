@@ -13,7 +13,7 @@ import type { SnakeSettings } from '../settings';
 import { snakeGame } from '../snake-game';
 import { boardAgrees } from './board-agrees';
 import { check } from './check';
-import { hasRunway, nothingSprings } from './fairness';
+import { hasRunway, nothingSprings, revivalsAreFair } from './fairness';
 import { foodIsInReach } from './never-stuck';
 
 export interface CheckedGame {
@@ -36,6 +36,7 @@ function watcherFor(settings: SnakeSettings): (state: SnakeState) => SnakeView {
       foodIsInReach(state, rules);
       if (before) nothingSprings(before, state, rules, views);
       else for (const snake of state.snakes) hasRunway(state, rules, snake);
+      if (before) revivalsAreFair(before, state, rules);
       views.push(snakeGame.view(state));
       before = state;
     }

@@ -9,6 +9,7 @@ import type { Rules } from '../core/rules';
 import { headingOf, headOf, livingHeads } from '../core/snake';
 import type { Snake, SnakeState, SnakeView } from '../core/state';
 import { cellsApart } from '../core/terrain';
+import { isWaking } from '../mechanics/lives/waking';
 import { stopping } from '../mechanics/stopping';
 import { check } from './check';
 
@@ -23,6 +24,14 @@ export function hasRunway({ board }: SnakeState, rules: Rules, snake: Snake): vo
     const value = cellAt(board, cell);
     check(value !== undefined && !isSolid(rules, value), 'a snake starts with free cells ahead');
   }
+}
+
+/** A snake that has just been revived has a runway, like one at the start. */
+export function revivalsAreFair(before: SnakeState, after: SnakeState, rules: Rules): void {
+  after.snakes.forEach((snake, index) => {
+    const isNew = isWaking(snake) && !isWaking(before.snakes[index]!);
+    if (isNew) hasRunway(after, rules, snake);
+  });
 }
 
 function isHarmful(state: SnakeState, rules: Rules, cell: Point): boolean {

@@ -2,7 +2,7 @@
  * Builds a game from a picture, and draws one back.
  *
  * `^ > v <` head, `o` body, `t` tail: player one. `N E S W` head, `x` body, `y` tail: player two.
- * `*` food, `1`–`9` portal food, `$` bonus, `!` poison, `#` brick.
+ * `*` food, `1`–`9` portal food, `$` bonus, `!` poison, `#` brick. A gap is drawn back as `:`.
  * A legend adds symbols of a mechanic's own, each for the whole value of a cell.
  * A body is followed from its head by the one path that takes in every segment and ends at the tail.
  */
@@ -10,10 +10,11 @@ import { DIRECTIONS, OPPOSITE, samePoint, type Direction, type Point } from '@en
 import { cellsWhere, withCell } from '@engine/grid';
 import { symbolsOf } from '@engine/testing/pictures';
 import { segmentKind } from '../core/body';
-import { Cell, isSegment, kindOf, packSegment, unpackSegment } from '../core/cell';
+import { Cell, isGap, isSegment, kindOf, packSegment, unpackSegment } from '../core/cell';
 import { addFood, foodAt } from '../core/foods';
 import type { Rules } from '../core/rules';
 import type { Food, FoodKind, Snake, SnakeInput, SnakeState, SnakeStep } from '../core/state';
+import { headingOf } from '../core/snake';
 import type { Terrain } from '../core/terrain';
 import { BRICK } from '../mechanics/bricks';
 import { CLASSIC } from '../presets';
@@ -119,7 +120,11 @@ export function toPicture(state: SnakeState, legend: Legend = {}): string {
     if (!isSegment(value)) return rulesIn(state).walls.has(kindOf(value)) ? '#' : '.';
     const { kind, owner } = unpackSegment(value);
     const { heads, body, tail } = PLAYERS[owner]!;
-    if (kind === Cell.Head) return heads[DIRECTIONS.indexOf(state.snakes[owner]!.direction!)];
+    if (kind === Cell.Head) {
+      const snake = state.snakes.find(({ body }) => samePoint(body[0]!, cell))!;
+      return heads[DIRECTIONS.indexOf(headingOf(snake))];
+    }
+    if (isGap(value)) return ':';
     return kind === Cell.Tail ? tail : body;
   };
   return state.board

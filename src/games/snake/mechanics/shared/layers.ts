@@ -3,7 +3,7 @@ import { DIRECTIONS, samePoint, type Direction, type Point } from '@engine/geome
 import { cellAt, type Grid } from '@engine/grid';
 import { itemAt } from '@engine/lists';
 import { segmentKind } from '../../core/body';
-import { isSegment, packSegment, segmentAt, tagOf } from '../../core/cell';
+import { GAP_BIT, isSegment, packSegment, segmentAt, tagOf } from '../../core/cell';
 import { cellTable, numberOf, read } from '../../core/cell-table';
 import { FLOOR_MASK } from '../../core/floor';
 import type { CellTest, Rules } from '../../core/rules';
@@ -15,13 +15,6 @@ declare module '../../core/rules' {
     /** The cells in which a body has a gap. A head has none. */
     readonly hasGapAt?: CellTest;
   }
-}
-
-/** Marks a segment that is a gap in its snake. */
-export const GAP_BIT = 1 << 29;
-
-export function isGap(value: number): boolean {
-  return isSegment(value) && (value & GAP_BIT) !== 0;
 }
 
 function sharedCells({ snakes, settings }: SnakeState): CellTest {

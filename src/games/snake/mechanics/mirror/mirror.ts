@@ -1,0 +1,68 @@
+/** Mirror: each player has a twin, mirrored through the centre. They share a score and a fate. */
+import { OPPOSITE } from '@engine/geometry';
+import { quietly } from '@engine/pipeline';
+import { growthFrom } from '../../core/foods';
+import { defineMechanic } from '../../core/mechanic';
+import { obstacleOf, planMove } from '../../core/moves';
+import type { Action } from '../../core/rules';
+import { flag } from '../../core/setting';
+import { headingOf } from '../../core/snake';
+import type { Snake, SnakeState } from '../../core/state';
+import { withForcedMove } from '../../tick-stages/steer';
+import { placePairs } from './starts';
+
+/** Changes each living snake in the light of the other one of its pair. */
+function withPairs(state: SnakeState, change: (snake: Snake, other: Snake) => Snake): SnakeState {
+  const snakes = state.snakes.map((snake) => {
+    const other = state.snakes.find((one) => one !== snake && one.owner === snake.owner);
+    return other && !snake.crash ? change(snake, other) : snake;
+  });
+  return { ...state, snakes };
+}
+
+/** A meal lengthens both in the same tick, so that they stay mirror images. */
+const shareGrowth: Action = (state, rules) => {
+  const view = rules.view(state);
+  const moves = view.snakes
+    .filter(({ crash, resting }) => !crash && !resting)
+    .map((snake) => planMove(view, rules, snake, headingOf(snake)));
+  const meals = moves.filter((move) => move.food && !obstacleOf(view, rules, move, moves));
+  return quietly(
+    withPairs(state, (snake, other) => {
+      const sight = view.snakes[state.snakes.indexOf(other)];
+      const meal = meals.find((move) => move.snake === sight);
+      return { ...snake, toGrow: snake.toGrow + growthFrom(rules, meal?.food) };
+    }),
+  );
+};
+
+/** What turns one of them, such as an arrow, turns the other, unless that would reverse it. */
+const shareForcedMoves: Action = (state) =>
+  quietly(
+    withPairs(state, (snake, { forced }) =>
+      forced && !snake.forced && snake.direction !== forced
+        ? withForcedMove(snake, OPPOSITE[forced])
+        : snake,
+    ),
+  );
+
+const shareCrashes: Action = (state) =>
+  quietly(withPairs(state, (snake, { crash }) => (crash ? { ...snake, turns: [], crash } : snake)));
+
+export const mirror = defineMechanic({
+  setting: flag('mirror'),
+  actions: () => ({
+    instead: { placeSnakes: placePairs },
+    before: { move: shareGrowth, restock: shareCrashes, judge: shareCrashes },
+    after: { move: shareForcedMoves },
+  }),
+  amend: (base) => ({
+    // A snake and its twin come to the very centre together, so neither could eat there.
+    placesFor(state, rules, thing) {
+      const isAllowed = base.placesFor(state, rules, thing);
+      const { width, height } = rules.terrain;
+      return (cell) => isAllowed(cell) && (2 * cell.x + 1 !== width || 2 * cell.y + 1 !== height);
+    },
+  }),
+  clashWith: ({ opening }) => opening && { code: 'openingMisfit', setting: 'opening' },
+});
