@@ -37,7 +37,8 @@ export function spawnedAt(state: SnakeState, { kind }: Spawnable, at: Point): Sn
   return { state: { ...state, spawned }, events: [{ name: `${kind}Spawned`, at }] };
 }
 
-function chooseCell(state: SnakeState, rules: Rules, thing: Spawnable): Point | null {
+/** A free cell that the rules allow for the next thing of a kind, or null if there is none. */
+export function chooseCell(state: SnakeState, rules: Rules, thing: Spawnable): Point | null {
   const { width, height } = state.settings;
   const isAllowed = rules.placesFor(state, rules, thing);
   const isFree: CellTest = (cell) =>

@@ -3,14 +3,21 @@ import { acceleration } from './acceleration';
 import { arrows } from './arrows';
 import { bonus } from './bonus';
 import { bricks } from './bricks';
+import { crates } from './crates/crates';
 import { flip } from './flip';
+import { flying } from './flying';
 import { goal } from './goal';
 import { growth } from './growth';
 import { levels } from './levels';
+import { locks } from './locks';
+import { magnet } from './magnet';
 import { maze } from './maze';
 import { poison } from './poison';
 import { portals } from './portals';
+import { powers } from './powers/powers';
 import { severalFoods } from './several-foods';
+import { shells } from './shells';
+import { shy } from './shy';
 import { stopping } from './stopping';
 import { timeLimit } from './time-limit';
 import { turnBased } from './turn-based/turn-based';
@@ -35,6 +42,13 @@ export const MIXABLE_MECHANICS = [
   arrows,
 
   // The food
+  crates,
+  shells,
+  locks,
+  powers,
+  shy,
+  flying,
+  magnet,
 
   // The board
 

@@ -1,14 +1,17 @@
 /** Checks that the board shows every food and every snake, cell for cell, and no others. */
-import { samePoint } from '@engine/geometry';
+import { samePoint, type Point } from '@engine/geometry';
 import { cellAt } from '@engine/grid';
 import { occupantAt } from '../core/board';
 import { segmentKind } from '../core/body';
 import { Cell, isSegment, kindOf, unpackSegment } from '../core/cell';
+import { floorKindOf } from '../core/floor';
 import { cellOf } from '../core/foods';
 import { isOn } from '../core/mechanic';
 import type { Rules } from '../core/rules';
 import { ownerOf } from '../core/snake';
 import type { SnakeState } from '../core/state';
+import { CRATE, TARGET, yardOf } from '../mechanics/crates/things';
+import { CHEST } from '../mechanics/locks';
 import { portals } from '../mechanics/portals';
 import { isGap } from '../mechanics/shared/layers';
 import { snakeGame } from '../snake-game';
@@ -46,7 +49,7 @@ function snakesAgree(state: SnakeState, { terrain, hasGapAt }: Rules): void {
 
 function foodsAgree(state: SnakeState, rules: Rules): void {
   const { board, foods } = state;
-  const kinds = [...rules.edibles.values()].map(({ cell }) => cell);
+  const kinds = [...rules.edibles.values(), CHEST].map(({ cell }) => cell);
   const shown = countCells(state, (value) => kinds.includes(kindOf(value)));
   check(shown === foods.length, 'the board has as many foods as the list');
   check(
@@ -55,8 +58,20 @@ function foodsAgree(state: SnakeState, rules: Rules): void {
   );
 }
 
+function cratesAgree(state: SnakeState): void {
+  if (!state.yard) return;
+  const { crates, targets } = yardOf(state);
+  const isCrate = (value: number) => kindOf(value) === CRATE.cell;
+  const isTarget = (value: number) => floorKindOf(value) === TARGET.cell;
+  const agree = (cells: readonly Point[], test: (value: number) => boolean) =>
+    countCells(state, test) === cells.length && cells.every((at) => test(cellAt(state.board, at)!));
+  check(agree(crates, isCrate), 'the board shows the listed crates');
+  check(agree(targets, isTarget), 'the board shows the listed targets');
+}
+
 export function boardAgrees(state: SnakeState): void {
   const rules = snakeGame.rulesFor(state.settings);
   snakesAgree(state, rules);
   foodsAgree(state, rules);
+  cratesAgree(state);
 }

@@ -27,6 +27,7 @@ export function hasRunway({ board }: SnakeState, rules: Rules, snake: Snake): vo
 
 function isHarmful(state: SnakeState, rules: Rules, cell: Point): boolean {
   const food = foodAt(state, cell);
+  if (food?.shell) return true;
   return isWall(rules, cellAt(state.board, cell)!) || (!!food && !!edibleOf(rules, food).isHarmful);
 }
 

@@ -1,0 +1,34 @@
+/** Crates: food comes only out of a crate that has been pushed onto a target. */
+import { defineMechanic } from '../../core/mechanic';
+import { flag } from '../../core/setting';
+import { adviseOnCrates } from './advice';
+import { meetCrate } from './pushing';
+import { keepCrates, placesForCrate, placesForTarget } from './stocking';
+import { CRATE, TARGET, yardOf } from './things';
+
+declare module '../../core/rules' {
+  interface Rulings {
+    /** How many crates and ordinary foods are kept on the board, together. */
+    readonly crateCount?: number;
+  }
+}
+
+export const crates = defineMechanic({
+  setting: flag('crates'),
+  things: [CRATE, TARGET],
+  actions: () => ({ after: { stock: keepCrates, restock: keepCrates } }),
+  amend: (base) => ({
+    foodCount: 0,
+    crateCount: base.foodCount,
+    offersFood: (state) => base.offersFood(state) || yardOf(state).crates.length > 0,
+    placesFor(state, rules, thing) {
+      const isAllowed = base.placesFor(state, rules, thing);
+      if (thing !== CRATE && thing !== TARGET) return isAllowed;
+      const suits = (thing === CRATE ? placesForCrate : placesForTarget)(state, rules);
+      return (cell) => isAllowed(cell) && suits(cell);
+    },
+    meet: (view, rules, move) => meetCrate(view.board, rules, base.meet(view, rules, move)),
+    advise: (forecast) => adviseOnCrates(base.advise(forecast)),
+    view: (state) => ({ ...base.view(state), yard: yardOf(state) }),
+  }),
+});

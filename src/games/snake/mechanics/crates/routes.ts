@@ -1,0 +1,61 @@
+/** Works out how a crate can get to a target: a breadth-first search that pulls crates back from the targets. */
+import { DIRECTIONS, OPPOSITE, samePoint, type Direction, type Point } from '@engine/geometry';
+import { cellAt, type Grid } from '@engine/grid';
+import { itemAt } from '@engine/lists';
+import { cellTable, NONE, numberOf, read, type CellTable } from '../../core/cell-table';
+import { reachableFrom, stepsOver } from '../../core/regions';
+import type { Rules } from '../../core/rules';
+import type { Yard } from './things';
+
+/** A push that leaves a crate on a target, or where it can still get to one. */
+export interface Push {
+  readonly direction: Direction;
+  /** The cell that the head pushes from. */
+  readonly from: Point;
+  readonly pushesLeft: number;
+}
+
+/** For each cell, the fewest pushes that take a crate from there to a target, or `NONE`. */
+function pushesToTargets(board: Grid, rules: Rules, targets: readonly Point[]): CellTable {
+  const { terrain } = rules;
+  const steps = stepsOver(terrain);
+  const isOpen = (cell: number): boolean => {
+    const value = itemAt(board, Math.floor(cell / terrain.width))[cell % terrain.width] ?? 0;
+    return value === 0 || !rules.isBarrier(value);
+  };
+  const pushes = cellTable(terrain);
+  const queue = targets.map((target) => numberOf(terrain, target));
+  for (const cell of queue) pushes[cell] = 0;
+  for (const cell of queue) {
+    for (const step of steps) {
+      const crate = read(step, cell);
+      const pusher = read(step, crate);
+      // A step off the board leads to the same cell.
+      if (read(pushes, crate) !== NONE || pusher === crate) continue;
+      if (!isOpen(crate) || !isOpen(pusher)) continue;
+      pushes[crate] = read(pushes, cell) + 1;
+      queue.push(crate);
+    }
+  }
+  return pushes;
+}
+
+/** Gives a function that lists the useful pushes of a crate, from cells that one of the heads can get to. */
+export function usefulPushes(
+  board: Grid,
+  rules: Rules,
+  { crates, targets }: Yard,
+  heads: readonly Point[],
+): (crate: Point) => Push[] {
+  const { terrain } = rules;
+  const pushes = pushesToTargets(board, rules, targets);
+  const isReachable = reachableFrom(board, rules, heads, crates);
+  return (crate) =>
+    DIRECTIONS.flatMap((direction) => {
+      const from = terrain.neighbour(crate, OPPOSITE[direction]);
+      const to = terrain.neighbour(crate, direction);
+      if (cellAt(board, to) === undefined || crates.some((one) => samePoint(one, to))) return [];
+      const pushesLeft = read(pushes, numberOf(terrain, to));
+      return pushesLeft !== NONE && isReachable(from) ? { direction, from, pushesLeft } : [];
+    });
+}
