@@ -9,7 +9,7 @@ import { numberOf } from '../core/cell-table';
 import { floorKindOf } from '../core/floor';
 import { foodAt } from '../core/foods';
 import { NEVER, type Forecast, type Goal } from '../core/forecast';
-import { defineMechanic } from '../core/mechanic';
+import { defineMechanic, type Behaviour } from '../core/mechanic';
 import { isPassable } from '../core/reach';
 import { perform, type Action, type CellTest, type Rules } from '../core/rules';
 import { flag } from '../core/setting';
@@ -71,6 +71,11 @@ const breakShutShells: Action = (state, rules) => {
   };
 };
 
+/** A behaviour, so that it acts after every mechanic has put out its things. */
+const shellsOpen: Behaviour = {
+  actions: () => ({ after: { stock: breakShutShells }, before: { judge: breakShutShells } }),
+};
+
 const encloseNewFoods: Action = (state, rules, earlier) =>
   perform(newFoodsIn(state, earlier).map(enclose), state, rules);
 
@@ -93,9 +98,8 @@ function goRound(forecast: Forecast): Forecast {
 
 export const shells = defineMechanic({
   setting: flag('shells'),
-  uses: [hardFood],
+  uses: [hardFood, shellsOpen],
   actions: () => ({
-    before: { judge: breakShutShells },
     after: { stock: encloseNewFoods, restock: encloseNewFoods },
   }),
   amend: (base) => ({

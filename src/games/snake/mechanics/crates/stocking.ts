@@ -10,7 +10,7 @@ import { isPassable } from '../../core/reach';
 import { reachableFrom } from '../../core/regions';
 import { perform, type Action, type CellTest, type Rules } from '../../core/rules';
 import { livingHeads } from '../../core/snake';
-import { chooseCell, spawn, spawnedAt } from '../../core/spawning';
+import { chooseCell, fairPlaces, spawn, spawnedAt } from '../../core/spawning';
 import type { SnakeState } from '../../core/state';
 import { movesApart } from '../../core/terrain';
 import { mealsOn, releaseFood } from './pushing';
@@ -38,7 +38,10 @@ export function placesForCrate(state: SnakeState, rules: Rules): CellTest {
   const { targets, crates } = yardOf(state);
   const newest = { crates, targets: targets.slice(-1) };
   const pushesOf = usefulPushes(state.board, rules, newest, livingHeads(state));
+  // Even where a crash only stops a snake, no crate lands under its nose.
+  const isFar = fairPlaces(state, rules, CRATE);
   return (cell) =>
+    isFar(cell) &&
     isInTheOpen(state, rules, cell) &&
     targets.every((target) => movesApart(rules.terrain, target, cell) >= FEWEST_PUSHES) &&
     pushesOf(cell).some(({ pushesLeft }) => pushesLeft < MOST_PUSHES);
