@@ -10,14 +10,21 @@ import { mirror } from './mirror/mirror';
 import { passing } from './passing';
 import { shed } from './shed/shed';
 import { trail } from './trail';
+import { crates } from './crates/crates';
 import { flip } from './flip';
+import { flying } from './flying';
 import { goal } from './goal';
 import { growth } from './growth';
 import { levels } from './levels';
+import { locks } from './locks';
+import { magnet } from './magnet';
 import { maze } from './maze';
 import { poison } from './poison';
 import { portals } from './portals';
+import { powers } from './powers/powers';
 import { severalFoods } from './several-foods';
+import { shells } from './shells';
+import { shy } from './shy';
 import { stopping } from './stopping';
 import { timeLimit } from './time-limit';
 import { turnBased } from './turn-based/turn-based';
@@ -42,6 +49,13 @@ export const MIXABLE_MECHANICS = [
   arrows,
 
   // The food
+  crates,
+  shells,
+  locks,
+  powers,
+  shy,
+  flying,
+  magnet,
 
   // The board
 

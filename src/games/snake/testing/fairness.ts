@@ -36,6 +36,7 @@ export function revivalsAreFair(before: SnakeState, after: SnakeState, rules: Ru
 
 function isHarmful(state: SnakeState, rules: Rules, cell: Point): boolean {
   const food = foodAt(state, cell);
+  if (food?.shell) return true;
   return isWall(rules, cellAt(state.board, cell)!) || (!!food && !!edibleOf(rules, food).isHarmful);
 }
 
