@@ -21,7 +21,7 @@ describe('gaps', () => {
   });
 
   it('leave the segments between them solid', () => {
-    const { state } = step(fromPicture('t o o o o o\n. . . . < o', ON));
+    const { state } = step(fromPicture('t o o o o o\n. . . < o o', ON));
     expect(step(state, 'up').state.outcome?.cause).toBe('self');
   });
 

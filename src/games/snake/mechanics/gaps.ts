@@ -27,7 +27,9 @@ function throughGap(move: Move): Move {
   const { snake, to: at } = move;
   const report: Action = (state) => ({
     state,
-    events: state.snakes.some(({ body }) => body.some((cell, index) => index > 0 && samePoint(cell, at)))
+    events: state.snakes.some(({ body }) =>
+      body.some((cell, index) => index > 0 && samePoint(cell, at)),
+    )
       ? [{ name: 'gapPassed', player: snake.owner, at }]
       : [],
   });

@@ -1,7 +1,17 @@
 import { eventNames } from '@engine/testing/pictures';
 import { snakeGame } from '../snake-game';
 import { choiceOf } from '../testing/choice';
-import { expectPicture, fromPicture, rulesIn, step, turn, underWay, version1, wait, withSnake } from '../testing/picture';
+import {
+  expectPicture,
+  fromPicture,
+  rulesIn,
+  step,
+  turn,
+  underWay,
+  version1,
+  wait,
+  withSnake,
+} from '../testing/picture';
 import { CLASSIC } from '../presets';
 import { STALEMATE_MS } from './standstill';
 import * as v from 'valibot';

@@ -53,8 +53,8 @@ describe('lives', () => {
   });
 
   it('count a runway across a wrapping edge', () => {
-    const { state } = step(fromPicture('. > # . .', { lives: 2, edges: 'wrap' }));
-    expectPicture({ state }, '. < # . .');
+    const corridor = fromPicture('. > # . .\n# # # # #', { lives: 2, edges: 'wrap' });
+    expectPicture(step(corridor), '. < # . .\n# # # # #');
   });
 
   it('are all lost where the board has no room', () => {

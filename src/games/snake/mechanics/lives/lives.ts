@@ -120,7 +120,9 @@ export const lives = defineMechanic({
       (isWaking(snake) && refusesWhileWaking(state, rules, snake, way)),
     // It cannot get out of the way yet.
     strike: (state, rules, index, cause) =>
-      isWaking(itemAt(state.snakes, index)) ? quietly(state) : base.strike(state, rules, index, cause),
+      isWaking(itemAt(state.snakes, index))
+        ? quietly(state)
+        : base.strike(state, rules, index, cause),
     view: (state) => ({ ...base.view(state), lives: livesIn(state, total) }),
   }),
 });

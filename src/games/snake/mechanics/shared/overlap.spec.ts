@@ -40,7 +40,7 @@ describe('snakes that overlap', () => {
 
   it('stay whole when poison takes the lower segment', () => {
     const picture = `
-      . . . . ! . .
+      * . . . ! . .
       t o o o o o o
       . . . . ^ o o`;
     const { state } = wait(fromPicture(picture, { crash: 'pass', poison: true }), 2);

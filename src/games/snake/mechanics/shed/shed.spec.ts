@@ -46,7 +46,11 @@ describe('shedding', () => {
       . . . # . . . . .`;
     expect(eventNames(wait(shedding(picture), 2))).toEqual(['foodEaten']);
     const besideCorner = '. > * . . . .\n. . . . . . .\n. . . . . . .';
-    expectPicture(wait(shedding(besideCorner), 4), '. . O . t > .\n. . . . . . .\n. . . . . . .', LEGEND);
+    expectPicture(
+      wait(shedding(besideCorner), 4),
+      '. . O . t > .\n. . . . . . .\n. . . . . . .',
+      LEGEND,
+    );
   });
 
   it('lays stone across a wrapping edge', () => {
@@ -58,7 +62,9 @@ describe('shedding', () => {
     const { state } = step(shedding('. . . .\n. t o .\n. * < .\n. . . .'));
     const followed = step(state, 'up');
     expect(eventNames(followed)).toEqual(['turned']);
-    expect(cellsWhere(followed.state.board, (cell) => floorKindOf(cell) === SKIN.cell).length).toBe(4);
+    expect(cellsWhere(followed.state.board, (cell) => floorKindOf(cell) === SKIN.cell).length).toBe(
+      4,
+    );
   });
 
   it('sheds nothing from a gap', () => {
