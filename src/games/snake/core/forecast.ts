@@ -41,6 +41,8 @@ export interface Forecast {
   readonly goals: readonly Goal[];
   /** Cells to keep out of at certain times. */
   readonly dangers: readonly Warning[];
+  /** Cells that are safe to enter, though that would spoil something. */
+  readonly unwanted?: readonly Point[];
   /** Set where even going straight on takes a key. */
   readonly needsKey?: true;
 }

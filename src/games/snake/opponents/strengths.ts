@@ -15,14 +15,15 @@ export type Rating = (forecast: Forecast, move: Move, territories: Territories) 
 const DEAD_END_COST = 100_000;
 const HEAD_ON_COST = 10_000;
 const CRAMPED_COST = 2000;
-const HARMFUL_FOOD_COST = 20;
+const HARM_COST = 20;
 /** What it is worth to hold the whole board, when the rivals hold none. */
 const WHOLE_BOARD_WORTH = 40;
 /** Within this many moves, it matters which way a rival turns. */
 const CLOSE_QUARTERS = 6;
 
-function harmCost({ rules }: Forecast, { food }: Move): number {
-  return food && edibleOf(rules, food).isHarmful ? HARMFUL_FOOD_COST : 0;
+function harmCost({ rules, unwanted = [] }: Forecast, { food, ahead }: Move): number {
+  const isHarmful = !!food && !!edibleOf(rules, food).isHarmful;
+  return isHarmful || unwanted.some((cell) => samePoint(cell, ahead)) ? HARM_COST : 0;
 }
 
 /** The distance that counts for a goal that is out of reach. */
@@ -93,7 +94,7 @@ const hard: Rating = (forecast, move, territories) => {
   const outcomes = replies(forecast).map((reply) => territories.after(forecast, move, reply));
   const worths = outcomes.map(
     (territory) =>
-      (WHOLE_BOARD_WORTH * territory.own) / (territory.own + territory.lost) -
+      (WHOLE_BOARD_WORTH * territory.own) / Math.max(1, territory.own + territory.lost) -
       CRAMPED_COST * shortfall(forecast, move, territory) -
       hungerCost(forecast, territory),
   );

@@ -1,6 +1,7 @@
 /** Crates: food comes only out of a crate that has been pushed onto a target. */
 import { defineMechanic } from '../../core/mechanic';
 import { flag } from '../../core/setting';
+import { snakeCount } from '../../core/settings';
 import { adviseOnCrates } from './advice';
 import { meetCrate } from './pushing';
 import { keepCrates, placesForCrate, placesForTarget } from './stocking';
@@ -17,9 +18,10 @@ export const crates = defineMechanic({
   setting: flag('crates'),
   things: [CRATE, TARGET],
   actions: () => ({ after: { stock: keepCrates, restock: keepCrates } }),
-  amend: (base) => ({
+  amend: (base, _on, settings) => ({
     foodCount: 0,
-    crateCount: base.foodCount,
+    // Rivals would otherwise jostle behind one crate.
+    crateCount: base.foodCount && Math.max(base.foodCount, snakeCount(settings)),
     offersFood: (state) => base.offersFood(state) || yardOf(state).crates.length > 0,
     placesFor(state, rules, thing) {
       const isAllowed = base.placesFor(state, rules, thing);
