@@ -16,7 +16,7 @@ const DEAD_END_COST = 100_000;
 const HEAD_ON_COST = 10_000;
 const COSTLY_MOVE_COST = 5000;
 const CRAMPED_COST = 2000;
-const HARMFUL_FOOD_COST = 20;
+const HARM_COST = 20;
 /** What it is worth to hold the whole board, when the rivals hold none. */
 const WHOLE_BOARD_WORTH = 40;
 /** Within this many moves, it matters which way a rival turns. */
@@ -25,9 +25,11 @@ const CLOSE_QUARTERS = 6;
 /** A rating below this tells of a danger, and not just of a long way to food. */
 export const WORRYING = -CRAMPED_COST / 4;
 
-export function harmCost({ rules }: Forecast, { food, isCostly }: Move): number {
+export function harmCost({ rules, unwanted = [] }: Forecast, move: Move): number {
+  const { food, ahead, isCostly } = move;
   if (isCostly) return COSTLY_MOVE_COST;
-  return food && edibleOf(rules, food).isHarmful ? HARMFUL_FOOD_COST : 0;
+  const isHarmful = !!food && !!edibleOf(rules, food).isHarmful;
+  return isHarmful || unwanted.some((cell) => samePoint(cell, ahead)) ? HARM_COST : 0;
 }
 
 /** The distance that counts for a goal that is out of reach. */
@@ -100,7 +102,7 @@ const hard: Rating = (forecast, move, territories) => {
   const outcomes = replies(forecast).map((reply) => territories.after(forecast, move, reply));
   const worths = outcomes.map(
     (territory) =>
-      (WHOLE_BOARD_WORTH * territory.own) / (territory.own + territory.lost) -
+      (WHOLE_BOARD_WORTH * territory.own) / Math.max(1, territory.own + territory.lost) -
       CRAMPED_COST * shortfall(forecast, move, territory) -
       hungerCost(forecast, territory),
   );
