@@ -34,6 +34,7 @@ function coreRulings(settings: BaseSettings, things: readonly Thing[]): Rulings 
   const barriers = kindsOf(things.filter(({ blocks, isFleeting }) => blocks && !isFleeting));
   return {
     terrain: boundedTerrain(settings),
+    things,
     edibles: new Map([FOOD, ...things.filter(isEdible)].map((edible) => [edible.kind, edible])),
     foodCount: 1,
     offersFood: ({ foods }) => foods.some(({ kind }) => kind === 'food'),
@@ -88,7 +89,6 @@ export function rulesOf(rulebook: Rulebook, settings: BaseSettings): Rules {
   ];
   return {
     ...rulings,
-    things,
     walls: kindsOf(things.filter(({ blocks }) => blocks)),
     stages,
     layout: LAYOUT_STAGES.flatMap(actionsAt),

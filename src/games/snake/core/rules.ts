@@ -67,6 +67,8 @@ export interface Halt {
  */
 export interface Rulings {
   readonly terrain: Terrain;
+  /** What the mechanics can put on the board. */
+  readonly things: readonly Thing[];
   readonly edibles: ReadonlyMap<FoodKind, Edible>;
   /** How many ordinary foods are kept on the board. */
   readonly foodCount: number;
@@ -110,8 +112,6 @@ export interface Rulings {
 }
 
 export interface Rules extends Rulings {
-  /** What the mechanics can put on the board. */
-  readonly things: readonly Thing[];
   /** The kinds of cell that block a head. */
   readonly walls: ReadonlySet<number>;
   /** Each stage by itself, without what mechanics do before and after it. */

@@ -3,16 +3,23 @@ import { acceleration } from './acceleration';
 import { arrows } from './arrows';
 import { bonus } from './bonus';
 import { bricks } from './bricks';
+import { dark } from './dark/dark';
 import { flip } from './flip';
+import { gates } from './gates/gates';
 import { goal } from './goal';
 import { growth } from './growth';
+import { ice } from './ice/ice';
 import { levels } from './levels';
 import { maze } from './maze';
+import { mines } from './mines';
+import { patrols } from './patrols';
 import { poison } from './poison';
 import { portals } from './portals';
 import { severalFoods } from './several-foods';
+import { shrink } from './shrink/shrink';
 import { stopping } from './stopping';
 import { timeLimit } from './time-limit';
+import { tunnels } from './tunnels/tunnels';
 import { turnBased } from './turn-based/turn-based';
 import { wrapping } from './wrapping';
 
@@ -37,6 +44,13 @@ export const MIXABLE_MECHANICS = [
   // The food
 
   // The board
+  tunnels,
+  ice,
+  gates,
+  mines,
+  patrols,
+  shrink,
+  dark,
 
   // The body
 

@@ -11,6 +11,7 @@ import { perform, type Action, type Move, type Rules } from '../core/rules';
 import { flag } from '../core/setting';
 import { randomFor, spawnedAt } from '../core/spawning';
 import type { Spawnable } from '../core/things';
+import { isIce } from './ice/ice-floor';
 
 declare module '../core/state' {
   interface SpawnKinds {
@@ -36,14 +37,16 @@ function isClear(board: Grid, rules: Rules, at: Point, direction: Direction): bo
   return cells.every((cell) => isPassable(board, rules, cell));
 }
 
-/** Whether a new arrow would close a ring of arrows, which would carry a head round for ever. */
+/** Whether a new arrow would close a ring of arrows and ice, which would carry a head round for ever. */
 function closesRing(board: Grid, { terrain }: Rules, at: Point, direction: Direction): boolean {
   let [cell, heading] = [at, direction];
   // The arrows that are there already form no ring, so this ends.
   for (;;) {
     cell = terrain.neighbour(cell, heading);
     const isBack = samePoint(cell, at);
-    const arrow = isBack ? direction : arrowIn(cellAt(board, cell));
+    const value = cellAt(board, cell);
+    const onward = isIce(value) ? heading : arrowIn(value);
+    const arrow = isBack ? direction : onward;
     if (!arrow || arrow === OPPOSITE[heading]) return false;
     if (isBack) return true;
     heading = arrow;

@@ -1,0 +1,95 @@
+/** Ice: a head on it slides straight on. It melts beside a wall, so that no slide ends in one. */
+import { DIRECTIONS, samePoint, type Point } from '@engine/geometry';
+import { cellAt } from '@engine/grid';
+import { itemAt } from '@engine/lists';
+import { quietly } from '@engine/pipeline';
+import { withFloor } from '../../core/board';
+import { defineMechanic } from '../../core/mechanic';
+import { planMove } from '../../core/moves';
+import { isPassable } from '../../core/reach';
+import { perform, type Action, type Move } from '../../core/rules';
+import { flag } from '../../core/setting';
+import { headOf } from '../../core/snake';
+import type { Snake } from '../../core/state';
+import { cellsHolding } from '../shared/cell-search';
+import { ICE, isIce, isOnSlide } from './ice-floor';
+import { freeze } from './patches';
+
+declare module '../../core/state' {
+  interface SnakeEvents {
+    /** A head has come from firm ground onto ice. */
+    slideStarted: ByPlayer;
+    iceMelted: { at: Point };
+  }
+}
+
+function freed({ forced: _, ...snake }: Snake): Snake {
+  return snake;
+}
+
+function melt(at: Point): Action {
+  return (state) => {
+    const snakes = state.snakes.map((snake) =>
+      samePoint(headOf(snake), at) ? freed(snake) : snake,
+    );
+    return {
+      state: { ...state, snakes, board: withFloor(state.board, at, 0) },
+      events: [{ name: 'iceMelted', at }],
+    };
+  };
+}
+
+const meltBesideWalls: Action = (state, rules) => {
+  const isOpen = (cell: Point): boolean => isPassable(state.board, rules, cell);
+  const melting = cellsHolding(state.board, isIce).filter(
+    (cell) =>
+      !isOpen(cell) || DIRECTIONS.some((way) => !isOpen(rules.terrain.neighbour(cell, way))),
+  );
+  return perform(melting.map(melt), state, rules);
+};
+
+/** Some things are walls from one side only, and melt nothing. A head gets its grip back before one. */
+const gripBeforeObstacles: Action = (state, rules) => {
+  const snakes = state.snakes.map((snake, index) => {
+    if (!snake.forced || !isIce(cellAt(state.board, headOf(snake)))) return snake;
+    const view = rules.view(state);
+    const { isBlocked } = planMove(view, rules, itemAt(view.snakes, index), snake.forced);
+    return isBlocked ? freed(snake) : snake;
+  });
+  return quietly({ ...state, snakes });
+};
+
+function sliding(move: Move, isStart: boolean): Move {
+  const report: Action = (state) => ({
+    state,
+    events: [{ name: 'slideStarted', player: move.snake.owner, at: move.to }],
+  });
+  return {
+    ...move,
+    forced: move.direction,
+    effects: isStart ? [...move.effects, report] : move.effects,
+  };
+}
+
+export const ice = defineMechanic({
+  setting: flag('ice'),
+  things: [ICE],
+  actions: () => ({
+    before: { stock: freeze },
+    after: {
+      restock: (state, rules) => perform([meltBesideWalls, gripBeforeObstacles], state, rules),
+    },
+  }),
+  amend: (base) => ({
+    placesFor(state, rules, thing) {
+      const isAllowed = base.placesFor(state, rules, thing);
+      if (!thing.blocks && !thing.isHarmful) return isAllowed;
+      return (cell) => isAllowed(cell) && !isOnSlide(state.board, rules.terrain, cell);
+    },
+    meet(view, rules, planned) {
+      const move = base.meet(view, rules, planned);
+      if (!isIce(cellAt(view.board, move.to))) return move;
+      return sliding(move, !isIce(cellAt(view.board, move.snake.head)));
+    },
+  }),
+});
