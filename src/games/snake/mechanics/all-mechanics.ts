@@ -3,20 +3,27 @@ import { acceleration } from './acceleration';
 import { arrows } from './arrows';
 import { bonus } from './bonus';
 import { bricks } from './bricks';
+import { crates } from './crates/crates';
 import { dark } from './dark/dark';
 import { flip } from './flip';
+import { flying } from './flying';
 import { gates } from './gates/gates';
 import { goal } from './goal';
 import { growth } from './growth';
 import { ice } from './ice/ice';
 import { levels } from './levels';
+import { locks } from './locks';
+import { magnet } from './magnet';
 import { maze } from './maze';
 import { mines } from './mines';
 import { patrols } from './patrols';
 import { poison } from './poison';
 import { portals } from './portals';
+import { powers } from './powers/powers';
 import { severalFoods } from './several-foods';
+import { shells } from './shells';
 import { shrink } from './shrink/shrink';
+import { shy } from './shy';
 import { stopping } from './stopping';
 import { timeLimit } from './time-limit';
 import { tunnels } from './tunnels/tunnels';
@@ -42,6 +49,13 @@ export const MIXABLE_MECHANICS = [
   arrows,
 
   // The food
+  crates,
+  shells,
+  locks,
+  powers,
+  shy,
+  flying,
+  magnet,
 
   // The board
   tunnels,
