@@ -1,5 +1,5 @@
 /** Patrols: creatures that pace a row or a column at half a snake's speed, and are deadly to a head. */
-import { DIRECTIONS, OPPOSITE, type Direction, type Point } from '@engine/geometry';
+import { DIRECTIONS, OPPOSITE, samePoint, type Direction, type Point } from '@engine/geometry';
 import { cellAt, type Grid } from '@engine/grid';
 import { itemAt, range } from '@engine/lists';
 import { quietly } from '@engine/pipeline';
@@ -10,12 +10,13 @@ import { defineMechanic } from '../core/mechanic';
 import { isPassable } from '../core/reach';
 import { perform, type Action, type CellTest, type Rules } from '../core/rules';
 import { count } from '../core/setting';
+import { headOf } from '../core/snake';
 import { fairPlaces } from '../core/spawning';
-import type { Warning } from '../core/state';
+import type { SnakeState, Warning } from '../core/state';
 import type { Spawnable } from '../core/things';
 import { isOnSlide } from './ice/ice-floor';
 import { cellsHolding } from './shared/cell-search';
-import { hasHeadIn, namingCrash, spawnBy, strikeHeadsIn } from './shared/hazards';
+import { namingCrash, spawnBy, strikeHeadsIn } from './shared/hazards';
 
 declare module '../core/state' {
   interface SpawnKinds {
@@ -106,25 +107,24 @@ function turnRound(at: Point, heading: Direction): Action {
   };
 }
 
+/** A snake that has just flipped is held still and then steered by the rules, so it could not dodge. */
+function isSpared({ snakes }: SnakeState, cell: Point): boolean {
+  return snakes.some((snake) => !!snake.guardedMoves && samePoint(headOf(snake), cell));
+}
+
 /** `before` is the board before any patrol stepped, so that none gains by its place in the order. */
 function pace(before: Grid, at: Point): Action {
   const { heading, isReady } = unpackPatrol(cellAt(before, at));
   const patrol = packPatrol({ heading, isReady: !isReady });
   return (state, rules) => {
     if (!isReady) return quietly({ ...state, board: withOccupant(state.board, at, patrol) });
-    const ahead = wayAhead(before, rules, at, heading, 1);
+    const ahead = wayAhead(before, rules, at, heading, 1).filter((cell) => !isSpared(state, cell));
     const [next] = ahead;
     if (next && occupantAt(state.board, next) === Cell.Empty) {
       const board = withOccupant(withOccupant(state.board, at, Cell.Empty), next, patrol);
       return quietly({ ...state, board });
     }
-    // A snake that is made to stand still had no way to get clear.
-    const isSpared = state.snakes.some((snake) => snake.resting && hasHeadIn(snake, ahead));
-    return perform(
-      [strikeHeadsIn(isSpared ? [] : ahead, 'patrol'), turnRound(at, heading)],
-      state,
-      rules,
-    );
+    return perform([strikeHeadsIn(ahead, 'patrol'), turnRound(at, heading)], state, rules);
   };
 }
 

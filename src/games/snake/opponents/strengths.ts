@@ -93,7 +93,7 @@ const hard: Rating = (forecast, move, territories) => {
   const outcomes = replies(forecast).map((reply) => territories.after(forecast, move, reply));
   const worths = outcomes.map(
     (territory) =>
-      (WHOLE_BOARD_WORTH * territory.own) / (territory.own + territory.lost) -
+      (WHOLE_BOARD_WORTH * territory.own) / Math.max(1, territory.own + territory.lost) -
       CRAMPED_COST * shortfall(forecast, move, territory) -
       hungerCost(forecast, territory),
   );

@@ -12,6 +12,7 @@ import { Opponent } from '../opponents/opponent';
 import type { SnakeSettings } from '../settings';
 import { snakeGame } from '../snake-game';
 import { boardAgrees } from './board-agrees';
+import { blowsWereWarnedOf, groundIsSound } from './board-hazards';
 import { check } from './check';
 import { hasRunway, nothingSprings } from './fairness';
 import { foodIsInReach } from './never-stuck';
@@ -34,6 +35,8 @@ function watcherFor(settings: SnakeSettings): (state: SnakeState) => SnakeView {
     if (state !== before) {
       boardAgrees(state);
       foodIsInReach(state, rules);
+      groundIsSound(state, rules);
+      if (before) blowsWereWarnedOf(before, state, views);
       if (before) nothingSprings(before, state, rules, views);
       else for (const snake of state.snakes) hasRunway(state, rules, snake);
       views.push(snakeGame.view(state));

@@ -38,9 +38,10 @@ export const CRATE: Spawnable = {
   isFleeting: true,
   isBrittle: true,
   isHarmful: true,
+  glows: true,
 };
 
-export const TARGET: Spawnable = { kind: 'target', cell: floorKind(2), stream: 9 };
+export const TARGET: Spawnable = { kind: 'target', cell: floorKind(2), stream: 9, glows: true };
 
 export function yardOf({ yard }: { readonly yard?: Yard }): Yard {
   return yard ?? { crates: [], targets: [] };

@@ -4,13 +4,15 @@ import { cellAt } from '@engine/grid';
 import { itemAt } from '@engine/lists';
 import { quietly } from '@engine/pipeline';
 import { withFloor } from '../../core/board';
-import { defineMechanic } from '../../core/mechanic';
+import { defineMechanic, isOn } from '../../core/mechanic';
 import { planMove } from '../../core/moves';
 import { isPassable } from '../../core/reach';
 import { perform, type Action, type Move } from '../../core/rules';
 import { flag } from '../../core/setting';
 import { headOf } from '../../core/snake';
 import type { Snake } from '../../core/state';
+import { FOOD } from '../../core/things';
+import { locks } from '../locks';
 import { cellsHolding } from '../shared/cell-search';
 import { ICE, isIce, isOnSlide } from './ice-floor';
 import { freeze } from './patches';
@@ -77,13 +79,16 @@ export const ice = defineMechanic({
   actions: () => ({
     before: { stock: freeze },
     after: {
+      stock: meltBesideWalls,
       restock: (state, rules) => perform([meltBesideWalls, gripBeforeObstacles], state, rules),
     },
   }),
-  amend: (base) => ({
+  amend: (base, _on, settings) => ({
     placesFor(state, rules, thing) {
       const isAllowed = base.placesFor(state, rules, thing);
-      if (!thing.blocks && !thing.isHarmful) return isAllowed;
+      // A chest is a wall, and one after another would melt all the ice.
+      const isChest = thing === FOOD && isOn(settings, locks);
+      if (!thing.blocks && !thing.isHarmful && !isChest) return isAllowed;
       return (cell) => isAllowed(cell) && !isOnSlide(state.board, rules.terrain, cell);
     },
     meet(view, rules, planned) {

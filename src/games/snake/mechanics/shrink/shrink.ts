@@ -1,11 +1,11 @@
 /** Shrink: by the clock, the outermost ring of the board turns to wall. */
-import type { Point } from '@engine/geometry';
+import { samePoint, type Point } from '@engine/geometry';
 import { cellAt, withCells } from '@engine/grid';
 import { itemAt } from '@engine/lists';
 import { quietly } from '@engine/pipeline';
 import { occupantAt, withOccupants } from '../../core/board';
 import { trimTo } from '../../core/body';
-import { Cell, isSegment, occupantKind } from '../../core/cell';
+import { Cell, occupantKind } from '../../core/cell';
 import { removeFoods } from '../../core/foods';
 import { NEVER } from '../../core/forecast';
 import { defineMechanic } from '../../core/mechanic';
@@ -34,8 +34,7 @@ declare module '../../core/state' {
     readonly shrinking?: Shrinking;
   }
   interface SnakeView {
-    /** The ticks until the next ring closes, while there is one to close. */
-    readonly shrinksIn?: number;
+    readonly shrinking?: Shrinking;
   }
   interface SnakeEvents {
     ringWarned: unknown;
@@ -90,7 +89,8 @@ function cutOff(index: number, isLost: CellTest): Action {
 const fillHoles: Action = (state) => {
   const { holes } = shrinkingOf(state);
   if (holes.length === 0) return quietly(state);
-  const isTaken: CellTest = (cell) => isSegment(cellAt(state.board, cell) ?? 0);
+  const segments = state.snakes.flatMap(({ body }) => body);
+  const isTaken: CellTest = (cell) => segments.some((one) => samePoint(one, cell));
   const board = withCells(
     state.board,
     holes.filter((cell) => !isTaken(cell)),
@@ -160,10 +160,18 @@ export const shrink = defineMechanic({
       const lost = ticksLeft !== null && ticksLeft <= RING_TICKS / 2 ? rings + 1 : rings;
       return (cell) => isLeftAfter(state.settings, lost, cell) && isAllowed(cell);
     },
+    // Not even a head that passes through bodies may follow a crashed snake into the wall.
+    meet(view, rules, planned) {
+      const move = base.meet(view, rules, planned);
+      const rings = view.shrinking?.rings ?? 0;
+      return rings === 0 || isLeftAfter(rules.terrain, rings, move.ahead)
+        ? move
+        : { ...move, isBlocked: true };
+    },
     view(state) {
       const view = base.view(state);
       const warnings = [...(view.warnings ?? []), ...warningsIn(state)];
-      return { ...view, warnings, shrinksIn: shrinkingOf(state).ticksLeft ?? undefined };
+      return { ...view, warnings, shrinking: shrinkingOf(state) };
     },
   }),
 });
