@@ -11,22 +11,29 @@ import { passing } from './passing';
 import { shed } from './shed/shed';
 import { trail } from './trail';
 import { crates } from './crates/crates';
+import { dark } from './dark/dark';
 import { flip } from './flip';
 import { flying } from './flying';
+import { gates } from './gates/gates';
 import { goal } from './goal';
 import { growth } from './growth';
+import { ice } from './ice/ice';
 import { levels } from './levels';
 import { locks } from './locks';
 import { magnet } from './magnet';
 import { maze } from './maze';
+import { mines } from './mines';
+import { patrols } from './patrols';
 import { poison } from './poison';
 import { portals } from './portals';
 import { powers } from './powers/powers';
 import { severalFoods } from './several-foods';
 import { shells } from './shells';
+import { shrink } from './shrink/shrink';
 import { shy } from './shy';
 import { stopping } from './stopping';
 import { timeLimit } from './time-limit';
+import { tunnels } from './tunnels/tunnels';
 import { turnBased } from './turn-based/turn-based';
 import { wrapping } from './wrapping';
 
@@ -58,6 +65,13 @@ export const MIXABLE_MECHANICS = [
   magnet,
 
   // The board
+  tunnels,
+  ice,
+  gates,
+  mines,
+  patrols,
+  shrink,
+  dark,
 
   // The body
   mirror,
