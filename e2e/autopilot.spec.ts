@@ -19,6 +19,7 @@ test('the autopilot fills Classic flat out, saves no score, and hands the game b
   const workers: string[] = [];
   page.on('worker', (worker) => workers.push(worker.url()));
   await openGame(page, 'classic?speed=fast&seed=7');
+  await expect.poll(() => workers.length).toBe(2);
   const before = await readStorage(page);
   await link(page, 'Watch the autopilot').click();
   await button(page, 'Flat out').click();
@@ -35,7 +36,9 @@ test('the autopilot fills Classic flat out, saves no score, and hands the game b
   await expect(page).toHaveURL(/#\/play\/classic\?speed=fast&seed=7$/);
   expect(await readStorage(page)).toEqual(before);
   // A person's game does not load the computer players.
-  expect(workers.map((url) => url === workers[0])).toEqual([true, false, true]);
+  // The second worker paints the snake.
+  const engines = workers.filter((url) => url !== workers[1]);
+  expect(engines.map((url) => url === engines[0])).toEqual([true, false, true]);
 
   // The autopilot would ignore this key, and would never hit a wall.
   await page.keyboard.press('ArrowUp');

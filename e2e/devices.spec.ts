@@ -1,6 +1,5 @@
 import { holdPadButtons, PAD, setPads } from './support/fake-gamepad';
-import { button, expectPhase, openGame, playArea, waitForTick } from './support/play';
-import { ENDLESS } from './support/snake';
+import { button, expectPhase, openGame } from './support/play';
 import { expect, test } from './support/test';
 
 test('each gamepad steers its own player, and its buttons start and pause', async ({ page }) => {
@@ -55,28 +54,6 @@ test('every game fits the screen with no scrolling, from a phone to 4K', async (
       await expect.poll(overflow, `${address} at ${width}`).toEqual([0, 0]);
     }
   }
-});
-
-test('the snake slides between cells, unless the device asks for reduced motion', async ({
-  page,
-}) => {
-  const slidesAtNextTick = () =>
-    playArea(page).evaluate(
-      (area) =>
-        new Promise((resolve) => {
-          const count = () =>
-            resolve(
-              area.querySelector('app-snake-figure')!.getAnimations({ subtree: true }).length,
-            );
-          new MutationObserver(count).observe(area, { attributeFilter: ['data-tick'] });
-        }),
-    );
-  await openGame(page, ENDLESS);
-  await page.keyboard.press('ArrowRight');
-  await waitForTick(page, 2);
-  expect(await slidesAtNextTick()).toBe(1);
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await expect.poll(slidesAtNextTick).toBe(0);
 });
 
 test('the scheme and the board theme are kept, and full screen can be entered', async ({

@@ -6,6 +6,7 @@ import { serveFolder } from '../../e2e/support/server';
 import { BROWSER_FLAGS, ensureBrowser } from '../setup/browser.cjs';
 import { measureGrowth } from './growth';
 import { measureMemory } from './memory';
+import { measurePhoneFrames } from './phone';
 import { withPage, type Rig, type Row } from './rig';
 import { measureSeek } from './seek';
 import { measureTickCosts } from './tick-cost';
@@ -42,6 +43,7 @@ const PARTS: Readonly<Record<string, (rig: Rig) => Promise<Row[]>>> = {
   cost: measureTickCosts,
   interval: measureTickInterval,
   keys: measureKeyDelay,
+  phone: measurePhoneFrames,
   glide: measureGlideFrames,
   size: measureSize,
   memory: measureMemory,

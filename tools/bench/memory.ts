@@ -101,8 +101,8 @@ export function measureMemory(rig: Rig): Promise<Row[]> {
       {
         measure: 'Workers alive after them',
         result: String(workers),
-        target: 'one',
-        isMet: workers === 1,
+        target: 'two: the game’s and the layer’s',
+        isMet: workers === 2,
       },
     ];
   });

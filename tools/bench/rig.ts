@@ -1,5 +1,5 @@
 /** The browser and the served build that every measurement uses. */
-import type { Browser, Page } from '@playwright/test';
+import type { Browser, BrowserContextOptions, Page } from '@playwright/test';
 
 export interface Rig {
   readonly browser: Browser;
@@ -22,8 +22,9 @@ const PATIENCE_MS = 180_000;
 export async function withPage<Result>(
   { browser }: Rig,
   measure: (page: Page) => Promise<Result>,
+  device: BrowserContextOptions = { viewport: VIEWPORT },
 ): Promise<Result> {
-  const context = await browser.newContext({ viewport: VIEWPORT, serviceWorkers: 'block' });
+  const context = await browser.newContext({ ...device, serviceWorkers: 'block' });
   context.setDefaultTimeout(PATIENCE_MS);
   // tsx wraps named functions in this helper, which the page would otherwise lack.
   await context.addInitScript('globalThis.__name = (value) => value');

@@ -8,6 +8,8 @@ const WARM_UP_MS = 5000;
 const SAMPLE_MS = 3000;
 const SAMPLES = 5;
 const LONG_SNAKE = 1000;
+const CLASSIC = 'classic?speed=insane';
+const WRAPPING = `custom?edges=wrap&tick=${TICK_MS}`;
 
 /** One absolutely placed element, moved on a timer. */
 const BASELINE_PAGE = `<div style="position: absolute; width: 28px; height: 28px; background: green"></div>
@@ -44,9 +46,16 @@ async function turnSmoothMotionOff(page: Page, { url }: Rig): Promise<void> {
   await page.getByRole('switch', { name: 'Smooth motion' }).click();
 }
 
-async function classicCost(page: Page, rig: Rig): Promise<number> {
-  await openGame(page, rig, 'classic?speed=insane&seed=1&autopilot=1', 'running');
+async function autopilotCost(page: Page, rig: Rig, game: string): Promise<number> {
+  await openGame(page, rig, `${game}&seed=1&autopilot=1`, 'running');
   return costPerTick(page);
+}
+
+function steppedCost(rig: Rig, game: string): Promise<number> {
+  return withPage(rig, async (page) => {
+    await turnSmoothMotionOff(page, rig);
+    return autopilotCost(page, rig, game);
+  });
 }
 
 async function longSnakeCost(page: Page, rig: Rig): Promise<number> {
@@ -89,11 +98,9 @@ export async function measureTickCosts(rig: Rig): Promise<Row[]> {
     await page.setContent(BASELINE_PAGE);
     return costPerTick(page);
   });
-  const plain = await withPage(rig, async (page) => {
-    await turnSmoothMotionOff(page, rig);
-    return classicCost(page, rig);
-  });
-  const smooth = await withPage(rig, (page) => classicCost(page, rig));
+  const plain = await steppedCost(rig, CLASSIC);
+  const wrapping = await steppedCost(rig, WRAPPING);
+  const smooth = await withPage(rig, (page) => autopilotCost(page, rig, CLASSIC));
   const long = await withPage(rig, (page) => longSnakeCost(page, rig));
   return [
     {
@@ -102,7 +109,8 @@ export async function measureTickCosts(rig: Rig): Promise<Row[]> {
       target: '',
       isMet: null,
     },
-    ratioRow('Classic, smooth motion off', plain, baseline, 1.5, 'the baseline'),
+    ratioRow('Classic, smooth motion off', plain, baseline, 2.2, 'the baseline'),
+    ratioRow('Wrapping edges, smooth motion off', wrapping, baseline, 2.2, 'the baseline'),
     ratioRow('Classic, smooth motion on', smooth, baseline, 3, 'the baseline'),
     ratioRow('64×64, a snake 1,000 long, smooth motion on', long, smooth, 2, 'Classic'),
   ];

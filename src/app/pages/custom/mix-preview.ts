@@ -58,6 +58,6 @@ export class MixPreview {
   protected readonly frames = computed(() => {
     const rules = rulesOf(FULL_RULEBOOK, this.settings());
     const view = rules.view(startGame(rules, this.settings(), PREVIEW_SEED));
-    return of({ view, tick: 0, interval: null });
+    return of({ view, tick: 0, interval: null, phase: 'ready' as const });
   });
 }

@@ -3,11 +3,12 @@ import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { KeySettings } from './key-settings';
 import { LookSettings } from './look-settings';
 import { PlaySettings } from './play-settings';
+import { SnakeSettings } from './snake/snake-settings';
 import { SoundSettings } from './sound-settings';
 
 @Component({
   selector: 'app-settings-page',
-  imports: [KeySettings, LookSettings, PlaySettings, SoundSettings],
+  imports: [KeySettings, LookSettings, PlaySettings, SnakeSettings, SoundSettings],
   templateUrl: './settings-page.html',
   styleUrl: './settings-page.scss',
   host: { class: 'page' },

@@ -1,12 +1,15 @@
 /** Glide's stage: the scores above the arena, and the canvas. */
-import { ChangeDetectionStrategy, Component } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { toSteadySignal } from '@app/shared/signals/to-steady-signal';
 import { Arena } from '@app/stage/arena/arena';
-import { Scene } from '@app/stage/canvas/scene';
+import { Scene, type Painter } from '@app/stage/canvas/scene';
 import { Scoreline } from '@app/stage/score/scoreline';
 import { injectStage } from '@app/stage/stage-context';
 import { ARENA, type GlideTypes } from '@games/glide/model';
 import { map } from 'rxjs';
+import { coatsOf, spriteOf } from '../snake-art/wardrobe/outfit';
+import { OutfitService } from '../snake-art/wardrobe/outfit.service';
+import { momentsOf, type GlideMoment } from './drawing/moments';
 import { paintGlide } from './drawing/paint-glide';
 import { glowingPlayers } from './glow';
 
@@ -17,7 +20,7 @@ import { glowingPlayers } from './glow';
     <app-arena [size]="size" units="points">
       <app-scoreline header [glowing]="glowing() ?? []" />
       <div class="lawn"></div>
-      <app-scene [size]="size" [values]="frames$" [painter]="painter" />
+      <app-scene [size]="size" [values]="moments$" [painter]="painter()" />
     </app-arena>
   `,
   styles: `
@@ -27,25 +30,30 @@ import { glowingPlayers } from './glow';
     .lawn {
       --stripe: calc(var(--unit) * 34);
 
-      background:
-        radial-gradient(
-          farthest-corner,
-          transparent 55%,
-          color-mix(in srgb, var(--board-rim) 22%, transparent)
-        ),
+      background: var(
+        --board-pattern,
         repeating-linear-gradient(
           125deg,
           var(--board-ground) 1px var(--stripe),
           var(--board-ground-alt) calc(var(--stripe) + 1px) calc(2 * var(--stripe)),
           var(--board-ground) calc(2 * var(--stripe) + 1px)
-        );
+        )
+      );
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class GlideStage {
-  protected readonly frames$ = injectStage<GlideTypes>().frames$;
+  private readonly frames$ = injectStage<GlideTypes>().frames$;
+  private readonly players = injectStage<GlideTypes>().screen.settings.players;
+  private readonly outfit = inject(OutfitService);
+
+  protected readonly moments$ = momentsOf(this.frames$);
   protected readonly size = ARENA;
-  protected readonly painter = paintGlide;
+  protected readonly painter = computed((): Painter<GlideMoment> => {
+    const { skin, food, theme } = this.outfit;
+    const look = { coats: coatsOf(skin(), theme(), this.players), food: spriteOf(food(), theme()) };
+    return (brush, moment) => paintGlide(brush, moment, look);
+  });
   protected readonly glowing = toSteadySignal(this.frames$.pipe(map(glowingPlayers)));
 }

@@ -14,8 +14,6 @@ export interface TextStyle {
 export interface LineStyle {
   readonly width: number;
   readonly colour: string;
-  /** The lengths of dashes and gaps. */
-  readonly dashes?: readonly number[];
 }
 
 export type Fill = string | CanvasGradient;
@@ -49,14 +47,6 @@ export class Brush {
     const colour = this.colours.get(name) ?? this.style.getPropertyValue(`--${name}`);
     this.colours.set(name, colour);
     return colour;
-  }
-
-  /** An opaque colour mixed with black. An older browser's canvas may not read `color-mix()`. */
-  darkened(colour: string, amount: number): string {
-    // A canvas gives an opaque colour back as #rrggbb, however it was written.
-    this.context.fillStyle = colour;
-    const channels = this.context.fillStyle.match(/\w\w/g) ?? [];
-    return `rgb(${channels.map((hex) => parseInt(hex, 16) * (1 - amount)).join(' ')})`;
   }
 
   /** Paints with the origin moved to a point. Whatever `paint` changes is put back afterwards. */
@@ -113,16 +103,14 @@ export class Brush {
   }
 
   /** A line through some points, with round ends and corners. */
-  line(points: readonly Point[], { width, colour, dashes = [] }: LineStyle): void {
+  line(points: readonly Point[], { width, colour }: LineStyle): void {
     const { context } = this;
     context.beginPath();
     this.trace(points);
     context.lineCap = context.lineJoin = 'round';
     context.lineWidth = width;
     context.strokeStyle = colour;
-    context.setLineDash(dashes);
     context.stroke();
-    context.setLineDash([]);
   }
 
   text(text: string, { x, y }: Point, { size, colour, align = 'center', halo }: TextStyle): void {

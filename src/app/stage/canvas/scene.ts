@@ -46,11 +46,16 @@ export class Scene<Value> {
 
   constructor() {
     const { prefersStillness } = inject(AppearanceService);
-    const { isTurned } = inject(StageContext);
+    const stage = inject(StageContext, { optional: true });
     afterRenderEffect((onCleanup) => {
       const surface = this.canvas().surface();
       if (!surface) return;
-      const brush = new Brush(surface.context, surface.style, prefersStillness(), isTurned());
+      const brush = new Brush(
+        surface.context,
+        surface.style,
+        prefersStillness(),
+        stage?.isTurned(),
+      );
       // The first value does not wait, since a canvas that was resized is blank.
       const first$ = this.values().pipe(take(1));
       const rest$ = this.values().pipe(

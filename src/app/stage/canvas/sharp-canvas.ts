@@ -1,7 +1,8 @@
 /** Keeps a canvas sharp at any size and pixel ratio, and says when it has to be painted again. */
-import { computed, DestroyRef, Directive, ElementRef, inject, signal } from '@angular/core';
+import { computed, Directive, ElementRef, inject, signal } from '@angular/core';
 import type { Size } from '@engine/geometry';
 import { AppearanceService } from '../appearance.service';
+import { watchPixels } from './watch-pixels';
 
 /** A canvas ready to paint on, measured in CSS pixels. */
 export interface Surface extends Size {
@@ -25,34 +26,15 @@ export class SharpCanvas {
   });
 
   constructor() {
-    const observer = new ResizeObserver(() => this.fit());
-    observer.observe(this.canvas);
-    const watching = new AbortController();
-    this.watchPixelRatio(watching.signal);
-    inject(DestroyRef).onDestroy(() => {
-      observer.disconnect();
-      watching.abort();
-    });
+    watchPixels(this.canvas, (pixels) => this.fit(pixels));
   }
 
-  private watchPixelRatio(signal: AbortSignal): void {
-    const onChange = (): void => {
-      this.fit();
-      this.watchPixelRatio(signal);
-    };
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', onChange, {
-      once: true,
-      signal,
-    });
-  }
-
-  private fit(): void {
+  private fit(pixels: Size): void {
     const { canvas } = this;
     const { clientWidth: width, clientHeight: height } = canvas;
     const context = canvas.getContext('2d');
-    if (!context || width === 0 || height === 0) return;
-    canvas.width = Math.round(width * devicePixelRatio);
-    canvas.height = Math.round(height * devicePixelRatio);
+    if (!context) return;
+    Object.assign(canvas, pixels);
     context.scale(canvas.width / width, canvas.height / height);
     this.fitted.set({ context, width, height, style: getComputedStyle(canvas) });
   }

@@ -40,14 +40,14 @@ describe('the effects', () => {
 
   afterEach(() => jasmine.clock().uninstall());
 
-  it('rings the cell of a meal, no more than three times a second', () => {
-    cues$.next({ cue: 'eat', at: { x: 3, y: 2 } });
+  it('rings the cell of a bonus, no more than three times a second', () => {
+    cues$.next({ cue: 'bonus', at: { x: 3, y: 2 } });
     jasmine.clock().tick(333);
-    cues$.next({ cue: 'eat', at: { x: 5, y: 5 } });
+    cues$.next({ cue: 'bonus', at: { x: 5, y: 5 } });
     expect([moving(), middleOfRing()]).toEqual([['ring'], [70, 50]]);
 
     jasmine.clock().tick(17);
-    cues$.next({ cue: 'eat', at: { x: 0, y: 1 } });
+    cues$.next({ cue: 'bonus', at: { x: 0, y: 1 } });
     expect([moving(), middleOfRing()]).toEqual([['ring'], [10, 30]]);
   });
 
@@ -58,7 +58,7 @@ describe('the effects', () => {
 
   it('moves nothing when motion is reduced', () => {
     prefersStillness.set(true);
-    for (const cue of ['eat', 'crash'] as const) cues$.next({ cue, at: { x: 1, y: 1 } });
+    for (const cue of ['bonus', 'crash'] as const) cues$.next({ cue, at: { x: 1, y: 1 } });
     expect(moving()).toEqual([]);
   });
 });

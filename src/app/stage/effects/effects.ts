@@ -19,7 +19,6 @@ import { Motion } from './motion';
 const MIN_GAP_MS = 340;
 
 const RING_COLOURS: Partial<Record<Cue, string>> = {
-  eat: 'var(--board-food)',
   bonus: 'var(--board-bonus)',
   hurt: 'var(--board-poison)',
   smash: 'var(--board-ink)',

@@ -1,36 +1,66 @@
-/** Snake's board: bodies, food and other things in the table's cells, and each snake's ends above them. */
+/** Snake's board: bodies, food and other things in the table's cells, and the layer above them. */
 import { NgComponentOutlet } from '@angular/common';
 import {
   ChangeDetectionStrategy,
   Component,
   computed,
   inject,
+  InjectionToken,
   input,
+  viewChild,
   ViewEncapsulation,
 } from '@angular/core';
 import { AppearanceService } from '@app/stage/appearance.service';
 import { Board } from '@app/stage/board/board';
-import { range } from '@engine/lists';
+import { StageContext } from '@app/stage/stage-context';
 import { snakeCount, type BaseSettings } from '@games/snake/core/settings';
 import { map, type Observable } from 'rxjs';
-import type { MechanicUi } from '../mechanics/mechanic-ui';
-import { SnakeFigure, type SnakePicture } from './snake-figure';
-import { snakeSkin, withLoneHeads } from './snake-skin';
+import { coatsOf, spriteOf, type Theme } from '../../snake-art/wardrobe/outfit';
+import { OutfitService } from '../../snake-art/wardrobe/outfit.service';
+import { spriteUrl, type Sprite, type SpriteDesign } from '../../snake-art/wardrobe/sprite';
+import type { FoodDesigns, MechanicUi } from '../mechanics/mechanic-ui';
+import type { LayerLook, SnakePicture } from './layer/messages';
+import { SnakeLayer } from './snake-layer';
+import { snakeSkin, withEndsMarked } from './snake-skin';
+
+/** A mode's own pictures of food, in place of the player's and the mechanics'. */
+export const MODE_FOODS = new InjectionToken<FoodDesigns>('MODE_FOODS');
+
+type Designs = Readonly<Record<string, SpriteDesign>>;
+
+/** Joins sets of designs, of which the later win, and gives them the theme's colours. */
+function spritesOf(
+  sets: readonly (Designs | null | undefined)[],
+  theme: Theme,
+): Record<string, Sprite> {
+  const designs = sets.flatMap((set) => Object.entries(set ?? {}));
+  return Object.fromEntries(designs.map(([key, design]) => [key, spriteOf(design, theme)]));
+}
+
+/** What the cells need of a look, as CSS variables. */
+function variablesOf({ coats, sprites }: LayerLook): Record<string, string | undefined> {
+  const images = Object.entries(sprites).map(
+    ([kind, sprite]) => [`--sprite-${kind}`, spriteUrl(sprite)] as const,
+  );
+  return { '--coat': coats[0]?.colours[0], ...Object.fromEntries(images) };
+}
 
 @Component({
   selector: 'app-snake-board',
-  imports: [Board, NgComponentOutlet, SnakeFigure],
+  imports: [Board, NgComponentOutlet, SnakeLayer],
   template: `
-    <app-board [size]="settings()" [grids]="grids()" [skin]="skin()" />
+    <app-board [size]="settings()" [grids]="grids()" [skin]="skin()" [style]="variables()" />
     @for (mechanic of mechanics(); track mechanic) {
       <ng-container [ngComponentOutlet]="mechanic.art ?? null" />
     }
-    @for (player of players(); track player) {
-      <app-snake-figure [player]="player" [frames]="frames()" [isSmooth]="isSmooth()" />
-    }
+    <app-snake-layer [frames]="frames()" [look]="look()" />
   `,
   styleUrl: './snake-board.scss',
-  host: { 'aria-hidden': 'true', '[class.stepped]': '!isSmooth()' },
+  host: {
+    'aria-hidden': 'true',
+    '[class.layered]': 'layer()?.isShowing()',
+    '[class.smooth]': 'isSmooth()',
+  },
   encapsulation: ViewEncapsulation.None,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
@@ -40,10 +70,30 @@ export class SnakeBoard {
   readonly mechanics = input<readonly MechanicUi[]>([]);
   readonly frames = input.required<Observable<SnakePicture>>();
 
+  private readonly outfit = inject(OutfitService);
+  private readonly stage = inject(StageContext, { optional: true });
+  private readonly modeFoods = inject(MODE_FOODS, { optional: true });
+
+  protected readonly layer = viewChild(SnakeLayer);
   protected readonly isSmooth = inject(AppearanceService).isMotionSmooth;
   protected readonly skin = computed(() => snakeSkin(this.mechanics()));
-  protected readonly players = computed(() => range(snakeCount(this.settings())));
   protected readonly grids = computed(() =>
-    this.frames().pipe(map(({ view }) => withLoneHeads(view))),
+    this.frames().pipe(map(({ view }) => withEndsMarked(view))),
   );
+  protected readonly look = computed((): LayerLook => {
+    const theme = this.outfit.theme();
+    const mechanics = this.mechanics();
+    const foods = [{ food: this.outfit.food() }, ...mechanics.map(({ foods }) => foods)];
+    return {
+      coats: coatsOf(this.outfit.skin(), theme, snakeCount(this.settings())),
+      sprites: spritesOf([...foods, this.modeFoods], theme),
+      floors: spritesOf(
+        mechanics.map(({ floors }) => floors),
+        theme,
+      ),
+      isTurned: this.stage?.isTurned() ?? false,
+      isSmooth: this.isSmooth(),
+    };
+  });
+  protected readonly variables = computed(() => variablesOf(this.look()));
 }

@@ -1,13 +1,17 @@
 /** Names each value of Snake's board for the page's hooks and for the style sheets. */
 import type { CellLook, Skin } from '@app/stage/board/cell-painter';
-import { OPPOSITE } from '@engine/geometry';
+import { OPPOSITE, type Point } from '@engine/geometry';
 import { cellAt, withCell, type Grid } from '@engine/grid';
 import { Cell, kindOf, SPARE_BIT, unpackSegment } from '@games/snake/core/cell';
 import type { SnakeView } from '@games/snake/core/state';
 import type { MechanicUi } from '../mechanics/mechanic-ui';
+import { END_CELLS } from './layer/messages';
+import { segmentBehind, segmentInFront } from './layer/neighbours';
 
 /** Marks a head with no body. */
 const LONE = SPARE_BIT;
+/** Marks the cells at each end of a snake, which the layer draws while it shows. */
+const END = SPARE_BIT << 1;
 const END_NAMES: Partial<Record<number, string>> = { [Cell.Head]: 'head', [Cell.Tail]: 'tail' };
 
 /** A segment is drawn from the side where the snake came in to the side where it went on. */
@@ -15,20 +19,35 @@ function segmentLook(value: number): string {
   const { kind, owner, entered, exited } = unpackSegment(value);
   const end = END_NAMES[kind];
   const sides = end ? [end, exited] : [OPPOSITE[entered], exited].sort();
-  return `player-${owner} ${sides.join('-')}`;
+  const marks = (value & LONE ? ' lone' : '') + (value & END ? ' end' : '');
+  return `player-${owner} ${sides.join('-')}${marks}`;
 }
 
-/** The board with its lone heads marked, since a cell alone does not say whether it has a neck. */
-export function withLoneHeads({ board, snakes }: SnakeView): Grid {
-  return snakes
-    .filter(({ length }) => length === 1)
-    .reduce((marked, { head }) => withCell(marked, head, LONE | (cellAt(board, head) ?? 0)), board);
+/** So many cells of a body, from one of its ends inward. */
+function cellsFrom(
+  board: Grid,
+  cell: Point | undefined,
+  count: number,
+  next: typeof segmentBehind,
+): Point[] {
+  return cell && count > 0 ? [cell, ...cellsFrom(board, next(board, cell), count - 1, next)] : [];
+}
+
+/** The board with each snake's ends marked, since a cell alone does not say how near one it is. */
+export function withEndsMarked({ board, snakes }: SnakeView): Grid {
+  return snakes.reduce((marked, { head, tail, length }) => {
+    const mark = length === 1 ? END | LONE : END;
+    return [
+      ...cellsFrom(board, head, Math.min(length, END_CELLS.head), segmentBehind),
+      ...cellsFrom(board, tail, Math.min(length, END_CELLS.tail), segmentInFront),
+    ].reduce((grid, cell) => withCell(grid, cell, mark | (cellAt(board, cell) ?? 0)), marked);
+  }, board);
 }
 
 function coreLook(value: number): CellLook {
   switch (kindOf(value)) {
     case Cell.Head:
-      return { cell: 'head', look: segmentLook(value) + (value & LONE ? ' lone' : '') };
+      return { cell: 'head', look: segmentLook(value) };
     case Cell.Body:
     case Cell.Tail:
       return { cell: 'body', look: segmentLook(value) };

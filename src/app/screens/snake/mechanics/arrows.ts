@@ -1,8 +1,14 @@
 /** Arrows on the page. One shows through whatever stands on it, so that it never comes as a surprise. */
 import { ChangeDetectionStrategy, Component, ViewEncapsulation } from '@angular/core';
-import { arrowIn, arrows } from '@games/snake/mechanics/arrows';
+import { ARROW, arrowIn, arrows } from '@games/snake/mechanics/arrows';
 import mdiArrowDecision from '@mdi/svg/svg/arrow-decision.svg';
+import { OWN_COLOUR, type SpriteDesign } from '../../snake-art/wardrobe/sprite';
 import { defineMixableUi } from './mechanic-ui';
+
+const MARK: SpriteDesign = {
+  themeColour: 'board-ground',
+  shapes: [{ path: 'M25 0-2 24V8H-24V-8H-2V-24Z', fill: OWN_COLOUR }],
+};
 
 @Component({
   selector: 'app-arrows-art',
@@ -16,6 +22,7 @@ import { defineMixableUi } from './mechanic-ui';
         position: absolute;
         inset: 0;
         background: var(--board-ink);
+        rotate: calc(var(--way, 0deg) - var(--stood, 0deg));
         clip-path: polygon(50% 8%, 90% 54%, 64% 54%, 64% 90%, 36% 90%, 36% 54%, 10% 54%);
       }
 
@@ -40,7 +47,7 @@ import { defineMixableUi } from './mechanic-ui';
 
     @each $way, $degrees in (right: 90deg, down: 180deg, left: 270deg) {
       app-snake-board td[data-floor='arrow-#{$way}']::before {
-        rotate: $degrees;
+        --way: #{$degrees};
       }
     }
   `,
@@ -61,5 +68,6 @@ export const arrowsUi = defineMixableUi({
     return way && { floor: `arrow-${way}` };
   },
   art: ArrowsArt,
+  floors: { [ARROW.cell]: MARK },
   cues: { arrowEntered: 'bounce', arrowWorn: 'bump' },
 });

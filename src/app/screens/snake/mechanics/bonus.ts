@@ -13,28 +13,32 @@ import type { SnakeTypes } from '@games/snake/core/state';
 import { bonus, BONUS } from '@games/snake/mechanics/bonus';
 import mdiStar from '@mdi/svg/svg/star.svg';
 import { distinctUntilChanged, map } from 'rxjs';
+import { edged, line, SHINE, type SpriteDesign } from '../../snake-art/wardrobe/sprite';
 import { defineMixableUi } from './mechanic-ui';
+
+const STAR: SpriteDesign = {
+  colour: '#ffd030',
+  themeColour: 'board-bonus',
+  shapes: [
+    edged(
+      'M-4-44Q0-50 4-44L16-20 43-15Q49-13 45-8L26 12 30 39Q30 46 24 43L0 31-24 43Q-30 46-30 39L-26 12-45-8Q-49-13-43-15L-16-20Z',
+    ),
+    {
+      path: 'M0 3V-45L15-19ZM0 3 45-12 25 12ZM0 3 28 42 0 30ZM0 3-28 42-25 12Z',
+      fill: '#c4570040',
+    },
+    line('M-30-9-13-12-5-28', SHINE, 5),
+  ],
+};
 
 @Component({
   selector: 'app-bonus-art',
   template: '',
   styles: `
-    app-snake-board {
-      td[data-cell='bonus'] {
-        background: var(--board-bonus);
-        clip-path: polygon(
-          50% 0,
-          65% 30%,
-          100% 37%,
-          76% 62%,
-          81% 97%,
-          50% 81%,
-          19% 97%,
-          24% 62%,
-          0 37%,
-          35% 30%
-        );
-      }
+    @use '../drawing/things';
+
+    app-snake-board td[data-cell='bonus'] {
+      @include things.sprite(bonus);
     }
   `,
   encapsulation: ViewEncapsulation.None,
@@ -93,6 +97,7 @@ export const bonusUi = defineMixableUi({
   options: { off: 'Off', lasting: 'Lasting', timed: 'Timed' },
   skin: (value) => (kindOf(value) === BONUS.cell ? { cell: 'bonus' } : null),
   art: BonusArt,
+  foods: { bonus: STAR },
   gauge: (timing) => (timing === 'timed' ? BonusCountdown : null),
   cues: { bonusEaten: 'bonus' },
 });

@@ -9,19 +9,22 @@ import { defineMixableUi } from './mechanic-ui';
   selector: 'app-bricks-art',
   template: '',
   styles: `
-    @use '../drawing/wall';
+    @use '../drawing/things';
 
-    app-snake-board {
-      td[data-look='brick'] {
-        $mortar: linear-gradient(rgb(0 0 0 / 45%) 0 0);
+    $mortar: linear-gradient(rgb(30 10 0 / 55%) 0 0);
+    $course: linear-gradient(rgb(255 255 255 / 34%) 16%, transparent 22% 70%, rgb(0 0 0 / 20%) 76%);
 
-        background:
-          $mortar 0 50% / 100% 7% no-repeat,
-          $mortar 66% 0 / 7% 50% no-repeat,
-          $mortar 30% 100% / 7% 50% no-repeat,
-          var(--board-brick);
-        @include wall.bevel;
-      }
+    app-snake-board td[data-look='brick'] {
+      @include things.upright;
+
+      background:
+        $mortar 0 100% / 100% 5% no-repeat,
+        $mortar 0 48% / 100% 6% no-repeat,
+        $mortar 66% 0 / 6% 50% no-repeat,
+        $mortar 30% 100% / 6% 50% no-repeat,
+        $course 0 0 / 100% 50%,
+        var(--board-brick);
+      box-shadow: inset 0 0 0 1px rgb(30 10 0 / 45%);
     }
   `,
   encapsulation: ViewEncapsulation.None,

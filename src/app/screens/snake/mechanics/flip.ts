@@ -1,4 +1,4 @@
-/** Flip on the page: food is drawn in two halves that chase each other, as a sign of the swap. */
+/** Flip on the page: two arrows chase each other round the food, as a sign of the swap. */
 import { ChangeDetectionStrategy, Component, ViewEncapsulation } from '@angular/core';
 import { flip } from '@games/snake/mechanics/flip';
 import mdiSwapHorizontal from '@mdi/svg/svg/swap-horizontal.svg';
@@ -8,14 +8,16 @@ import { defineMixableUi } from './mechanic-ui';
   selector: 'app-flip-art',
   template: '',
   styles: `
-    // Food that has a look of its own keeps it.
+    $ring: 'M-43-12A45 45 0 0 1 30-33M43 12A45 45 0 0 1-30 33';
+    $tips: 'M38-44 42-20 18-25ZM-38 44-42 20-18 25Z';
+    $arrows: "%3Cpath d='#{$ring}' fill='none'/%3E%3Cpath d='#{$tips}' transform='scale(.96)'/%3E";
+
+    // Food that has a look of its own keeps it. The arrows are white on dark, to show on any ground.
     app-snake-board td[data-cell='food'][data-look=''] {
       background:
-        radial-gradient(closest-side, transparent 76%, var(--board-food) 80%),
-        radial-gradient(20% 20% at 50% 31%, var(--board-food) 92%, transparent),
-        radial-gradient(20% 20% at 50% 69%, var(--board-ground) 92%, transparent),
-        linear-gradient(90deg, var(--board-food) 50%, var(--board-ground) 50%);
-      clip-path: circle(47%);
+        var(--sprite-food) center / 66% 66% no-repeat,
+        url("data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='-52 -52 104 104' stroke-linecap='round' stroke-linejoin='round'%3E%3Cg stroke='%23223' stroke-width='11'%3E#{$arrows}%3C/g%3E%3Cg stroke='white' fill='white' stroke-width='5'%3E#{$arrows}%3C/g%3E%3C/svg%3E")
+          center / 100% 100% no-repeat;
     }
   `,
   encapsulation: ViewEncapsulation.None,

@@ -4,7 +4,8 @@ import type { Cue } from '@app/game/cue';
 import type { CellLook } from '@app/stage/board/cell-painter';
 import type { Mechanic } from '@games/snake/core/mechanic';
 import type { SettingValue } from '@games/snake/core/setting';
-import type { SnakeCause, SnakeEvent } from '@games/snake/core/state';
+import type { FoodKind, SnakeCause, SnakeEvent } from '@games/snake/core/state';
+import type { SpriteDesign } from '../../snake-art/wardrobe/sprite';
 
 /** The players whom a sentence is about, with the words that must agree with them. */
 export interface Subject {
@@ -18,6 +19,8 @@ export interface Subject {
 /** The sentence for one cause of an ending. */
 export type EndingWords = (subject: Subject) => string;
 
+export type FoodDesigns = Readonly<Partial<Record<FoodKind, SpriteDesign>>>;
+
 /** How a mechanic looks and sounds in play. */
 export interface MechanicUi<Value = SettingValue> {
   readonly rules: Mechanic<string, Value>;
@@ -27,6 +30,10 @@ export interface MechanicUi<Value = SettingValue> {
   skin?(value: number): Partial<CellLook> | null;
   /** A component with no template, whose style sheet paints the cells that `skin` names. */
   readonly art?: Type<unknown>;
+  /** Pictures of what it adds to eat. `art` shows one in a cell, and the layer as it is swallowed. */
+  readonly foods?: FoodDesigns;
+  /** By kind of floor: the mark that the layer puts on a body that lies there, pointing right. */
+  readonly floors?: Readonly<Record<number, SpriteDesign>>;
   /** The line style of the board's rim. */
   readonly rim?: 'dashed';
   /** A component to show beside the score, if this value of the setting needs one. */

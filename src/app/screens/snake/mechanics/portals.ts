@@ -1,4 +1,4 @@
-/** Portals on the page: rings, and each pair shares a number as well as a colour. */
+/** Portals on the page: swirling rings, and each pair shares a number as well as a colour. */
 import { ChangeDetectionStrategy, Component, ViewEncapsulation } from '@angular/core';
 import { Cell, kindOf, tagOf } from '@games/snake/core/cell';
 import { portals } from '@games/snake/mechanics/portals';
@@ -13,7 +13,11 @@ import { defineMixableUi } from './mechanic-ui';
 
     app-snake-board {
       td[data-cell='food'][data-look~='portal'] {
-        background: radial-gradient(closest-side, #101418 62%, var(--pair) 68% 94%, transparent);
+        background:
+          radial-gradient(closest-side, #14122e 52%, transparent 76% 86%, rgb(20 18 46 / 70%) 92%),
+          repeating-conic-gradient(transparent 0, rgb(255 255 255 / 80%) 16%, transparent 20%),
+          var(--pair);
+        clip-path: circle(49%);
         color: white;
         font: 700 calc(var(--unit) * 0.5) / 0 var(--font-display);
         vertical-align: middle;

@@ -1,0 +1,57 @@
+/** Paints the layer on each animation frame while something moves, and otherwise not at all. */
+import type { LayerLook, LayerMessage } from './messages';
+import { paintLayer } from './paint-layer';
+import { continued, restsAt, type Story } from './story';
+
+export interface FrameClock {
+  now(): number;
+  onNextFrame(callback: () => void): void;
+}
+
+export class Animator {
+  private pen: OffscreenCanvasRenderingContext2D | null = null;
+  private pixels: LayerMessage['pixels'];
+  private look: LayerLook | undefined;
+  private story: Story | null = null;
+  private isScheduled = false;
+  private hasPainted = false;
+
+  constructor(
+    private readonly clock: FrameClock,
+    private readonly onFirstPaint: () => void,
+  ) {}
+
+  hear({ canvas, pixels, look, picture }: LayerMessage): void {
+    if (canvas) this.pen = canvas.getContext('2d');
+    canvas?.addEventListener('contextrestored', () => this.schedule());
+    this.pixels = pixels ?? this.pixels;
+    this.look = look ?? this.look;
+    if (picture !== undefined)
+      this.story = picture && continued(this.story, picture, this.clock.now());
+    this.schedule();
+  }
+
+  private schedule(): void {
+    if (this.isScheduled) return;
+    this.isScheduled = true;
+    this.clock.onNextFrame(() => {
+      this.isScheduled = false;
+      this.paint();
+    });
+  }
+
+  private paint(): void {
+    const { pen, pixels, look, story } = this;
+    if (!pen || !pixels || !look) return;
+    const { canvas } = pen;
+    if (canvas.width !== pixels.width || canvas.height !== pixels.height)
+      Object.assign(canvas, pixels);
+    pen.clearRect(0, 0, canvas.width, canvas.height);
+    if (!story) return;
+    const now = look.isSmooth ? this.clock.now() : Infinity;
+    paintLayer(pen, story, look, now);
+    if (now < restsAt(story)) this.schedule();
+    if (!this.hasPainted) this.onFirstPaint();
+    this.hasPainted = true;
+  }
+}
