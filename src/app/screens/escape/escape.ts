@@ -1,6 +1,7 @@
 /** Escape's page: its words, its sounds and its top ten. */
 import { defineMode } from '@app/game/mode';
 import type { Screen } from '@app/game/screen';
+import { factory } from '@app/stage/worlds/factory';
 import type { EscapeCause, EscapeTypes } from '@games/escape/types';
 import { ESCAPE_CONTROLS, ESCAPE_KEYS } from './escape-controls';
 import { EscapeStage } from './escape-stage';
@@ -14,6 +15,7 @@ export const escape = defineMode({
   params: {},
   keys: ESCAPE_KEYS,
   screen: (): Screen<EscapeTypes> => ({
+    world: factory,
     title: 'Escape',
     goal: 'Each time you move, every robot steps toward you. Lure them into each other and into the garbage, and keep off it yourself.',
     settings: {},
@@ -22,6 +24,7 @@ export const escape = defineMode({
     stage: EscapeStage,
     controls: ESCAPE_CONTROLS,
     scoring: { kind: 'topTen', board: 'escape' },
+    mood: 'sneaky',
     cues: {
       heroStepped: 'tap',
       heroWaited: 'tap',

@@ -5,6 +5,8 @@ import { defineMode } from '@app/game/mode';
 import type { Screen } from '@app/game/screen';
 import { YOU } from '@app/game/verdict';
 import { choiceParam } from '@app/shared/address/param';
+import { glacier } from '@app/stage/worlds/glacier';
+import { space } from '@app/stage/worlds/space';
 import type { Direction } from '@engine/geometry';
 import type { GlideCause, GlideInput, GlideSettings, GlideTypes } from '@games/glide/model';
 import { SPEEDS } from '@games/glide/model';
@@ -17,7 +19,7 @@ type GlideScreen = Screen<GlideTypes>;
 /** What differs between one player and two. */
 type PartsByPlayers = Pick<
   GlideScreen,
-  'title' | 'goal' | 'scoring' | 'players' | 'explain' | 'ghost'
+  'world' | 'title' | 'goal' | 'scoring' | 'players' | 'explain' | 'ghost'
 >;
 
 const PAUSE: KeyAction = { id: 'glide.pause', label: 'Pause Glide', keys: ['Escape'] };
@@ -49,6 +51,7 @@ function controlsFor({ players }: GlideSettings): Controls<GlideInput> {
 
 function alone({ speed }: GlideSettings): PartsByPlayers {
   return {
+    world: glacier,
     title: 'Glide',
     goal: 'No grid: turn wherever you like. Apples give 10 points, and walls and your body are fatal.',
     scoring: { kind: 'topTen', board: `glide-${speed}` },
@@ -59,6 +62,7 @@ function alone({ speed }: GlideSettings): PartsByPlayers {
 
 function together({ speed }: GlideSettings): PartsByPlayers {
   return {
+    world: space,
     title: 'Two Player',
     goal: 'Outlast the other snake: eat to grow, and cut it off. Crashing together is a tie.',
     scoring: { kind: 'tally', key: `glide-${speed}` },
@@ -76,6 +80,7 @@ function glideScreen(settings: GlideSettings): GlideScreen {
     stage: GlideStage,
     isTurnable: true,
     controls: controlsFor(settings),
+    mood: 'dreamy',
     cues: {
       foodEaten: 'eat',
       wallCollision: 'crash',

@@ -3,6 +3,7 @@ import type { Control, Controls, KeyAction } from '@app/game/control';
 import { GENERAL_CONTROLS } from '@app/game/general-controls';
 import { defineMode } from '@app/game/mode';
 import { choiceParam } from '@app/shared/address/param';
+import { reef } from '@app/stage/worlds/reef';
 import type { SnakeInput } from '@games/snake/core/state';
 import { COINS, COINS_TICKS } from '@games/snake/presets';
 import { speedOptions } from '../speed-options';
@@ -46,6 +47,7 @@ export const coins = defineMode({
     snakeScreen(
       { ...COINS, tick: COINS_TICKS[speed] },
       {
+        world: reef,
         title: 'Coins',
         goal: 'Collect coins. Every third brings a bonus coin worth three.',
         scoring: { kind: 'topTen', board: `coins-${speed}` },

@@ -1,6 +1,7 @@
 /** Siege: five levels of falling bricks, in which a crash only stops the snake. */
 import type { KeyAction } from '@app/game/control';
 import { defineMode } from '@app/game/mode';
+import { desert } from '@app/stage/worlds/desert';
 import { SIEGE } from '@games/snake/presets';
 import { STEERING_KEYS } from '../steering';
 import { bricksUi } from './mechanics/bricks';
@@ -21,6 +22,7 @@ export const siege = defineMode({
   keys: { ...STEERING_KEYS, actions: [...STEERING_KEYS.actions, NEXT_LEVEL] },
   screen: () =>
     snakeScreen(SIEGE, {
+      world: desert,
       title: 'Siege',
       goal: 'Grow to the target length, then box yourself in to win. Edges wrap, bricks keep landing, and a crash only stops you.',
       scoring: { kind: 'topTen', board: 'siege' },

@@ -126,7 +126,7 @@ describe('the play area', () => {
     await press('ArrowRight');
     await pass(20);
     expect(phase()).toBe('over');
-    expect(play.calls.allArgs().flat()).toEqual(['eat', 'crash']);
+    expect(play.calls.allArgs().map(([cue]) => cue)).toEqual(['eat', 'crash']);
     fixture.destroy();
     expect(scores()).toEqual([1]);
   });
@@ -145,7 +145,7 @@ describe('the play area', () => {
       await press('KeyR');
     };
     await run(2);
-    expect(play).not.toHaveBeenCalledWith('best');
+    expect(play.calls.allArgs().flat()).not.toContain('best');
     await run(5);
     expect(play.calls.allArgs().filter(([cue]) => cue === 'best').length).toBe(1);
   });
@@ -284,6 +284,7 @@ describe('the play area', () => {
   };
   for (const [name, [mode, game]] of Object.entries(GAMES)) {
     it(`runs no change detection for a tick of ${name} that changes no figure`, async () => {
+      TestBed.inject(SettingsService).change({ hasSteered: true });
       await open(mode, {}, game);
       await click('Start');
       await pass(2);
@@ -300,6 +301,7 @@ describe('the play area', () => {
   it('counts a timed bonus down without change detection', async () => {
     const bonus = { kind: 'bonus', at: { x: 0, y: 0 }, ticksLeft: 9 };
     const start = (settings, seed) => ({ ...snakeGame.start(settings, seed), foods: [bonus] });
+    TestBed.inject(SettingsService).change({ hasSteered: true });
     await open(custom, { bonus: 'timed' }, { ...snakeGame, start });
     await click('Start');
     const renders = await countRenders(() => fixture.whenStable());
