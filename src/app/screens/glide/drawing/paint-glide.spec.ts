@@ -13,7 +13,7 @@ import { stationsAlong } from './spine';
 describe('A picture of Glide', () => {
   const view = glide.view(position('normal', '100,100 100,140 150,140', '300,100 300,190'));
 
-  const theme = { palette: (name) => SKETCH_COLOURS[name], keepsColours: false };
+  const theme = { palette: (name) => SKETCH_COLOURS[name], keepsColours: true };
   const look = { coats: coatsOf({ markings: [] }, theme, 2), food: spriteOf(APPLE, theme) };
 
   function painted(shown: GlideView) {

@@ -49,7 +49,7 @@ describe('The wardrobe', () => {
 
   it('gives rivals their players’ colours, and markings that differ', () => {
     const coats = coatsOf(SKINS[1]!, theme, 4);
-    expect(coats.slice(0, 2).map(({ colours }) => colours[0])).toEqual(['#00ff00', '#0000ff']);
+    expect(coats.slice(0, 2).map(({ colours }) => colours[0])).toEqual(['#24ff24', '#2424ff']);
     expect(new Set(coats.map(({ markings }) => JSON.stringify(markings))).size).toBe(4);
   });
 

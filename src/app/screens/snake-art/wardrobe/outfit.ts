@@ -32,13 +32,14 @@ function inColours(skin: Skin, colours: readonly string[]): Coat {
   return { edge: mix(itemAt(colours, -1), NIGHT, 0.55), ...skin, colours };
 }
 
-/** The skin's shapes alone, on a player's colour. */
-function dyed({ markings, ears }: Skin, colour: string, fade: number): Coat {
+/** The skin's shapes alone, on a player's colour, which is lighter at the head unless it must be exact. */
+function dyed({ markings, ears }: Skin, colour: string, isExact: boolean): Coat {
   const plain = markings.map((marking) => ({
     ...marking,
     colour: isLight(marking.colour) ? PALE : DARK,
   }));
-  return inColours({ markings: plain, ears }, [colour, deepen(colour, fade)]);
+  const [head, tail] = isExact ? [0, 0.08] : [0.14, 0.22];
+  return inColours({ markings: plain, ears }, [mix(colour, '#ffffff', head), deepen(colour, tail)]);
 }
 
 /** A coat for each player. Among rivals, all have the colours that their scores show. */
@@ -46,7 +47,7 @@ export function coatsOf(skin: Skin, { palette, keepsColours }: Theme, players: n
   if (skin.colours && players === 1 && !keepsColours) return [inColours(skin, skin.colours)];
   const skins = [skin, ...RIVAL_MARKINGS.map((marking) => ({ markings: [marking] }))];
   return range(players).map((player) =>
-    dyed(itemAt(skins, player), palette(`player-${player}`), keepsColours ? 0.08 : 0.28),
+    dyed(itemAt(skins, player), palette(`player-${player}`), keepsColours),
   );
 }
 

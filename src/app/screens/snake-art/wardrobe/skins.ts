@@ -140,7 +140,8 @@ export const SKINS: readonly NamedSkin[] = [
   {
     id: 'racer',
     name: 'Racer',
-    colours: ['#3d9bff', '#2a5fe8'],
+    colours: ['#5b6480', '#262a3c'],
+    edge: '#ff7a2e',
     markings: [
       { kind: 'stripe', colour: '#ffffff', across: [-0.42, -0.1] },
       { kind: 'stripe', colour: '#ffffff', across: [0.1, 0.42] },

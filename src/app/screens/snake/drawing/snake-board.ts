@@ -42,7 +42,8 @@ function variablesOf({ coats, sprites }: LayerLook): Record<string, string | und
   const images = Object.entries(sprites).map(
     ([kind, sprite]) => [`--sprite-${kind}`, spriteUrl(sprite)] as const,
   );
-  return { '--coat': coats[0]?.colours[0], ...Object.fromEntries(images) };
+  const colours = coats.map(({ colours }, player) => [`--coat-${player}`, colours[0]] as const);
+  return Object.fromEntries([...colours, ...images]);
 }
 
 @Component({
