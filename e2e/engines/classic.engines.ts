@@ -54,3 +54,9 @@ test('a paused game is where it was after a reload, and goes on', async ({ tab }
   await tab.browser.type('p');
   await expect.poll(async () => (await tab.run(readGame)).tick).toBeGreaterThan(paused.tick);
 });
+
+test('a worker paints the layer over the board', async ({ tab }) => {
+  await tab.open('play/classic');
+  const isLayered = async () => !!document.querySelector('app-snake-board.layered');
+  await expect.poll(() => tab.run(isLayered)).toBe(true);
+});

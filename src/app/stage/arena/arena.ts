@@ -25,11 +25,19 @@ import { StageContext } from '../stage-context';
           @if (phase()) {
             <ng-content />
           }
-          <app-effects [field]="field" />
+          @defer (on timer(1s)) {
+            <app-effects [field]="field" />
+          } @error {
+            <!-- A game plays as well without its effects. -->
+          }
           <ng-container [ngTemplateOutlet]="context.marks() ?? null" />
         </div>
         <ng-content select="app-level-banner" />
-        <app-best-banner />
+        @defer (on timer(1s)) {
+          <app-best-banner />
+        } @error {
+          <!-- The result says so too. -->
+        }
         <ng-container [ngTemplateOutlet]="context.overlay() ?? null" />
       </div>
       <div class="after"><ng-content select="[after]" /></div>
