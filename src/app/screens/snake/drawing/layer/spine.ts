@@ -9,7 +9,7 @@ import { END_CELLS } from './messages';
 import type { Joint, Link } from './trail';
 
 const HALF = 0.5;
-const STATIONS_A_CELL = 6;
+const STATIONS_A_CELL = 8;
 
 export function middleOf({ x, y }: Point): Point {
   return { x: x + HALF, y: y + HALF };
