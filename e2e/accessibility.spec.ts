@@ -10,7 +10,7 @@ test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 test('axe finds no violation on any page in the navigation', async ({ page }) => {
   test.slow();
-  await page.goto('./#/menu');
+  await page.goto('./#/settings');
   const links = page.getByRole('navigation').getByRole('link');
   await expect(links.first()).toBeVisible();
   for (const link of await links.all()) {

@@ -84,7 +84,7 @@ test.describe('with the service worker', () => {
     expect(problems).toEqual([]);
     await host.close();
 
-    await page.goto(`${host.url}#/menu`);
+    await page.goto(`${host.url}#/settings`);
     await page.reload();
     const links = page.getByRole('navigation').locator('a[href*="/play/"]');
     await expect(links.first()).toBeVisible();

@@ -9,10 +9,10 @@ const HEADINGS: Record<string, string> = {
   Daily: 'Daily challenge',
 };
 
-/** Follows a link of the menu page's navigation, and waits until its page has replaced the menu. */
+/** Follows a link of the navigation beside the settings, and waits until its page has replaced them. */
 export async function followLink(page: Page, link: Locator) {
-  await page.goto(page.url().replace(/#.*/, '#/menu'));
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Pick a game');
+  await page.goto(page.url().replace(/#.*/, '#/settings'));
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Settings');
   const name = (await link.innerText()).trim();
   await link.click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(HEADINGS[name] ?? name);

@@ -3,14 +3,15 @@ import type { UrlTree } from '@angular/router';
 import { CATALOGUE, entryFor, type CatalogueEntry } from '@app/catalogue/catalogue';
 import { toQuery } from '@app/shared/address/query';
 
-const PAGES_WITH_A_BOARD = ['play', 'daily', 'race', 'watch'];
+const PAGES_IN_A_WORLD = ['menu', 'play', 'daily', 'race', 'watch'];
 
 function segmentsOf({ root }: UrlTree): string[] {
   return root.children['primary']?.segments.map(({ path }) => path) ?? [];
 }
 
-export function showsBoard(url: UrlTree): boolean {
-  return PAGES_WITH_A_BOARD.includes(segmentsOf(url)[0] ?? '');
+/** Whether it has scenery behind it, and the whole width of the screen. */
+export function isInWorld(url: UrlTree): boolean {
+  return PAGES_IN_A_WORLD.includes(segmentsOf(url)[0] ?? '');
 }
 
 /** The catalogue entry that an address belongs to. */

@@ -15,7 +15,7 @@ import { FocusKeeper } from '@app/shared/focus/focus-keeper';
 import { LoadFailure } from '@app/shared/loading/load-failure';
 import { AppearanceService } from '@app/stage/appearance.service';
 import { map } from 'rxjs';
-import { showsBoard } from './current-entry';
+import { isInWorld } from './current-entry';
 import { Drawer } from './drawer';
 import { FileDrop } from './file-drop';
 import { Navigation } from './navigation';
@@ -63,7 +63,7 @@ import { Toolbar } from './toolbar';
     </div>
   `,
   styleUrl: './shell.scss',
-  host: { '[class.in-world]': 'hasBoard()' },
+  host: { '[class.in-world]': 'showsWorld()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Shell {
@@ -72,12 +72,12 @@ export class Shell {
 
   private readonly url = computed(() => this.router.lastSuccessfulNavigation()?.finalUrl);
   /** True before the first page too, which is most often a game. */
-  protected readonly hasBoard = computed(() => {
+  protected readonly showsWorld = computed(() => {
     const url = this.url();
-    return !url || showsBoard(url);
+    return !url || isInWorld(url);
   });
   /** Whether the navigation stands beside the page. */
-  protected readonly isDocked = computed(() => this.isRoomy() && !this.hasBoard());
+  protected readonly isDocked = computed(() => this.isRoomy() && !this.showsWorld());
   protected readonly isOpen = linkedSignal(this.isDocked);
   protected readonly isDrawerOpen = computed(() => this.isOpen() && !this.isDocked());
 
