@@ -8,6 +8,7 @@ import { STEERING_KEYS } from '../steering';
 import { MIXABLE_UIS } from './mechanics/all-mechanics';
 import { turnedOn, type SnakeScreen } from './mechanics/in-play';
 import { sentenceIn } from './mechanics/tiles';
+import { TURN_BASED_KEYS } from './mechanics/turn-based';
 import { keyOf, MIX_PARAMS, problemsIn, queryOf } from './mix';
 import { snakeScreen } from './snake-screen';
 
@@ -37,7 +38,7 @@ export function customScreen(mix: Mix): SnakeScreen {
 
 export const custom = defineMode({
   params: MIX_PARAMS,
-  keys: STEERING_KEYS,
+  keys: { ...STEERING_KEYS, actions: [...STEERING_KEYS.actions, ...TURN_BASED_KEYS] },
   check: problemsIn,
   screen: customScreen,
 });

@@ -1,4 +1,5 @@
 /** What all of Snake's grid modes have in common on the page. Each mode adds its own to this. */
+import type { Controls } from '@app/game/control';
 import { isWide } from '@app/game/turning';
 import { YOU } from '@app/game/verdict';
 import type { Outcome } from '@engine/game';
@@ -71,7 +72,14 @@ export function snakeScreen(
     createWorker: mechanics.length > 0 || settings.opponents > 0 ? fullWorker : plainWorker,
     stage: SnakeStage,
     isTurnable: isWide(settings),
-    controls: snakeSteering(settings),
+    controls: mechanics.reduce<Controls<SnakeInput>>(
+      (all, { controls: { list = [], hints = [] } = {} }) => ({
+        ...all,
+        list: [...all.list, ...list],
+        hints: [...all.hints, ...hints],
+      }),
+      snakeSteering(settings),
+    ),
     players: isLone ? undefined : players,
     people: settings.players,
     cues: mechanics.reduce((all, { cues }) => ({ ...all, ...cues }), CUES),

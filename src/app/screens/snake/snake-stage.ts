@@ -1,4 +1,4 @@
-/** The usual stage of Snake: the scores, the gauges of its mechanics, and the board. */
+/** The usual stage of Snake: the scores, the board, and the gauges of its mechanics. */
 import { NgComponentOutlet } from '@angular/common';
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { Arena } from '@app/stage/arena/arena';
@@ -13,14 +13,28 @@ import { mechanicsOf, rimOf } from './mechanics/in-play';
   selector: 'app-snake-stage',
   imports: [Arena, NgComponentOutlet, Scoreline, SnakeBoard],
   template: `
-    <app-arena [size]="settings" [style.--rim-style]="rim">
-      <app-scoreline header>
+    <app-arena [size]="settings" [style.--rim-style]="rim" [class.gauged]="gauges.length > 0">
+      <app-scoreline header />
+      <app-snake-board [settings]="settings" [mechanics]="mechanics" [frames]="stage.frames$" />
+      <div footer class="gauges">
         @for (gauge of gauges; track gauge) {
           <ng-container [ngComponentOutlet]="gauge" />
         }
-      </app-scoreline>
-      <app-snake-board [settings]="settings" [mechanics]="mechanics" [frames]="stage.frames$" />
+      </div>
     </app-arena>
+  `,
+  styles: `
+    .gauged {
+      --footer: 3rem;
+    }
+    .gauges {
+      display: flex;
+      gap: 0.375rem;
+      align-items: center;
+      justify-content: center;
+      padding-top: 0.375rem;
+      white-space: nowrap;
+    }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })

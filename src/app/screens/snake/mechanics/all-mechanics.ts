@@ -4,6 +4,7 @@ import { arrowsUi } from './arrows';
 import { bonusUi } from './bonus';
 import { bricksUi } from './bricks';
 import { flipUi } from './flip';
+import { goalUi } from './goal';
 import { growthUi } from './growth';
 import { mazeUi } from './maze';
 import type { MixableUi } from './mechanic-ui';
@@ -11,6 +12,8 @@ import { poisonUi } from './poison';
 import { portalsUi } from './portals';
 import { severalFoodsUi } from './several-foods';
 import { stoppingUi } from './stopping';
+import { timeLimitUi } from './time-limit';
+import { turnBasedUi } from './turn-based';
 import { wrappingUi } from './wrapping';
 
 /** In the order of the tiles in each group of the mixer, and in a briefing. */
@@ -35,4 +38,7 @@ export const MIXABLE_UIS: readonly MixableUi[] = [
   // The body
 
   // Time
+  goalUi,
+  timeLimitUi,
+  turnBasedUi,
 ];

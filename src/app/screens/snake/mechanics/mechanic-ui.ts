@@ -1,10 +1,11 @@
 /** What the page shows of a mechanic. Each has one file in this folder, named as its rules are. */
 import type { Type } from '@angular/core';
+import type { Controls } from '@app/game/control';
 import type { Cues } from '@app/game/cue';
 import type { CellLook } from '@app/stage/board/cell-painter';
 import type { Mechanic } from '@games/snake/core/mechanic';
 import type { SettingValue } from '@games/snake/core/setting';
-import type { FoodKind, SnakeCause, SnakeEvent } from '@games/snake/core/state';
+import type { FoodKind, SnakeCause, SnakeEvent, SnakeInput } from '@games/snake/core/state';
 import type { SpriteDesign } from '../../snake-art/wardrobe/sprite';
 
 /** The players whom a sentence is about, with the words that must agree with them. */
@@ -36,8 +37,10 @@ export interface MechanicUi<Value = SettingValue> {
   readonly floors?: Readonly<Record<number, SpriteDesign>>;
   /** The line style of the board's rim. */
   readonly rim?: 'dashed';
-  /** A component to show beside the score, if this value of the setting needs one. */
+  /** A component to show under the board, if this value of the setting needs one. */
   gauge?(value: Value): Type<unknown> | null;
+  /** Keys and gamepad buttons for the inputs that it adds. On a touch screen its gauge gives them. */
+  readonly controls?: Pick<Controls<SnakeInput>, 'list' | 'hints'>;
   /** A sound that is described here loads only with the mechanic. */
   readonly cues?: Cues<SnakeEvent['name']>;
   readonly endings?: Readonly<Partial<Record<SnakeCause, EndingWords>>>;
