@@ -70,6 +70,13 @@ describe('a mine', () => {
     );
   });
 
+  it('shows its blast for three ticks, and harms only in the first', () => {
+    const shown = wait(mined('> . . . B . . .'), 3).state;
+    expect(snakeGame.view(shown).blasts).toEqual([{ at: { x: 4, y: 0 }, ticksLeft: 1 }]);
+    expect(step(shown).state).toEqual(jasmine.objectContaining({ outcome: null }));
+    expect(step(shown).state.blasts).toBeUndefined();
+  });
+
   it('blasts round a wrapping edge', () => {
     expectPicture(
       step(

@@ -16,6 +16,12 @@ import type { Spawnable } from '../core/things';
 import { blockAround, cellsHolding, hasTrait } from './shared/cell-search';
 import { namingCrash, spawnBy, strikeHeadsIn } from './shared/hazards';
 
+/** A blast that has done its harm, and still shows. */
+export interface Blast {
+  readonly at: Point;
+  readonly ticksLeft: number;
+}
+
 declare module '../core/state' {
   interface SpawnKinds {
     mine: true;
@@ -23,6 +29,10 @@ declare module '../core/state' {
   interface SnakeState {
     /** Set for the tick after a meal that earns a mine. By then the next food is out. */
     readonly isMineDue?: true;
+    readonly blasts?: readonly Blast[];
+  }
+  interface SnakeView {
+    readonly blasts?: readonly Blast[];
   }
   interface SnakeEvents {
     mineLit: { at: Point };
@@ -36,6 +46,7 @@ declare module '../core/state' {
 }
 
 export const FUSE_TICKS = 6;
+const BLAST_TICKS = 3;
 const FOODS_PER_MINE = 2;
 /** A mine lies this far from a food if it can: in a player's way, and with no blast on the food. */
 const FROM_FOOD = 2;
@@ -68,9 +79,10 @@ function blast(at: Point): Action {
     const isBrittle = hasTrait(rules.things, 'isBrittle');
     const broken = cells.filter((cell) => isBrittle(occupantAt(state.board, cell)));
     const board = withOccupants(state.board, [at, ...broken], Cell.Empty);
+    const blasts = [...(state.blasts ?? []), { at, ticksLeft: BLAST_TICKS }];
     const aftermath = perform(
       [strikeHeadsIn(cells, 'blasted'), ...cells.map(light)],
-      { ...state, board },
+      { ...state, board, blasts },
       rules,
     );
     return { ...aftermath, events: [{ name: 'mineBlasted', at, cells }, ...aftermath.events] };
@@ -84,6 +96,13 @@ function burn(at: Point): Action {
     return quietly({ ...state, board: withOccupant(state.board, at, tagged(MINE.cell, fuse)) });
   };
 }
+
+const fadeBlasts: Action = ({ blasts = [], ...state }) => {
+  const left = blasts.flatMap(({ at, ticksLeft }) =>
+    ticksLeft > 1 ? { at, ticksLeft: ticksLeft - 1 } : [],
+  );
+  return quietly(left.length > 0 ? { ...state, blasts: left } : state);
+};
 
 const burnFuses: Action = (state, rules) => {
   const besideHeads = livingHeads(state)
@@ -126,7 +145,7 @@ export const mines = defineMechanic({
   setting: flag('mines'),
   things: [MINE],
   actions: () => ({
-    before: { restock: plantMine },
+    before: { move: fadeBlasts, restock: plantMine },
     after: { move: burnFuses, restock: earnMine },
   }),
   amend: (base) => ({
@@ -135,6 +154,7 @@ export const mines = defineMechanic({
       const view = base.view(state);
       return {
         ...view,
+        blasts: state.blasts,
         warnings: [...(view.warnings ?? []), ...warningsOn(state.board, base.terrain)],
       };
     },

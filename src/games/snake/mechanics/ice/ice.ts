@@ -61,16 +61,13 @@ const gripBeforeObstacles: Action = (state, rules) => {
   return quietly({ ...state, snakes });
 };
 
+function reportSlide({ snake, to }: Move): Action {
+  return (state) => ({ state, events: [{ name: 'slideStarted', player: snake.owner, at: to }] });
+}
+
 function sliding(move: Move, isStart: boolean): Move {
-  const report: Action = (state) => ({
-    state,
-    events: [{ name: 'slideStarted', player: move.snake.owner, at: move.to }],
-  });
-  return {
-    ...move,
-    forced: move.direction,
-    effects: isStart ? [...move.effects, report] : move.effects,
-  };
+  const effects = isStart ? [...move.effects, reportSlide(move)] : move.effects;
+  return { ...move, forced: move.direction, effects };
 }
 
 export const ice = defineMechanic({
