@@ -2,7 +2,7 @@
  * Builds a game from a picture, and draws one back.
  *
  * `^ > v <` head, `o` body, `t` tail: player one. `N E S W` head, `x` body, `y` tail: player two.
- * `*` food, `1`–`9` portal food, `$` bonus, `!` poison, `#` brick.
+ * `*` food, `1`–`9` portal food, `$` bonus, `!` poison, `k` key, `+` pick-up, `#` brick.
  * A legend adds symbols of a mechanic's own, each for the whole value of a cell.
  * A body is followed from its head by the one path that takes in every segment and ends at the tail.
  */
@@ -24,7 +24,13 @@ const PLAYERS = [
   { heads: '^>v<', body: 'o', tail: 't' },
   { heads: 'NESW', body: 'x', tail: 'y' },
 ];
-const FOODS: Partial<Record<FoodKind, string>> = { food: '*', bonus: '$', poison: '!' };
+const FOODS: Partial<Record<FoodKind, string>> = {
+  food: '*',
+  bonus: '$',
+  poison: '!',
+  key: 'k',
+  power: '+',
+};
 
 export type Legend = Readonly<Record<string, number>>;
 
@@ -100,7 +106,7 @@ export function fromPicture(
     };
     state = { ...state, board, snakes: [...state.snakes, snake] };
   });
-  return find('*$!123456789').reduce(
+  return find('*$!k+123456789').reduce(
     (fed, at) => addFood(fed, rules, foodFor(symbolAt(at), at)!),
     state,
   );
