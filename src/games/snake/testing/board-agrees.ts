@@ -3,7 +3,7 @@ import { samePoint, type Point } from '@engine/geometry';
 import { cellAt } from '@engine/grid';
 import { occupantAt } from '../core/board';
 import { segmentKind } from '../core/body';
-import { Cell, isSegment, kindOf, unpackSegment } from '../core/cell';
+import { Cell, isGap, isSegment, kindOf, unpackSegment } from '../core/cell';
 import { floorKindOf } from '../core/floor';
 import { cellOf } from '../core/foods';
 import { isOn } from '../core/mechanic';
@@ -13,7 +13,6 @@ import type { SnakeState } from '../core/state';
 import { CRATE, TARGET, yardOf } from '../mechanics/crates/things';
 import { CHEST } from '../mechanics/locks';
 import { portals } from '../mechanics/portals';
-import { isGap } from '../mechanics/shared/layers';
 import { snakeGame } from '../snake-game';
 import { check } from './check';
 

@@ -14,7 +14,7 @@ import { snakeGame } from '../snake-game';
 import { boardAgrees } from './board-agrees';
 import { blowsWereWarnedOf, groundIsSound } from './board-hazards';
 import { check } from './check';
-import { hasRunway, nothingSprings } from './fairness';
+import { hasRunway, nothingSprings, revivalsAreFair } from './fairness';
 import { foodIsInReach } from './never-stuck';
 
 export interface CheckedGame {
@@ -39,6 +39,7 @@ function watcherFor(settings: SnakeSettings): (state: SnakeState) => SnakeView {
       if (before) blowsWereWarnedOf(before, state, views);
       if (before) nothingSprings(before, state, rules, views);
       else for (const snake of state.snakes) hasRunway(state, rules, snake);
+      if (before) revivalsAreFair(before, state, rules);
       views.push(snakeGame.view(state));
       before = state;
     }
