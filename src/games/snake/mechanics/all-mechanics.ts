@@ -3,6 +3,13 @@ import { acceleration } from './acceleration';
 import { arrows } from './arrows';
 import { bonus } from './bonus';
 import { bricks } from './bricks';
+import { cutting } from './cutting';
+import { gaps } from './gaps';
+import { lives } from './lives/lives';
+import { mirror } from './mirror/mirror';
+import { passing } from './passing';
+import { shed } from './shed/shed';
+import { trail } from './trail';
 import { crates } from './crates/crates';
 import { dark } from './dark/dark';
 import { flip } from './flip';
@@ -67,6 +74,13 @@ export const MIXABLE_MECHANICS = [
   dark,
 
   // The body
+  mirror,
+  gaps,
+  shed,
+  trail,
+  cutting,
+  passing,
+  lives,
 
   // Time
   goal,
