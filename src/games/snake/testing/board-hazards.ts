@@ -6,8 +6,8 @@ import { kindOf } from '../core/cell';
 import { isPassable } from '../core/reach';
 import type { Rules } from '../core/rules';
 import { valueIn } from '../core/setting';
-import { headOf, livingHeads } from '../core/snake';
-import type { SnakeState, SnakeView } from '../core/state';
+import { eliminationsIn, headOf, livingHeads, ownerOf } from '../core/snake';
+import type { Snake, SnakeState, SnakeView } from '../core/state';
 import { isIce } from '../mechanics/ice/ice-floor';
 import { cellsHolding } from '../mechanics/shared/cell-search';
 import { isLeftAfter } from '../mechanics/shrink/rings';
@@ -57,16 +57,15 @@ export function blowsWereWarnedOf(
   after: SnakeState,
   views: readonly SnakeView[],
 ): void {
-  const struck = after.snakes.filter(
-    ({ crash }, index) =>
-      (crash === 'blasted' || crash === 'crushed') && !before.snakes[index]!.crash,
-  );
-  for (const head of struck.map(headOf)) {
-    check(
-      views
-        .slice(-WARNING_TICKS)
-        .every(({ warnings }) => warnings?.some(({ at }) => samePoint(at, head))),
-      'a blast or a ring that strikes a head was warned of',
-    );
+  const wasWarned = (snake: Snake): boolean =>
+    views
+      .slice(-WARNING_TICKS)
+      .every(({ warnings }) => warnings?.some(({ at }) => samePoint(at, headOf(snake))));
+  const wasOut = eliminationsIn(before).map(({ player }) => player);
+  for (const { player, cause } of eliminationsIn(after)) {
+    if (wasOut.includes(player) || (cause !== 'blasted' && cause !== 'crushed')) continue;
+    // A twin is out together with the snake that was struck.
+    const own = after.snakes.filter((snake, index) => ownerOf(snake, index) === player);
+    check(own.some(wasWarned), 'a blast or a ring that strikes a head was warned of');
   }
 }

@@ -61,6 +61,9 @@ const gripBeforeObstacles: Action = (state, rules) => {
   return quietly({ ...state, snakes });
 };
 
+const keepSlidesSafe: Action = (state, rules) =>
+  perform([meltBesideWalls, gripBeforeObstacles], state, rules);
+
 function reportSlide({ snake, to }: Move): Action {
   return (state) => ({ state, events: [{ name: 'slideStarted', player: snake.owner, at: to }] });
 }
@@ -74,11 +77,9 @@ export const ice = defineMechanic({
   setting: flag('ice'),
   things: [ICE],
   actions: () => ({
-    before: { stock: freeze },
-    after: {
-      stock: meltBesideWalls,
-      restock: (state, rules) => perform([meltBesideWalls, gripBeforeObstacles], state, rules),
-    },
+    // It waits for the end of the tick, since a wall may appear at any stage.
+    before: { stock: freeze, passTime: keepSlidesSafe },
+    after: { stock: keepSlidesSafe },
   }),
   amend: (base, _on, settings) => ({
     placesFor(state, rules, thing) {
