@@ -50,15 +50,19 @@ function variablesOf({ coats, sprites }: LayerLook): Record<string, string | und
   selector: 'app-snake-board',
   imports: [Board, NgComponentOutlet, SnakeLayer],
   template: `
-    <app-board [size]="settings()" [grids]="grids()" [skin]="skin()" [style]="variables()" />
+    <app-board [size]="settings()" [grids]="grids()" [skin]="skin()" />
     @for (mechanic of mechanics(); track mechanic) {
       <ng-container [ngComponentOutlet]="mechanic.art ?? null" />
     }
     <app-snake-layer [frames]="frames()" [look]="look()" />
+    @for (overlay of overlays(); track overlay) {
+      <ng-container [ngComponentOutlet]="overlay" />
+    }
   `,
   styleUrl: './snake-board.scss',
   host: {
     'aria-hidden': 'true',
+    '[style]': 'variables()',
     '[class.layered]': 'layer()?.isShowing()',
     '[class.smooth]': 'isSmooth()',
   },
@@ -78,13 +82,19 @@ export class SnakeBoard {
   protected readonly layer = viewChild(SnakeLayer);
   protected readonly isSmooth = inject(AppearanceService).isMotionSmooth;
   protected readonly skin = computed(() => snakeSkin(this.mechanics()));
+  protected readonly overlays = computed(
+    () => new Set(this.mechanics().flatMap(({ overlays = [] }) => overlays)),
+  );
   protected readonly grids = computed(() =>
     this.frames().pipe(map(({ view }) => withEndsMarked(view))),
   );
   protected readonly look = computed((): LayerLook => {
     const theme = this.outfit.theme();
     const mechanics = this.mechanics();
-    const foods = [{ food: this.outfit.food() }, ...mechanics.map(({ foods }) => foods)];
+    const foods = [
+      { food: this.outfit.food() },
+      ...mechanics.flatMap(({ foods, sprites }) => [foods, sprites]),
+    ];
     return {
       coats: coatsOf(this.outfit.skin(), theme, snakeCount(this.settings())),
       sprites: spritesOf([...foods, this.modeFoods], theme),

@@ -32,6 +32,10 @@ export interface MechanicUi<Value = SettingValue> {
   readonly art?: Type<unknown>;
   /** Pictures of what it adds to eat. `art` shows one in a cell, and the layer as it is swallowed. */
   readonly foods?: FoodDesigns;
+  /** Pictures of its other things. Like those of `foods`, each is `--sprite-<name>` to `art`. */
+  readonly sprites?: Readonly<Record<string, SpriteDesign>>;
+  /** Components for what is larger than a cell. Each is shown once, and may call `injectBoardFeed`. */
+  readonly overlays?: readonly Type<unknown>[];
   /** By kind of floor: the mark that the layer puts on a body that lies there, pointing right. */
   readonly floors?: Readonly<Record<number, SpriteDesign>>;
   /** The line style of the board's rim. */
