@@ -1,4 +1,5 @@
 /** `npm run bench`: measures the production build in Chromium. Arguments pick parts by name. */
+import { measureRules } from './rules-cost';
 import { chromium } from '@playwright/test';
 import { cpus } from 'node:os';
 import { FIRST_LOAD_BUDGET, weighFirstLoad } from '../../e2e/support/first-load';
@@ -41,6 +42,7 @@ async function measureSeeking(rig: Rig): Promise<Row[]> {
 
 const PARTS: Readonly<Record<string, (rig: Rig) => Promise<Row[]>>> = {
   cost: measureTickCosts,
+  rules: measureRules,
   interval: measureTickInterval,
   keys: measureKeyDelay,
   phone: measurePhoneFrames,

@@ -8,6 +8,8 @@ const WARM_UP_MS = 5000;
 const SAMPLE_MS = 3000;
 const SAMPLES = 5;
 const LONG_SNAKE = 1000;
+/** With the first two, a person's snake goes on by itself. The computer's eats. */
+const EIGHT_MECHANICS = 'edges=wrap&crash=pass&flying=1&powers=1&gates=1&mines=1&patrols=3&ice=1';
 const CLASSIC = 'classic?speed=insane';
 const WRAPPING = `custom?edges=wrap&tick=${TICK_MS}`;
 
@@ -77,6 +79,12 @@ async function longSnakeCost(page: Page, rig: Rig): Promise<number> {
   return costPerTick(page);
 }
 
+async function mixCost(page: Page, rig: Rig): Promise<number> {
+  await openGame(page, rig, `custom?${EIGHT_MECHANICS}&opponents=1&tick=${TICK_MS}&seed=1`);
+  await page.keyboard.press('ArrowUp');
+  return costPerTick(page);
+}
+
 function ratioRow(
   measure: string,
   cost: number,
@@ -101,6 +109,7 @@ export async function measureTickCosts(rig: Rig): Promise<Row[]> {
   const plain = await steppedCost(rig, CLASSIC);
   const wrapping = await steppedCost(rig, WRAPPING);
   const smooth = await withPage(rig, (page) => autopilotCost(page, rig, CLASSIC));
+  const mix = await withPage(rig, (page) => mixCost(page, rig));
   const long = await withPage(rig, (page) => longSnakeCost(page, rig));
   return [
     {
@@ -112,6 +121,7 @@ export async function measureTickCosts(rig: Rig): Promise<Row[]> {
     ratioRow('Classic, smooth motion off', plain, baseline, 2.2, 'the baseline'),
     ratioRow('Wrapping edges, smooth motion off', wrapping, baseline, 2.2, 'the baseline'),
     ratioRow('Classic, smooth motion on', smooth, baseline, 3, 'the baseline'),
+    ratioRow('Eight mechanics and two snakes, smooth motion on', mix, smooth, 1.5, 'Classic'),
     ratioRow('64×64, a snake 1,000 long, smooth motion on', long, smooth, 2, 'Classic'),
   ];
 }

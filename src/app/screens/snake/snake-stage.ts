@@ -29,7 +29,8 @@ import { mechanicsOf, rimOf } from './mechanics/in-play';
     }
     .gauges {
       display: flex;
-      gap: 0.375rem;
+      flex-wrap: wrap;
+      gap: 0.125rem 0.375rem;
       align-items: center;
       justify-content: center;
       padding-top: 0.375rem;
