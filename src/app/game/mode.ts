@@ -12,7 +12,7 @@ export const SPEED = 'speed';
 export interface SpeedOption {
   readonly value: string;
   readonly label: string;
-  /** An SVG icon. */
+  /** The address of a square image. */
   readonly picture: string;
 }
 

@@ -38,7 +38,13 @@ import { Toolbar } from './toolbar';
     <app-toolbar [isNavigationOpen]="isOpen()" (navigationToggled)="isOpen.set(!isOpen())" />
     <div class="body">
       @if (isDocked() && isOpen()) {
-        <app-navigation />
+        <div class="dock">
+          @defer (on immediate) {
+            <app-navigation />
+          } @error {
+            <app-load-failure>The navigation could not be loaded.</app-load-failure>
+          }
+        </div>
       }
       @defer (when isDrawerOpen()) {
         @if (!isDocked()) {
@@ -48,7 +54,11 @@ import { Toolbar } from './toolbar';
         @if (isDrawerOpen()) {
           <div #plainDrawer class="plain-drawer">
             <app-load-failure>A part of the navigation could not be loaded.</app-load-failure>
-            <app-navigation (chosen)="isOpen.set(false)" />
+            @defer (on immediate) {
+              <app-navigation (chosen)="isOpen.set(false)" />
+            } @error {
+              <!-- The toolbar still links to the menu. -->
+            }
           </div>
         }
       }

@@ -19,6 +19,7 @@ const KEY_CAPTIONS = { ready: 'Steer with these', running: 'Press a direction to
   imports: [Icon],
   templateUrl: './steering-lesson.html',
   styleUrl: './steering-lesson.scss',
+  host: { '[class.between]': 'hasRivals()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class SteeringLesson {
@@ -31,6 +32,7 @@ export class SteeringLesson {
     const captions = this.isTouchScreen() ? TOUCH_CAPTIONS : KEY_CAPTIONS;
     return this.session.phase() === 'ready' ? captions.ready : captions.running;
   });
+  protected readonly hasRivals = computed(() => !!this.session.request()?.screen.players);
   protected readonly hand = mdiHandPointingUp;
   /** The names of each player's four keys, as they are bound now. */
   protected readonly players = computed(() =>

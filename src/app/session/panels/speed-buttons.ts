@@ -2,11 +2,10 @@
 import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import type { SpeedPicker } from '@app/game/mode';
-import { Icon } from '@app/shared/icons/icon';
 
 @Component({
   selector: 'app-speed-buttons',
-  imports: [Icon, MatButton],
+  imports: [MatButton],
   template: `
     @for (option of picker().options; track option.value) {
       @let isChosen = option.value === picker().value;
@@ -15,7 +14,7 @@ import { Icon } from '@app/shared/icons/icon';
         [attr.aria-pressed]="isChosen"
         (click)="chosen.emit(option.value)"
       >
-        <span class="speed"><app-icon [svg]="option.picture" />{{ option.label }}</span>
+        <span class="speed"><img [src]="option.picture" alt="" />{{ option.label }}</span>
       </button>
     }
   `,
@@ -38,9 +37,9 @@ import { Icon } from '@app/shared/icons/icon';
       font-size: 0.8125rem;
       line-height: 1rem;
     }
-    .speed app-icon {
-      width: clamp(1.5rem, 5cqmin, 2.25rem);
-      height: clamp(1.5rem, 5cqmin, 2.25rem);
+    img {
+      width: clamp(1.75rem, 5.5cqmin, 2.5rem);
+      height: clamp(1.75rem, 5.5cqmin, 2.5rem);
     }
   `,
   host: { role: 'group', 'aria-label': 'Speed' },
