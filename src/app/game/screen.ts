@@ -50,6 +50,8 @@ export interface Screen<T extends GameTypes = GameTypes> {
   /** Why the game ended, as a sentence. */
   explain(outcome: Outcome<T['cause']>): string;
 
+  /** A component that shows its rules under the goal. It has an input, `screen`. */
+  readonly briefing?: Type<unknown>;
   /** Without one, it takes place in Classic's. */
   readonly world?: World;
   /** The rules version in which the mode's settings last changed, if they ever have. */

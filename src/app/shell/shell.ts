@@ -14,11 +14,12 @@ import { CoverService } from '@app/shared/cover/cover.service';
 import { FocusKeeper } from '@app/shared/focus/focus-keeper';
 import { LoadFailure } from '@app/shared/loading/load-failure';
 import { AppearanceService } from '@app/stage/appearance.service';
-import { map } from 'rxjs';
+import { fromEvent, map } from 'rxjs';
 import { showsBoard } from './current-entry';
 import { Drawer } from './drawer';
 import { FileDrop } from './file-drop';
 import { Navigation } from './navigation';
+import { PadNavigation } from './pad/pad-navigation';
 import { StorageNotice } from './storage-notice';
 import { Toolbar } from './toolbar';
 
@@ -29,6 +30,7 @@ import { Toolbar } from './toolbar';
     FocusKeeper,
     LoadFailure,
     Navigation,
+    PadNavigation,
     RouterOutlet,
     FileDrop,
     StorageNotice,
@@ -61,6 +63,11 @@ import { Toolbar } from './toolbar';
         <main #main><router-outlet (activate)="main.scrollTop = 0" /></main>
       </div>
     </div>
+    @defer (when hasGamepad()) {
+      <app-pad-navigation />
+    } @error {
+      <!-- The gamepad still works the games. -->
+    }
   `,
   styleUrl: './shell.scss',
   host: { '[class.in-world]': 'hasBoard()' },
@@ -85,6 +92,7 @@ export class Shell {
   private readonly plainDrawer = viewChild('plainDrawer');
   protected readonly isCovering = computed(() => this.isDrawerOpen() && !this.plainDrawer());
 
+  protected readonly hasGamepad = toSignal(fromEvent(window, 'gamepadconnected'));
   protected readonly failedAddress = toSignal(
     this.router.events.pipe(map((event) => event instanceof NavigationError && event.url)),
   );

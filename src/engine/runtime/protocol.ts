@@ -28,6 +28,8 @@ export interface RunSetup<T extends GameTypes = GameTypes> {
   readonly seed: Seed;
   /** Whether the computer plays in the person's place. */
   readonly autopilot: boolean;
+  /** That computer opponents take every place, to show a game off. */
+  readonly isDemo?: true;
 }
 
 /** What the page tells the worker. A command that makes no sense in the phase does nothing. */

@@ -20,12 +20,14 @@ function inVersion(rulebook: Rulebook, version: number): Rulebook {
  * `cause` of the error is its refusal.
  */
 export function pilotsFor(
-  { settings, autopilot }: RunSetup<SnakeTypes>,
+  { settings, autopilot, isDemo }: RunSetup<SnakeTypes>,
   rulesVersion = FULL_RULEBOOK.version,
 ): Pilot<SnakeTypes>[] {
   const { players, opponents, strength, opening } = settings;
   const rules = rulesOf(inVersion(FULL_RULEBOOK, rulesVersion), settings);
-  if (!autopilot) return range(opponents).map((n) => new Opponent(rules, players + n, strength));
+  const standIns = range(isDemo ? players : 0).map((n) => new Opponent(rules, n, 'hard'));
+  const rivals = range(opponents).map((n) => new Opponent(rules, players + n, strength));
+  if (!autopilot) return [...standIns, ...rivals];
   const refusal = whyNoAutopilot(settings, MECHANICS);
   if (refusal) throw new RangeError(refusal.code, { cause: refusal });
   return [new Autopilot(rules, opening)];

@@ -12,10 +12,9 @@ export function dailyRequest(day: Day): PlayRequest & { readonly kind: 'daily' }
   const { seed, mix } = challengeOf(day);
   const screen = { ...customScreen(mix), world: lagoon };
   const game = chosenGame(custom, { mode: 'custom', query: queryOf(mix) }, screen);
-  const growth = mix.growth > 1 ? ` Each bite adds ${mix.growth} segments.` : '';
   const contest: Contest = {
     title: 'Daily challenge',
-    goal: game.screen.goal + growth,
+    goal: game.screen.goal,
     scoring: { kind: 'personalBest', key: bestKeyOf(day) },
     bestLabel: 'Day’s best',
   };

@@ -1,63 +1,110 @@
-/** The board as a mix would start it, drawn by the game's own rules and board. */
-import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+/** A mix in play: computer snakes play it by the game's own rules, on the game's own board. */
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  DOCUMENT,
+  effect,
+  inject,
+  input,
+  linkedSignal,
+  untracked,
+} from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
+import { MatIconButton } from '@angular/material/button';
+import { GameEngineService } from '@app/game/game-engine.service';
 import { SnakeBoard } from '@app/screens/snake/drawing/snake-board';
 import { MIXABLE_UIS } from '@app/screens/snake/mechanics/all-mechanics';
 import { rimOf, turnedOn } from '@app/screens/snake/mechanics/in-play';
+import type { Mix } from '@app/screens/snake/mix';
+import { fullWorker } from '@app/screens/snake/snake-screen';
+import { Icon } from '@app/shared/icons/icon';
+import { AppearanceService } from '@app/stage/appearance.service';
+import type { Snapshot } from '@engine/runtime/protocol';
+import type { SnakeTypes } from '@games/snake/core/state';
 import { FULL_RULEBOOK } from '@games/snake/full-rulebook';
+import { CLASSIC_TICKS } from '@games/snake/presets';
 import { rulesOf } from '@games/snake/rulebook';
-import type { SnakeSettings } from '@games/snake/settings';
+import { settingsOf, type SnakeSettings } from '@games/snake/settings';
 import { startGame } from '@games/snake/start-game';
-import { of } from 'rxjs';
+import mdiPause from '@mdi/svg/svg/pause.svg';
+import mdiPlay from '@mdi/svg/svg/play.svg';
+import { BehaviorSubject, fromEvent, map } from 'rxjs';
+import { demoOf } from './demo';
 
-const PREVIEW_SEED = 7;
+type Picture = Pick<Snapshot<SnakeTypes>, 'view' | 'tick' | 'interval' | 'phase'>;
+
+const FIRST_SEED = 7;
+
+/** It shows at once, and stays where no worker plays. */
+function openingOf(settings: SnakeSettings): Picture {
+  const rules = rulesOf(FULL_RULEBOOK, settings);
+  const view = rules.view(startGame(rules, settings, FIRST_SEED));
+  return { view, tick: 0, interval: null, phase: 'ready' };
+}
 
 @Component({
   selector: 'app-mix-preview',
-  imports: [SnakeBoard],
+  imports: [Icon, MatIconButton, SnakeBoard],
   template: `
-    <div class="own-colours" [style.outline-style]="rim()">
-      <app-snake-board [settings]="settings()" [mechanics]="mechanics()" [frames]="frames()" />
+    <div
+      class="own-colours"
+      role="img"
+      [attr.aria-label]="'Preview of the board, ' + mix().width + ' by ' + mix().height"
+      [style.outline-style]="rim()"
+    >
+      <app-snake-board [settings]="settings()" [mechanics]="mechanics()" [frames]="pictures()" />
     </div>
+    <button
+      matIconButton
+      aria-label="Pause the preview"
+      [attr.aria-pressed]="isPaused()"
+      (click)="isPaused.set(!isPaused())"
+    >
+      <app-icon [svg]="isPaused() ? icons.mdiPlay : icons.mdiPause" />
+    </button>
   `,
-  styles: `
-    :host {
-      display: grid;
-      place-content: center;
-      container-type: size;
-    }
-    div {
-      --fit: min((100cqw - 6px) / var(--across), (100cqh - 6px) / var(--down));
-      --unit: var(--fit);
-
-      position: relative;
-      width: calc(var(--unit) * var(--across));
-      height: calc(var(--unit) * var(--down));
-      overflow: clip;
-      border-radius: 4px;
-      outline: 3px solid var(--board-rim);
-      box-shadow: 0 0 0 3px var(--board-ground);
-
-      @supports (width: round(down, 1px, 1px)) {
-        --unit: round(down, var(--fit), 1px);
-      }
-    }
-  `,
-  host: {
-    role: 'img',
-    '[attr.aria-label]': '"Preview of the board, " + settings().width + " by " + settings().height',
-    '[style.--across]': 'settings().width',
-    '[style.--down]': 'settings().height',
-  },
+  styleUrl: './mix-preview.scss',
+  host: { '[style.--across]': 'mix().width', '[style.--down]': 'mix().height' },
+  // An engine of its own, so that nothing takes this for the player's game.
+  providers: [GameEngineService],
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class MixPreview {
-  readonly settings = input.required<SnakeSettings>();
+  readonly mix = input.required<Mix>();
 
+  private readonly engine = inject(GameEngineService);
+  private readonly document = inject(DOCUMENT);
+  private readonly isHidden = toSignal(
+    fromEvent(this.document, 'visibilitychange').pipe(map(() => this.document.hidden)),
+    { initialValue: this.document.hidden },
+  );
+
+  protected readonly icons = { mdiPause, mdiPlay };
+  protected readonly isPaused = linkedSignal(inject(AppearanceService).prefersStillness);
+  /** No faster than the fastest named speed, which leaves the page time for the player. */
+  protected readonly settings = computed(() =>
+    settingsOf({ ...this.mix(), tick: Math.max(this.mix().tick, CLASSIC_TICKS.insane) }),
+  );
   protected readonly mechanics = computed(() => turnedOn(this.settings(), MIXABLE_UIS));
   protected readonly rim = computed(() => rimOf(this.mechanics()));
-  protected readonly frames = computed(() => {
-    const rules = rulesOf(FULL_RULEBOOK, this.settings());
-    const view = rules.view(startGame(rules, this.settings(), PREVIEW_SEED));
-    return of({ view, tick: 0, interval: null });
-  });
+  protected readonly pictures = computed(() => new BehaviorSubject(openingOf(this.settings())));
+
+  constructor() {
+    effect((onCleanup) => {
+      if (this.isPaused() || this.isHidden()) return;
+      const [settings, pictures] = [this.settings(), this.pictures()];
+      onCleanup(untracked(() => this.play(settings, pictures)));
+    });
+  }
+
+  /** Plays until the function that it returns is called. */
+  private play(settings: SnakeSettings, pictures: BehaviorSubject<Picture>): () => void {
+    if (!this.engine.setup() || this.engine.problem()) this.engine.open(fullWorker);
+    const playing = demoOf(this.engine, settings, FIRST_SEED).subscribe(pictures);
+    return () => {
+      playing.unsubscribe();
+      pictures.next({ ...pictures.value, phase: 'paused' });
+    };
+  }
 }

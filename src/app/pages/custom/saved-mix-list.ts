@@ -4,16 +4,27 @@ import { MatButton, MatIconButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
 import { findByName, hasMix, type SavedMix } from '@app/data/mixes/saved-mixes';
 import { SavedMixesService } from '@app/data/mixes/saved-mixes.service';
+import { mixIn } from '@app/screens/snake/mix';
 import { Icon } from '@app/shared/icons/icon';
 import { FeedbackService } from '@app/shared/messages/feedback.service';
 import { UndoButton } from '@app/shared/messages/undo-button';
 import { IgnoreDoubleTap } from '@app/shared/pointer/ignore-double-tap';
 import mdiDelete from '@mdi/svg/svg/delete.svg';
 import { NameForm } from '../common/name-form/name-form';
+import { TileStrip } from './tile-strip';
 
 @Component({
   selector: 'app-saved-mix-list',
-  imports: [Icon, IgnoreDoubleTap, MatButton, MatIconButton, NameForm, RouterLink, UndoButton],
+  imports: [
+    Icon,
+    IgnoreDoubleTap,
+    MatButton,
+    MatIconButton,
+    NameForm,
+    RouterLink,
+    TileStrip,
+    UndoButton,
+  ],
   template: `
     <header>
       <h2>Saved mixes</h2>
@@ -26,6 +37,7 @@ import { NameForm } from '../common/name-form/name-form';
           <a matButton [routerLink]="[]" [queryParams]="mix.query"
             ><bdi>{{ mix.name }}</bdi></a
           >
+          <app-tile-strip [mix]="mixIn(mix.query)" />
           @if (!mixes.isSaved(mix)) {
             <span class="unsaved">Not saved</span>
           }
@@ -43,6 +55,8 @@ import { NameForm } from '../common/name-form/name-form';
       display: grid;
       grid-template-columns: minmax(0, 1fr);
       gap: 0.75rem;
+      border-radius: 1.375rem;
+      background: var(--mat-sys-surface-bright);
       // Room to scroll the last mix clear of a message.
       margin-bottom: 9rem;
     }
@@ -54,7 +68,12 @@ import { NameForm } from '../common/name-form/name-form';
       // As tall as the Undo button, so that the list does not move when that appears.
       min-height: 2.5rem;
     }
+    app-tile-strip {
+      --tile-size: 2rem;
+    }
     .unsaved {
+      flex: none;
+      margin-left: 0.5rem;
       color: var(--mat-sys-error);
       font: var(--mat-sys-label-medium);
     }
@@ -70,7 +89,7 @@ import { NameForm } from '../common/name-form/name-form';
       align-items: center;
     }
     a {
-      flex: 1;
+      flex: 1 0 40%;
       justify-content: flex-start;
       overflow: hidden;
       white-space: nowrap;
@@ -80,12 +99,13 @@ import { NameForm } from '../common/name-form/name-form';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class SavedMixList implements OnDestroy {
-  /** The mix on the form, or null while it has a wrong value. */
+  /** The mix on the page, or null while it has a wrong value. */
   readonly query = input.required<SavedMix['query'] | null>();
 
   protected readonly mixes = inject(SavedMixesService);
   private readonly feedback = inject(FeedbackService);
   protected readonly deleteIcon = mdiDelete;
+  protected readonly mixIn = mixIn;
 
   /** A message about this list would cover the next game. */
   ngOnDestroy(): void {
@@ -95,7 +115,7 @@ export class SavedMixList implements OnDestroy {
   protected save(name: string): void {
     const query = this.query();
     if (query) this.saveMix({ name, query });
-    else this.feedback.problem('The mix is not saved, because a marked field is wrong.');
+    else this.feedback.problem('The mix is not saved, because one of its values is wrong.');
   }
 
   protected remove(mix: SavedMix): void {

@@ -13,10 +13,11 @@ import mdiPalette from '@mdi/svg/svg/palette.svg';
 import { computerCard, dailyCard, gameCard, type Records } from './cards';
 import { MenuCard } from './menu-card';
 import { ResumeCard } from './resume-card';
+import { TwistCards } from './twist-cards';
 
 @Component({
   selector: 'app-menu-page',
-  imports: [Icon, MatButton, MenuCard, ResumeCard, RouterLink],
+  imports: [Icon, MatButton, MenuCard, ResumeCard, RouterLink, TwistCards],
   templateUrl: './menu-page.html',
   styleUrl: './menu-page.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,

@@ -3,26 +3,35 @@ import { inject } from '@angular/core';
 import { labelOf } from '@app/catalogue/score-boards';
 import { SavedMixesService } from '@app/data/mixes/saved-mixes.service';
 import type { RunFacts } from '@app/data/runs/run-save';
-import { MIX_PARAMS } from '@app/screens/snake/mix';
+import { titleOf } from '@app/screens/snake/custom';
+import { MIXABLE_UIS } from '@app/screens/snake/mechanics/all-mechanics';
+import { turnedOn } from '@app/screens/snake/mechanics/in-play';
+import { MIX_PARAMS, mixIn, textOf, type Mix } from '@app/screens/snake/mix';
+import { NAMED_MIXES } from '@app/screens/snake/named-mixes';
 import { normalisedQuery } from '@app/shared/address/param';
-import { FIELD_GROUPS } from '../custom/mix-fields';
+import { isSet, valueIn } from '@games/snake/core/setting';
+import { STRENGTH } from '@games/snake/core/settings';
+import { BASIC_NUMBERS } from '../custom/basics';
 
-const FIELDS = FIELD_GROUPS.flatMap(({ fields }) => fields);
+const BASICS = [...BASIC_NUMBERS, { setting: STRENGTH, label: 'Strength' }];
 
-/** In the words of the form, such as "Maze: Rooms, Portals". */
-function describeMix(query: string): string {
-  const values = new URLSearchParams(query);
-  return FIELDS.flatMap((field) => {
-    const value = values.get(field.name);
-    if (value === null) return [];
-    if (field.kind === 'switch') return field.label;
-    return `${field.label}: ${field.kind === 'choice' ? (new Map(field.options).get(value) ?? value) : value}`;
-  }).join(', ');
+/** In the words of the mixer, such as "Maze: Rooms, Portals, Width: 12". */
+function describeMix(mix: Mix): string {
+  const title = titleOf(mix);
+  if (NAMED_MIXES.some(({ name }) => name === title)) return title;
+  const mechanics = turnedOn(mix, MIXABLE_UIS).map(({ name, rules, options }) => {
+    const text = textOf(valueIn(mix, rules.setting));
+    return options ? `${name}: ${options[text] ?? text}` : name;
+  });
+  const basics = BASICS.filter(({ setting }) => isSet(mix, setting)).map(
+    ({ setting, label }) => `${label}: ${mix[setting.name]}`,
+  );
+  return [...mechanics, ...basics].join(', ');
 }
 
 export interface RunName {
   readonly label: string;
-  /** A saved mix's name, or how any other mix differs from the defaults. Empty in other modes. */
+  /** A saved mix's name, or how any other mix differs from the defaults. Empty where the label says all. */
   readonly mix: string;
   readonly full: string;
 }
@@ -31,10 +40,11 @@ export function injectRunNames(): (run: Pick<RunFacts, 'board' | 'title' | 'addr
   const mixes = inject(SavedMixesService).stored.value;
   const nameOfMix = (query: string): string =>
     mixes().find((saved) => normalisedQuery(MIX_PARAMS, saved.query) === query)?.name ??
-    describeMix(query);
+    describeMix(mixIn(Object.fromEntries(new URLSearchParams(query))));
   return (run) => {
     const [mode, query = ''] = run.address.split('?');
-    const [label, mix] = [labelOf(run), mode === 'custom' ? nameOfMix(query) : ''];
+    const [label, name] = [labelOf(run), mode === 'custom' ? nameOfMix(query) : ''];
+    const mix = name === label ? '' : name;
     return { label, mix, full: mix ? `${label} · ${mix}` : label };
   };
 }

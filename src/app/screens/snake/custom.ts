@@ -7,32 +7,41 @@ import { settingsOf, type Mix } from '@games/snake/settings';
 import { STEERING_KEYS } from '../steering';
 import { MIXABLE_UIS } from './mechanics/all-mechanics';
 import { turnedOn, type SnakeScreen } from './mechanics/in-play';
-import { sentenceIn } from './mechanics/tiles';
 import { keyOf, MIX_PARAMS, problemsIn, queryOf } from './mix';
+import { MixBriefing } from './mix-briefing';
+import { NAMED_MIXES } from './named-mixes';
 import { snakeScreen } from './snake-screen';
 
 function hasRivals(mix: Mix): boolean {
   return snakeCount(mix) > 1;
 }
 
-/** The goal, then the sentence of each mechanic that is on. */
-export function goalOf(mix: Mix): string {
-  const goal = hasRivals(mix) ? 'Be the last snake alive.' : 'Eat as much as you can.';
-  const sentences = turnedOn(mix, MIXABLE_UIS).flatMap((ui) =>
-    hasRivals(mix) ? [sentenceIn(mix, ui), ui.rivalsSentence] : sentenceIn(mix, ui),
-  );
-  return [goal, ...sentences].filter(Boolean).join(' ');
+/** With more mechanics than this, the autopilot's refusal would be too long to list them. */
+const MOST_LISTED = 4;
+
+/** The name of a named mix, or of a mix's only mechanic. */
+export function titleOf(mix: Mix): string {
+  const key = keyOf(mix);
+  const named = NAMED_MIXES.find((other) => keyOf(other.mix) === key);
+  const [first, second] = turnedOn(mix, MIXABLE_UIS);
+  return named?.name ?? (first && !second ? first.name : 'Custom');
 }
 
 export function customScreen(mix: Mix): SnakeScreen {
-  return snakeScreen(settingsOf(mix), {
+  const mechanics = turnedOn(mix, MIXABLE_UIS);
+  const screen = snakeScreen(settingsOf(mix), {
     world: mix.opponents > 0 ? jungle : candyland,
-    title: 'Custom',
-    goal: goalOf(mix),
-    mechanics: turnedOn(mix, MIXABLE_UIS),
+    title: titleOf(mix),
+    goal: hasRivals(mix) ? 'Be the last snake alive.' : 'Eat as much as you can.',
+    briefing: mechanics.length > 0 ? MixBriefing : undefined,
+    mechanics,
     scoring: { kind: hasRivals(mix) ? 'tally' : 'personalBest', key: keyOf(mix) },
     links: [{ label: 'Change the mix', path: '/custom', query: queryOf(mix) }],
   });
+  const { autopilot } = screen;
+  return autopilot?.refusal && mechanics.length > MOST_LISTED
+    ? { ...screen, autopilot: { ...autopilot, refusal: 'The autopilot cannot play this mix.' } }
+    : screen;
 }
 
 export const custom = defineMode({

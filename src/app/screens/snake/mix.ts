@@ -1,9 +1,9 @@
 /** A custom game's settings as the parameters of an address. */
-import type { Param, ParamProblem } from '@app/shared/address/param';
-import { choiceParam, flagParam, numberParam } from '@app/shared/address/param';
+import type { Param, ParamProblem, Query } from '@app/shared/address/param';
+import { choiceParam, flagParam, numberParam, readParams } from '@app/shared/address/param';
 import { clashesIn, type Clash } from '@games/snake/core/clashes';
 import { idOf } from '@games/snake/core/mechanic';
-import { byName, type Setting } from '@games/snake/core/setting';
+import { byName, type Setting, type SettingValue } from '@games/snake/core/setting';
 import { MECHANICS } from '@games/snake/mechanics/all-mechanics';
 import { MIX_SETTINGS, settingsOf, type Mix } from '@games/snake/settings';
 import { MIXABLE_UIS } from './mechanics/all-mechanics';
@@ -29,8 +29,13 @@ export const MIX_PARAMS = byName(MIX_SETTINGS, paramFor) as {
 /** In the order of a mix's key. */
 export const MIX_NAMES: readonly MixName[] = MIX_SETTINGS.map(({ name }) => name);
 
+/** The mix in an address. A wrong value counts as the default. */
+export function mixIn(query: Query): Mix {
+  return readParams(MIX_PARAMS, query).values;
+}
+
 /** A value as an address writes it. */
-export function textOf(value: Mix[MixName]): string {
+export function textOf(value: SettingValue): string {
   return String(typeof value === 'boolean' ? Number(value) : value);
 }
 

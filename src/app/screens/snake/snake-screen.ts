@@ -25,7 +25,7 @@ function plainWorker(): Worker {
   return new Worker(new URL('../../../worker/snake.worker', import.meta.url), { type: 'module' });
 }
 
-function fullWorker(): Worker {
+export function fullWorker(): Worker {
   return new Worker(new URL('../../../worker/snake-full.worker', import.meta.url), {
     type: 'module',
   });

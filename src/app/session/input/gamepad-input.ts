@@ -5,12 +5,7 @@ import type { Control, PadButton } from '@app/game/control';
 import { CoverService } from '@app/shared/cover/cover.service';
 import { animationFrames, fromEvent, map, startWith, switchMap, takeWhile } from 'rxjs';
 import { ControlsService } from './controls.service';
-import { aimOf, buttonsDown, seated, type Seats } from './gamepad';
-
-/** The API is missing on plain HTTP in some browsers. */
-function connectedPads(): Gamepad[] {
-  return 'getGamepads' in navigator ? navigator.getGamepads().filter((pad) => pad !== null) : [];
-}
+import { aimOf, buttonsDown, connectedPads, seated, type Seats } from './gamepad';
 
 function keyOf({ index }: Gamepad, button: PadButton): string {
   return `${index} ${button}`;

@@ -24,6 +24,11 @@ const GRIP = 1.3;
 
 type IsHeld = (button: PadButton) => boolean;
 
+/** The API is missing on plain HTTP in some browsers. */
+export function connectedPads(): Gamepad[] {
+  return 'getGamepads' in navigator ? navigator.getGamepads().filter((pad) => pad !== null) : [];
+}
+
 function stickDirection([x = 0, y = 0]: readonly number[], isHeld: IsHeld): Direction[] {
   const leans = { up: -y, right: x, down: y, left: -x };
   const pull = (way: Direction): number => leans[way] * (isHeld(way) ? GRIP : 1);

@@ -1,4 +1,5 @@
-/** A game's goal and its keys, or its gestures on a touch screen. */
+/** A game's goal, its rules and its keys, or its gestures on a touch screen. */
+import { NgComponentOutlet } from '@angular/common';
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { SettingsService } from '@app/data/settings/settings.service';
 import { hintsOf } from '@app/game/general-controls';
@@ -8,8 +9,14 @@ import { goalOf } from '../session-words';
 
 @Component({
   selector: 'app-briefing',
+  imports: [NgComponentOutlet],
   template: `
     <p class="goal">{{ goal() }}</p>
+    @let screen = request().screen;
+    <ng-container
+      [ngComponentOutlet]="screen.briefing ?? null"
+      [ngComponentOutletInputs]="{ screen }"
+    />
     <p class="note touch">{{ controls().touchHint }}</p>
     <dl class="keys">
       @for (hint of hints(); track hint.label) {

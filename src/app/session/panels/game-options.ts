@@ -15,7 +15,7 @@ import { SpeedButtons } from './speed-buttons';
       <app-speed-buttons [picker]="picker" (chosen)="speedChosen.emit($event)" />
     }
     @for (link of links(); track link.label) {
-      <a matButton="outlined" [routerLink]="link.path" [queryParams]="link.query">{{
+      <a matButton="outlined" data-pad-back [routerLink]="link.path" [queryParams]="link.query">{{
         link.label
       }}</a>
     }

@@ -1,0 +1,31 @@
+/**
+ * Each mechanic as a game by itself. The names are repeated here so that the menu loads no mechanic,
+ * and a spec keeps them in step.
+ */
+
+export interface Twist {
+  /** The mechanic's id. */
+  readonly id: string;
+  readonly name: string;
+  /** The one parameter of its custom game, such as `maze=rooms`. */
+  readonly search: string;
+}
+
+function twist(name: string, id: string, usual = '1'): Twist {
+  return { id, name, search: id.includes('=') ? id : `${id}=${usual}` };
+}
+
+export const TWISTS: readonly Twist[] = [
+  twist('Feast', 'food', '5'),
+  twist('Stars', 'bonus', 'timed'),
+  twist('Portals', 'portals'),
+  twist('Poison', 'poison'),
+  twist('No edges', 'edges', 'wrap'),
+  twist('Maze', 'maze', 'rooms'),
+  twist('Bricks', 'bricks', 'food'),
+  twist('Arrows', 'arrows'),
+  twist('Big meals', 'growth', '3'),
+  twist('Soft crash', 'crash=stop'),
+  twist('Flip', 'flip'),
+  twist('Speed up', 'accelerate'),
+];

@@ -1,0 +1,54 @@
+/** Mixes to start from: a surprise, and the named ones. */
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { RouterLink } from '@angular/router';
+import { keyOf, queryOf } from '@app/screens/snake/mix';
+import { NAMED_MIXES } from '@app/screens/snake/named-mixes';
+import { ArrowKeys } from '@app/shared/focus/arrow-keys';
+import { Icon } from '@app/shared/icons/icon';
+import mdiDiceMultiple from '@mdi/svg/svg/dice-multiple.svg';
+import { anySeed } from './any-seed';
+import { MixCollage } from './mix-collage';
+import { MixDraftService } from './mix-draft.service';
+import { surprise } from './surprise';
+
+@Component({
+  selector: 'app-mix-shelf',
+  imports: [ArrowKeys, Icon, MixCollage, RouterLink],
+  template: `
+    <div appArrowKeys aria-label="Ready-made mixes" (focusin)="draft.pointedAt.set(null)">
+      <button (click)="surpriseMe()">
+        <span class="dice"><app-icon [svg]="diceIcon" /></span>
+        <span class="name">Surprise me</span>
+      </button>
+      @for (named of mixes; track named.name) {
+        <a
+          replaceUrl
+          [routerLink]="[]"
+          [queryParams]="named.query"
+          [attr.aria-current]="named.key === key()"
+          (click)="draft.pointedAt.set(null)"
+        >
+          <app-mix-collage [mix]="named.mix" />
+          <span class="name">{{ named.name }}</span>
+        </a>
+      }
+    </div>
+  `,
+  styleUrl: './mix-shelf.scss',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class MixShelf {
+  protected readonly draft = inject(MixDraftService);
+  protected readonly diceIcon = mdiDiceMultiple;
+  protected readonly key = computed(() => keyOf(this.draft.mix()));
+  protected readonly mixes = NAMED_MIXES.map((named) => ({
+    ...named,
+    key: keyOf(named.mix),
+    query: queryOf(named.mix),
+  }));
+
+  protected surpriseMe(): void {
+    this.draft.pointedAt.set(null);
+    this.draft.show(queryOf(surprise(this.draft.playable(), anySeed())));
+  }
+}

@@ -1,0 +1,66 @@
+/** Moves the focus over an ordinary page, as a D-pad asks. */
+import { nearest } from '@app/shared/focus/nearest';
+import type { Direction } from '@engine/geometry';
+
+/** A text field is left out, because a gamepad cannot type. */
+const CONTROLS =
+  'a[href], button, summary, input:is([type=radio], [type=checkbox], [type=range]), [role=menuitem]';
+/** The parts that are crossed before the focus leaves them, since each may scroll by itself. */
+const REGIONS = '[data-pad-region], main, nav';
+const RING = 'pad-focus';
+
+function controlsIn(area: Element): HTMLElement[] {
+  return [...area.querySelectorAll<HTMLElement>(CONTROLS)].filter(
+    (control) =>
+      control.offsetWidth > 0 &&
+      !control.matches(':disabled, [aria-disabled=true], [inert] *, details:not([open]) > div *') &&
+      getComputedStyle(control).visibility === 'visible',
+  );
+}
+
+/** A dialog or a menu keeps the focus to itself. */
+function frontOf(page: Document): Element {
+  const covers = page.querySelectorAll('[role=dialog], [role=alertdialog], [role=menu]');
+  return [...covers].at(-1) ?? page.body;
+}
+
+export function focusedControl(page: Document): HTMLElement | undefined {
+  return controlsIn(frontOf(page)).find((control) => control === page.activeElement);
+}
+
+function firstControl(page: Document): HTMLElement | undefined {
+  const controls = controlsIn(frontOf(page));
+  const isInSight = (control: HTMLElement): boolean => control.getBoundingClientRect().top > 0;
+  return controls.find((one) => one.closest('main') && isInSight(one)) ?? controls[0];
+}
+
+function nextControl(from: HTMLElement, direction: Direction): HTMLElement | undefined {
+  const front = frontOf(from.ownerDocument);
+  const region = from.closest(REGIONS) ?? front;
+  const areas = [region, region.closest('main') ?? front, front];
+  return areas.map((area) => nearest(from, controlsIn(area), direction)).find(Boolean);
+}
+
+function slide(slider: HTMLInputElement, direction: 'left' | 'right'): void {
+  slider.stepUp(direction === 'right' ? 1 : -1);
+  for (const type of ['input', 'change']) slider.dispatchEvent(new Event(type, { bubbles: true }));
+}
+
+/** A browser does not count a gamepad as a reason to show the focus, so the ring is drawn here. */
+function focus(control: HTMLElement): void {
+  control.classList.add(RING);
+  control.addEventListener('blur', () => control.classList.remove(RING), { once: true });
+  control.focus({ preventScroll: true });
+  control.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+}
+
+export function moveFocus(page: Document, direction: Direction): void {
+  const from = focusedControl(page);
+  const isSlider = from instanceof HTMLInputElement && from.type === 'range';
+  if (isSlider && (direction === 'left' || direction === 'right')) {
+    slide(from, direction);
+    return;
+  }
+  const next = from ? nextControl(from, direction) : firstControl(page);
+  if (next) focus(next);
+}
