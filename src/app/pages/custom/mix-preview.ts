@@ -13,6 +13,7 @@ import {
 import { toSignal } from '@angular/core/rxjs-interop';
 import { MatIconButton } from '@angular/material/button';
 import { GameEngineService } from '@app/game/game-engine.service';
+import type { SnakePicture } from '@app/screens/snake/drawing/layer/messages';
 import { SnakeBoard } from '@app/screens/snake/drawing/snake-board';
 import { MIXABLE_UIS } from '@app/screens/snake/mechanics/all-mechanics';
 import { rimOf, turnedOn } from '@app/screens/snake/mechanics/in-play';
@@ -32,12 +33,10 @@ import mdiPlay from '@mdi/svg/svg/play.svg';
 import { BehaviorSubject, fromEvent, map } from 'rxjs';
 import { demoOf } from './demo';
 
-type Picture = Pick<Snapshot<SnakeTypes>, 'view' | 'tick' | 'interval' | 'phase'>;
-
 const FIRST_SEED = 7;
 
 /** It shows at once, and stays where no worker plays. */
-function openingOf(settings: SnakeSettings): Picture {
+function openingOf(settings: SnakeSettings): SnakePicture {
   const rules = rulesOf(FULL_RULEBOOK, settings);
   const view = rules.view(startGame(rules, settings, FIRST_SEED));
   return { view, tick: 0, interval: null, phase: 'ready' };
@@ -99,7 +98,7 @@ export class MixPreview {
   }
 
   /** Plays until the function that it returns is called. */
-  private play(settings: SnakeSettings, pictures: BehaviorSubject<Picture>): () => void {
+  private play(settings: SnakeSettings, pictures: BehaviorSubject<SnakePicture>): () => void {
     if (!this.engine.setup() || this.engine.problem()) this.engine.open(fullWorker);
     const playing = demoOf(this.engine, settings, FIRST_SEED).subscribe(pictures);
     return () => {

@@ -61,27 +61,25 @@ const gripBeforeObstacles: Action = (state, rules) => {
   return quietly({ ...state, snakes });
 };
 
+const keepSlidesSafe: Action = (state, rules) =>
+  perform([meltBesideWalls, gripBeforeObstacles], state, rules);
+
+function reportSlide({ snake, to }: Move): Action {
+  return (state) => ({ state, events: [{ name: 'slideStarted', player: snake.owner, at: to }] });
+}
+
 function sliding(move: Move, isStart: boolean): Move {
-  const report: Action = (state) => ({
-    state,
-    events: [{ name: 'slideStarted', player: move.snake.owner, at: move.to }],
-  });
-  return {
-    ...move,
-    forced: move.direction,
-    effects: isStart ? [...move.effects, report] : move.effects,
-  };
+  const effects = isStart ? [...move.effects, reportSlide(move)] : move.effects;
+  return { ...move, forced: move.direction, effects };
 }
 
 export const ice = defineMechanic({
   setting: flag('ice'),
   things: [ICE],
   actions: () => ({
-    before: { stock: freeze },
-    after: {
-      stock: meltBesideWalls,
-      restock: (state, rules) => perform([meltBesideWalls, gripBeforeObstacles], state, rules),
-    },
+    // It waits for the end of the tick, since a wall may appear at any stage.
+    before: { stock: freeze, passTime: keepSlidesSafe },
+    after: { stock: keepSlidesSafe },
   }),
   amend: (base, _on, settings) => ({
     placesFor(state, rules, thing) {
