@@ -11,25 +11,25 @@ test('every mechanic has a small, square picture', async ({ request }) => {
   }
 });
 
-test('flip and arrows are mixed on the form, and steer a snake that is left alone', async ({
-  page,
-}) => {
+test('flip and arrows are mixed, and steer a snake that is left alone', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.goto('./#/custom?width=12&height=9&flip=1');
   // A mechanic's art goes with it, so that it cannot spill into the next game.
   const food = page.locator('td[data-cell="food"]');
-  await expect(food).toHaveCSS('clip-path', /circle/);
+  await expect(food).toHaveCSS('background-size', /^66%/);
   await page.getByRole('switch', { name: 'Flip' }).click();
-  await expect(food).toHaveCSS('clip-path', 'none');
+  await expect(food).not.toHaveCSS('background-size', /^66%/);
 
   await page.getByRole('switch', { name: 'Flip' }).click();
   await expect(page).toHaveURL(/flip=1$/);
   await page.getByRole('switch', { name: 'Arrows' }).click();
   await expect(page).toHaveURL(/#\/custom\?width=12&height=9&flip=1&arrows=1$/);
 
+  await page.emulateMedia({ reducedMotion: null });
   await page.goto('./#/play/custom?width=12&height=9&flip=1&arrows=1&seed=231');
   const area = page.locator('[data-phase]');
   await expect(area).toHaveAttribute('data-phase', 'ready');
-  await expect(area).toContainText('Each food swaps your head and tail. Food leaves arrows');
+  await expect(area).toContainText(/Each food swaps your head and tail\. *Food leaves arrows/);
 
   // With this seed one key plays the whole game. The snake eats at (7, 4) and flips, eats at (0, 4)
   // and flips back, and is turned up into the edge by the arrow that its first food left.

@@ -1,3 +1,4 @@
+import type { Page } from '@playwright/test';
 import { pressOnCue, startPressingOnCue } from './support/cues';
 import {
   button,
@@ -12,6 +13,8 @@ import {
 import { expectTopTen } from './support/scores';
 import { eatUntil, headOf, playAndCrash, startEating } from './support/snake';
 import { expect, test } from './support/test';
+
+const numberField = (page: Page, name: string) => page.getByRole('textbox', { name });
 
 test('Retro starts by itself on 25 px tiles, and its score ends in the centre', async ({
   page,
@@ -86,28 +89,28 @@ test('Siege stops the snake at a brick, and is lost by being boxed in', async ({
   await expect(page.getByRole('heading', { name: 'You Lose' })).toBeVisible();
 });
 
-test('a custom mix is made on the form, saved, played, and keeps a personal best', async ({
+test('a custom mix is made in the mixer, saved, played, and keeps a personal best', async ({
   page,
 }) => {
   await page.goto('./#/custom?height=7');
   await expect(page.getByRole('alert')).toHaveText(
     '“height” must be a whole number from 8 to 64, not “7”.',
   );
-  await expect(page.getByRole('link', { name: 'Play', exact: true })).toBeDisabled();
-  await page.getByLabel('Height').fill('12');
-  await page.getByLabel('Width').fill('14');
-  await page.getByLabel('Tick').fill('180');
-  await page.getByRole('switch', { name: 'Accelerate' }).click();
+  await expect(page.getByRole('link', { name: 'Play', exact: true })).toBeHidden();
+  await numberField(page, 'Height').fill('12');
+  await numberField(page, 'Width').fill('14');
+  await numberField(page, 'Step').fill('180');
+  await page.getByRole('switch', { name: 'Speed up' }).click();
   await expect(page).toHaveURL(/#\/custom\?width=14&height=12&tick=180&accelerate=1$/);
   await expect(page.locator('td[data-cell]')).toHaveCount(14 * 12);
 
   await page.getByRole('textbox', { name: 'Name' }).fill('<b>Snug</b>');
   await button(page, 'Save').click();
   await page.getByRole('link', { name: 'Reset' }).click();
-  await expect(page.getByLabel('Width')).toHaveValue('25');
+  await expect(numberField(page, 'Width')).toHaveValue('25');
   await page.reload();
   await page.getByRole('link', { name: '<b>Snug</b>' }).click();
-  await expect(page.getByLabel('Width')).toHaveValue('14');
+  await expect(page.getByRole('listitem').getByRole('img', { name: 'Speed up' })).toHaveCount(2);
   await page.getByRole('link', { name: 'Play', exact: true }).click();
   await expect(page).toHaveURL(/#\/play\/custom\?width=14&height=12&tick=180&accelerate=1$/);
   await expectPhase(page, 'ready');
@@ -116,13 +119,14 @@ test('a custom mix is made on the form, saved, played, and keeps a personal best
   const score = await playAndCrash(page, 1);
   await expect(page.getByText(`Personal best ${score}`)).toBeVisible();
   await page.getByRole('link', { name: 'Change the mix' }).click();
-  await expect(page.getByText(`Your best is ${score}.`)).toBeVisible();
+  await expect(page.getByText(`Best ${score}`, { exact: true })).toBeVisible();
 });
 
 test('a mix that cannot work says why beside the field', async ({ page }) => {
   await page.goto('./#/custom?opponents=3');
-  await page.getByLabel('Players').fill('2');
-  await expect(page.getByLabel('Opponents')).toHaveAccessibleDescription(/must be 2 at most/);
+  await page.getByText('More', { exact: true }).click();
+  await numberField(page, 'Players').fill('2');
+  await expect(numberField(page, 'Bots')).toHaveAccessibleDescription(/must be 2 at most/);
 });
 
 test('two players on one keyboard keep a tally, and stay off the top ten', async ({ page }) => {

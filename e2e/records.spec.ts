@@ -103,7 +103,7 @@ test('a loss to two bots is counted in the tally', async ({ page }) => {
 test('a mix saved under a name that exists replaces it, until Undo', async ({ page }) => {
   for (const width of ['12', '14']) {
     await page.goto(`./#/custom?width=${width}`);
-    await expect(page.getByLabel('Width')).toHaveValue(width);
+    await expect(page.locator('input#width')).toHaveValue(width);
     await saveName(page, 'Narrow');
     await expect(link(page, 'Narrow')).toHaveAttribute('href', `#/custom?width=${width}`);
   }

@@ -125,7 +125,7 @@ test('a race against an unfinished run starts afresh, and leaves that run to be 
   await pause(page);
   const board = await readBoard(page);
   await page.goto('./#/replays');
-  await page.getByRole('link', { name: 'Watch replay: Custom' }).click();
+  await page.getByRole('link', { name: 'Watch replay: No edges' }).click();
   await link(page, 'Race its ghost').click();
   await expectPhase(page, 'ready');
   await page.keyboard.press('ArrowUp');

@@ -133,7 +133,7 @@ test('a new run is kept after fifty runs dated tomorrow are restored', async ({ 
   await leavePaused(page);
   await page.keyboard.press('KeyR');
   await expectKeptAfterReload(page, 50);
-  await expect(keptRuns(page).first()).toContainText('Custom');
+  await expect(keptRuns(page).first()).toContainText('No edges');
   await button(page, 'Older').click();
   await expect(keptRuns(page)).toHaveCount(1);
 });

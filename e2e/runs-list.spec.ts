@@ -125,8 +125,8 @@ test('each custom mix has its own name and its own plot', async ({ page }) => {
   await leavePaused(page, `${CIRCLING}&food=3`);
   await leavePaused(page, `${CIRCLING}&growth=2`);
   await link(page, 'Replays').click();
-  await expect(keptRuns(page)).toHaveText([/Custom.*growth.*2/i, /Custom.*food.*3/i]);
-  await expect(page.getByRole('img', { name: /growth.*: 1 run,/i })).toBeVisible();
+  await expect(keptRuns(page)).toHaveText([/Custom.*Big meals: 2/, /Custom.*Feast: 3/]);
+  await expect(page.getByRole('img', { name: /Big meals.*: 1 run,/ })).toBeVisible();
 });
 
 test('a long list is shown a page at a time', async ({ page }) => {

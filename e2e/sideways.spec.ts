@@ -110,6 +110,7 @@ test.describe('on a phone held sideways', () => {
 
   const paths = [
     ...EVERY_GAME.map((address) => `play/${address}`),
+    'play/custom?poison=1&portals=1&flip=1&food=2&growth=2&bonus=timed&accelerate=1&seed=7',
     'daily',
     `race?run=${golden('classic-fast').code}`,
   ];

@@ -7,9 +7,9 @@ import { toSignal } from '@angular/core/rxjs-interop';
 import type { SavedRun } from '@app/data/runs/run-save';
 import { SettingsService } from '@app/data/settings/settings.service';
 import { GameEngineService } from '@app/game/game-engine.service';
+import { newSeed } from '@app/game/new-seed';
 import { newId } from '@app/shared/storage/new-id';
 import { AppearanceService } from '@app/stage/appearance.service';
-import type { Seed } from '@engine/random';
 import type { Pace, Phase, RunSetup } from '@engine/runtime/protocol';
 import { distinctUntilChanged, map, of, Subject, type Observable, type Subscription } from 'rxjs';
 import {
@@ -36,10 +36,6 @@ export interface LoadedRun {
 
 /** A run that is restarted is given up. One that is left may be resumed later. */
 export type LeaveReason = 'restart' | 'leave';
-
-function newSeed(): Seed {
-  return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
-}
 
 @Injectable()
 export class GameSession implements OnDestroy {

@@ -1,5 +1,6 @@
 /** Has computer snakes play a mix in the game's worker, one game after another. */
 import type { GameEngineService } from '@app/game/game-engine.service';
+import { newSeed } from '@app/game/new-seed';
 import { newId } from '@app/shared/storage/new-id';
 import type { Seed } from '@engine/random';
 import type { Frame } from '@engine/runtime/protocol';
@@ -21,7 +22,6 @@ import {
   timer,
   type Observable,
 } from 'rxjs';
-import { anySeed } from './any-seed';
 
 type SnakeFrame = Frame<SnakeTypes>;
 
@@ -74,7 +74,7 @@ export function demoOf(
   firstSeed: Seed,
 ): Observable<SnakeFrame> {
   const seeds = [firstSeed];
-  return defer(() => oneGame(engine, settings, seeds.pop() ?? anySeed())).pipe(
+  return defer(() => oneGame(engine, settings, seeds.pop() ?? newSeed())).pipe(
     repeat(),
     finalize(() => engine.send({ type: 'pause' })),
   );

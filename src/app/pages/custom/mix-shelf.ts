@@ -1,12 +1,12 @@
 /** Mixes to start from: a surprise, and the named ones. */
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { newSeed } from '@app/game/new-seed';
 import { keyOf, queryOf } from '@app/screens/snake/mix';
 import { NAMED_MIXES } from '@app/screens/snake/named-mixes';
 import { ArrowKeys } from '@app/shared/focus/arrow-keys';
 import { Icon } from '@app/shared/icons/icon';
 import mdiDiceMultiple from '@mdi/svg/svg/dice-multiple.svg';
-import { anySeed } from './any-seed';
 import { MixCollage } from './mix-collage';
 import { MixDraftService } from './mix-draft.service';
 import { surprise } from './surprise';
@@ -49,6 +49,6 @@ export class MixShelf {
 
   protected surpriseMe(): void {
     this.draft.pointedAt.set(null);
-    this.draft.show(queryOf(surprise(this.draft.playable(), anySeed())));
+    this.draft.show(queryOf(surprise(this.draft.playable(), newSeed())));
   }
 }

@@ -5,7 +5,9 @@ import { MIX_SETTINGS } from '@games/snake/settings';
 import { anyMix } from '@games/snake/testing/arbitraries';
 import * as fc from 'fast-check';
 import { custom } from './custom';
-import { keyOf, MIX_PARAMS, queryOf } from './mix';
+import { tilesIn } from './mechanics/tiles';
+import { keyOf, MIX_PARAMS, mixIn, queryOf } from './mix';
+import { NAMED_MIXES } from './named-mixes';
 
 describe('a custom mix', () => {
   it('is Classic when the address says nothing', () => {
@@ -38,7 +40,7 @@ describe('a custom mix', () => {
     expect(kinds).toEqual(['personalBest', 'tally', 'tally']);
   });
 
-  it('says in the goal what is on, and why the autopilot cannot play it', () => {
+  it('says why the autopilot cannot play it', () => {
     const { screen } = custom.open({
       opponents: '1',
       edges: 'wrap',
@@ -46,17 +48,16 @@ describe('a custom mix', () => {
       growth: '2',
       poison: '1',
     });
-    expect(screen?.goal).toBe('Be the last snake alive. Edges wrap. Crosses are poison.');
     expect(screen?.autopilot?.refusal).toBe(
       'The autopilot cannot play with other snakes, growth above 1, a maze or poison.',
     );
   });
 
   it('states the limit on standing still only where there are rivals', () => {
-    expect(custom.open({ crash: 'stop', opponents: '1' }).screen?.goal).toContain(
+    expect(tilesIn(mixIn({ crash: 'stop', opponents: '1' }))[0]?.sentence).toContain(
       'Stand still for 3 seconds and you are out. To win, you must be moving and not behind on points.',
     );
-    expect(custom.open({ crash: 'stop' }).screen?.goal).not.toContain('Stand still');
+    expect(tilesIn(mixIn({ crash: 'stop' }))[0]?.sentence).not.toContain('Stand still');
   });
 
   it('explains an ending in the words of its mechanic', () => {
@@ -64,6 +65,19 @@ describe('a custom mix', () => {
     expect(screen?.explain({ result: 'lost', winner: null, cause: 'trapped' })).toBe(
       'You were boxed in.',
     );
+  });
+
+  it('takes the name of its only mechanic', () => {
+    const queries = [{}, { maze: 'box', width: '12' }, { maze: 'box', poison: '1' }];
+    const titles = queries.map((query) => custom.open(query).screen?.title);
+    expect(titles).toEqual(['Custom', 'Maze', 'Custom']);
+  });
+
+  it('takes the name of a named mix, which has the two to four tiles of a collage', () => {
+    for (const { name, mix } of NAMED_MIXES) {
+      expect(custom.open(queryOf(mix)).screen?.title).toBe(name);
+      expect([2, 3, 4]).withContext(name).toContain(tilesIn(mix).length);
+    }
   });
 
   it('cannot have five snakes', () => {

@@ -1,6 +1,6 @@
 /**
- * Declares a setting as data. Its type, its schema, its parameter in an address, its field on the
- * form and the tests' generators are all derived from this one declaration.
+ * Declares a setting as data. Its type, its schema, its parameter in an address, its tile in the
+ * mixer and the tests' generators are all derived from this one declaration.
  */
 
 export type SettingValue = boolean | number | string;
