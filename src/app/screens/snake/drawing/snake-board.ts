@@ -19,6 +19,7 @@ import { coatsOf, spriteOf, type Theme } from '../../snake-art/wardrobe/outfit';
 import { OutfitService } from '../../snake-art/wardrobe/outfit.service';
 import { spriteUrl, type Sprite, type SpriteDesign } from '../../snake-art/wardrobe/sprite';
 import type { FoodDesigns, MechanicUi } from '../mechanics/mechanic-ui';
+import { BoardSource } from '../overlays/board-source';
 import type { LayerLook, SnakePicture } from './layer/messages';
 import { SnakeLayer } from './snake-layer';
 import { snakeSkin, withEndsMarked } from './snake-skin';
@@ -59,6 +60,7 @@ function variablesOf({ coats, sprites }: LayerLook): Record<string, string | und
       <ng-container [ngComponentOutlet]="overlay" />
     }
   `,
+  providers: [{ provide: BoardSource, useExisting: SnakeBoard }],
   styleUrl: './snake-board.scss',
   host: {
     'aria-hidden': 'true',
@@ -69,7 +71,7 @@ function variablesOf({ coats, sprites }: LayerLook): Record<string, string | und
   encapsulation: ViewEncapsulation.None,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-export class SnakeBoard {
+export class SnakeBoard implements BoardSource {
   readonly settings = input.required<BaseSettings>();
   /** The mechanics whose things may be on the board. */
   readonly mechanics = input<readonly MechanicUi[]>([]);
