@@ -65,6 +65,6 @@ describe('the mechanics on the page', () => {
     const cells = [0, ...withThings.flatMap(({ rules }) => rules.things!.map(({ cell }) => cell))];
     const looks = cells.map((cell) => JSON.stringify(snakeSkin(MIXABLE_UIS)(cell)));
     expect(new Set(looks).size).toBe(cells.length);
-    expect(withThings.filter(({ art }) => !art)).toEqual([]);
+    expect(withThings.filter(({ art, overlays }) => !art && !overlays)).toEqual([]);
   });
 });

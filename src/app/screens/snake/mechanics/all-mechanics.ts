@@ -3,16 +3,23 @@ import { accelerationUi } from './acceleration';
 import { arrowsUi } from './arrows';
 import { bonusUi } from './bonus';
 import { bricksUi } from './bricks';
+import { darkUi } from './dark';
 import { flipUi } from './flip';
+import { gatesUi } from './gates';
 import { goalUi } from './goal';
 import { growthUi } from './growth';
+import { iceUi } from './ice';
 import { mazeUi } from './maze';
 import type { MixableUi } from './mechanic-ui';
+import { minesUi } from './mines';
+import { patrolsUi } from './patrols';
 import { poisonUi } from './poison';
 import { portalsUi } from './portals';
 import { severalFoodsUi } from './several-foods';
+import { shrinkUi } from './shrink';
 import { stoppingUi } from './stopping';
 import { timeLimitUi } from './time-limit';
+import { tunnelsUi } from './tunnels';
 import { turnBasedUi } from './turn-based';
 import { wrappingUi } from './wrapping';
 
@@ -34,6 +41,13 @@ export const MIXABLE_UIS: readonly MixableUi[] = [
   // The food
 
   // The board
+  tunnelsUi,
+  iceUi,
+  gatesUi,
+  minesUi,
+  patrolsUi,
+  shrinkUi,
+  darkUi,
 
   // The body
 

@@ -1,0 +1,93 @@
+/** Hazard stripes on every cell that the rules warn of. They turn from yellow to red for the last moves. */
+import { ChangeDetectionStrategy, Component, viewChild, type ElementRef } from '@angular/core';
+import { injectBoardFeed } from './board-feed';
+import { outliner } from './outline';
+
+const URGENT_MOVES = 3;
+const CORNER_RADIUS = 0.125;
+
+/** A page may show several boards, and an id must not repeat. */
+let boards = 0;
+
+@Component({
+  selector: 'app-warnings',
+  template: `
+    <svg preserveAspectRatio="none" [attr.viewBox]="feed.viewBox()">
+      <defs>
+        <path #soon [id]="id + '-soon'" />
+        <path #urgent [id]="id + '-urgent'" />
+      </defs>
+      @for (level of levels; track level) {
+        <g [attr.class]="level">
+          <pattern
+            width="1"
+            height="1"
+            patternUnits="userSpaceOnUse"
+            [id]="id + '-stripes-' + level"
+          >
+            <path class="edge" [attr.d]="stripes" />
+            <path class="paint" [attr.d]="stripes" />
+          </pattern>
+          <use
+            class="area"
+            [attr.href]="'#' + id + '-' + level"
+            [attr.fill]="'url(#' + id + '-stripes-' + level + ')'"
+          />
+          <use class="edge" fill="none" [attr.href]="'#' + id + '-' + level" />
+          <use class="paint" fill="none" [attr.href]="'#' + id + '-' + level" />
+        </g>
+      }
+    </svg>
+  `,
+  styles: `
+    @use 'overlay';
+    @include overlay.fill(warning);
+
+    // A layer of its own, so that the rows under it are not painted again with it.
+    :host {
+      will-change: transform;
+    }
+
+    // A bright line on a dark one shows on every ground. Urgent lines are thicker as well as red.
+    .soon {
+      --paint: #ffd21f;
+      --width: 0.08px;
+    }
+
+    .urgent {
+      --paint: #ff4d2e;
+      --width: 0.15px;
+    }
+
+    .paint {
+      stroke: var(--paint);
+      stroke-width: var(--width);
+    }
+
+    .edge {
+      stroke: #2a1200;
+      stroke-width: calc(var(--width) + 0.07px);
+    }
+
+    .area {
+      opacity: 0.6;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class Warnings {
+  private readonly soon = viewChild.required<ElementRef<SVGElement>>('soon');
+  private readonly urgent = viewChild.required<ElementRef<SVGElement>>('urgent');
+  private readonly showSoon = outliner(() => this.soon().nativeElement, CORNER_RADIUS);
+  private readonly showUrgent = outliner(() => this.urgent().nativeElement, CORNER_RADIUS);
+
+  protected readonly id = `warnings-${boards++}`;
+  protected readonly levels = ['soon', 'urgent'];
+  protected readonly stripes = 'M-1 1l2-2M-1 1.5l2-2M-.5 1.5l2-2M0 1.5l2-2M0 2l2-2';
+  protected readonly feed = injectBoardFeed(({ view: { warnings = [] } }) => {
+    this.showSoon(warnings.filter(({ firstMove }) => firstMove > URGENT_MOVES).map(({ at }) => at));
+    this.showUrgent(
+      warnings.filter(({ firstMove }) => firstMove <= URGENT_MOVES).map(({ at }) => at),
+    );
+  });
+}
