@@ -7,6 +7,7 @@ import { settingsOf, type Mix } from '@games/snake/settings';
 import { STEERING_KEYS } from '../steering';
 import { MIXABLE_UIS } from './mechanics/all-mechanics';
 import { turnedOn, type SnakeScreen } from './mechanics/in-play';
+import { TURN_BASED_KEYS } from './mechanics/turn-based';
 import { keyOf, MIX_PARAMS, problemsIn, queryOf } from './mix';
 import { MixBriefing } from './mix-briefing';
 import { NAMED_MIXES } from './named-mixes';
@@ -46,7 +47,7 @@ export function customScreen(mix: Mix): SnakeScreen {
 
 export const custom = defineMode({
   params: MIX_PARAMS,
-  keys: STEERING_KEYS,
+  keys: { ...STEERING_KEYS, actions: [...STEERING_KEYS.actions, ...TURN_BASED_KEYS] },
   check: problemsIn,
   screen: customScreen,
 });

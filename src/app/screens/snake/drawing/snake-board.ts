@@ -19,6 +19,7 @@ import { coatsOf, spriteOf, type Theme } from '../../snake-art/wardrobe/outfit';
 import { OutfitService } from '../../snake-art/wardrobe/outfit.service';
 import { spriteUrl, type Sprite, type SpriteDesign } from '../../snake-art/wardrobe/sprite';
 import type { FoodDesigns, MechanicUi } from '../mechanics/mechanic-ui';
+import { BoardSource } from '../overlays/board-source';
 import type { LayerLook, SnakePicture } from './layer/messages';
 import { SnakeLayer } from './snake-layer';
 import { snakeSkin, withEndsMarked } from './snake-skin';
@@ -50,22 +51,27 @@ function variablesOf({ coats, sprites }: LayerLook): Record<string, string | und
   selector: 'app-snake-board',
   imports: [Board, NgComponentOutlet, SnakeLayer],
   template: `
-    <app-board [size]="settings()" [grids]="grids()" [skin]="skin()" [style]="variables()" />
+    <app-board [size]="settings()" [grids]="grids()" [skin]="skin()" />
     @for (mechanic of mechanics(); track mechanic) {
       <ng-container [ngComponentOutlet]="mechanic.art ?? null" />
     }
     <app-snake-layer [frames]="frames()" [look]="look()" />
+    @for (overlay of overlays(); track overlay) {
+      <ng-container [ngComponentOutlet]="overlay" />
+    }
   `,
+  providers: [{ provide: BoardSource, useExisting: SnakeBoard }],
   styleUrl: './snake-board.scss',
   host: {
     'aria-hidden': 'true',
+    '[style]': 'variables()',
     '[class.layered]': 'layer()?.isShowing()',
     '[class.smooth]': 'isSmooth()',
   },
   encapsulation: ViewEncapsulation.None,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-export class SnakeBoard {
+export class SnakeBoard implements BoardSource {
   readonly settings = input.required<BaseSettings>();
   /** The mechanics whose things may be on the board. */
   readonly mechanics = input<readonly MechanicUi[]>([]);
@@ -78,13 +84,19 @@ export class SnakeBoard {
   protected readonly layer = viewChild(SnakeLayer);
   protected readonly isSmooth = inject(AppearanceService).isMotionSmooth;
   protected readonly skin = computed(() => snakeSkin(this.mechanics()));
+  protected readonly overlays = computed(
+    () => new Set(this.mechanics().flatMap(({ overlays = [] }) => overlays)),
+  );
   protected readonly grids = computed(() =>
     this.frames().pipe(map(({ view }) => withEndsMarked(view))),
   );
   protected readonly look = computed((): LayerLook => {
     const theme = this.outfit.theme();
     const mechanics = this.mechanics();
-    const foods = [{ food: this.outfit.food() }, ...mechanics.map(({ foods }) => foods)];
+    const foods = [
+      { food: this.outfit.food() },
+      ...mechanics.flatMap(({ foods, sprites }) => [foods, sprites]),
+    ];
     return {
       coats: coatsOf(this.outfit.skin(), theme, snakeCount(this.settings())),
       sprites: spritesOf([...foods, this.modeFoods], theme),
