@@ -43,6 +43,8 @@ export interface Forecast {
   readonly dangers: readonly Warning[];
   /** Cells that are safe to enter, though that would spoil something. */
   readonly unwanted?: readonly Point[];
+  /** Set where no snake can hem another in, so that only speed counts. */
+  readonly isRace?: true;
   /** Set where even going straight on takes a key. */
   readonly needsKey?: true;
 }

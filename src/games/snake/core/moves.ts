@@ -63,7 +63,7 @@ export function obstacleOf(
     .filter(({ snake, food }) => tailDelay(rules, snake, growthFrom(rules, food)) === 0)
     .map(({ snake }) => snake.tail);
   const obstacle = obstacleAhead(view, rules, move, leavingTails);
-  if (obstacle === 'edge' || obstacle === 'wall') return obstacle;
+  if (obstacle === 'edge' || obstacle === 'wall' || move.passesHeads) return obstacle;
 
   const others = moves.filter((other) => other !== move && !other.isBlocked);
   if (others.some((other) => swapCells(move, other))) return 'headOn';

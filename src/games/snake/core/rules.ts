@@ -47,6 +47,8 @@ export interface Move {
   readonly isBlocked?: true;
   /** Set where the head enters the cell, although a wall or a body is in it now. */
   readonly getsThrough?: true;
+  /** Set where no other head is in its way, even one that comes into the same cell. */
+  readonly passesHeads?: true;
   /** Set where the snake survives the move but loses much by it. */
   readonly isCostly?: true;
   /** The way that it must go next, if something turns it. */

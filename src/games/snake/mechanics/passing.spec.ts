@@ -1,4 +1,6 @@
 import { eventNames } from '@engine/testing/pictures';
+import * as v from 'valibot';
+import { CLASSIC } from '../presets';
 import { snakeGame } from '../snake-game';
 import { choiceOf } from '../testing/choice';
 import {
@@ -6,15 +8,13 @@ import {
   fromPicture,
   rulesIn,
   step,
-  turn,
   underWay,
   version1,
   wait,
   withSnake,
 } from '../testing/picture';
-import { CLASSIC } from '../presets';
+import { RACE_POINTS } from './passing';
 import { STALEMATE_MS } from './standstill';
-import * as v from 'valibot';
 
 const ON = { crash: 'pass' } as const;
 
@@ -24,7 +24,9 @@ describe('passing', () => {
       . . v . . .
       y x x x E .
       . . . . . .`;
-    expectPicture(step(fromPicture(picture, ON)), '. . . . . .\n. y v x x E\n. . . . . .');
+    const crossed = step(fromPicture(picture, ON));
+    expectPicture(crossed, '. . . . . .\n. y v x x E\n. . . . . .');
+    expect(eventNames(crossed)).toEqual(['bodyCrossed']);
   });
 
   it('waits at the edge and at a wall, and says so once', () => {
@@ -40,10 +42,10 @@ describe('passing', () => {
     expectPicture(wait(step(state, 'left').state, 1), '. * . < o t #');
   });
 
-  it('makes two heads that meet wait, until one turns', () => {
-    const met = wait(fromPicture('> . W\n. . .', ON), 2);
-    expectPicture(met, '> . W\n. . .');
-    expectPicture(step(met.state, turn('down', 1)), '. > .\n. . S');
+  it('lets two heads through each other, and feeds both if they meet at a food', () => {
+    const met = step(fromPicture('. > * W .\n. . . . .', ON));
+    expect(snakeGame.status(met.state).scores).toEqual([1, 1]);
+    expectPicture(wait(met.state, 2), 'W y . t >\n. . . . .');
   });
 
   it('shrugs off a strike', () => {
@@ -65,6 +67,15 @@ describe('passing', () => {
 
   it('goes by the score once rivals fill the board together', () => {
     expect(step(fromPicture('t > *\nW x y', ON)).state.outcome?.winner).toBe(0);
+  });
+
+  it('is a race for points among rivals, unless they have a goal of their own', () => {
+    const lastMeal = (changes = {}) => {
+      const start = fromPicture('> * . .\n. . . W', { ...ON, ...changes });
+      return step(withSnake(start, { score: RACE_POINTS - 1 })).state.outcome;
+    };
+    expect(lastMeal()).toEqual({ result: 'won', winner: 0, cause: 'raceWon' });
+    expect(lastMeal({ goal: 50 })).toBeNull();
   });
 
   it('ends in a tie among rivals who eat nothing', () => {

@@ -53,6 +53,7 @@ function deadEndCost(forecast: Forecast, move: Move, room: Territory): number {
 }
 
 function headOnCost(forecast: Forecast, move: Move): number {
+  if (move.passesHeads) return 0;
   const rivalMoves = forecast.rivals
     .filter(({ owner }) => owner !== move.snake.owner)
     .flatMap((rival) => openMoves(forecast, rival));
@@ -97,8 +98,25 @@ function replies(forecast: Forecast): Move[][] {
   return answers.length > 0 ? answers.map((answer) => [answer, ...others]) : [others];
 }
 
+/** Leaves a food that a rival is nearer to, and waits for the next in the middle of the board. */
+const racing: Rating = (forecast, move, territories) => {
+  const { terrain } = forecast.rules;
+  const { snake, rivals, goals } = forecast;
+  const runners = rivals.filter(({ owner, stopped }) => owner !== snake.owner && !stopped);
+  const winnable = goals.filter(({ at }) =>
+    runners.every(
+      ({ head }) => movesApart(terrain, head, at) >= movesApart(terrain, snake.head, at),
+    ),
+  );
+  const middle = { at: { x: terrain.width >> 1, y: terrain.height >> 1 } };
+  return winnable.length > 0
+    ? medium({ ...forecast, goals: winnable }, move, territories)
+    : easy({ ...forecast, goals: [middle] }, move, territories);
+};
+
 /** Minimax, one move deep: races only for food that it can win, and hems its rivals in. */
 const hard: Rating = (forecast, move, territories) => {
+  if (forecast.isRace) return racing(forecast, move, territories);
   const outcomes = replies(forecast).map((reply) => territories.after(forecast, move, reply));
   const worths = outcomes.map(
     (territory) =>

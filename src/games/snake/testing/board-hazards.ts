@@ -7,7 +7,7 @@ import { isPassable } from '../core/reach';
 import type { Rules } from '../core/rules';
 import { valueIn } from '../core/setting';
 import { headOf, livingHeads } from '../core/snake';
-import type { SnakeState, SnakeView } from '../core/state';
+import type { Snake, SnakeState, SnakeView } from '../core/state';
 import { isIce } from '../mechanics/ice/ice-floor';
 import { cellsHolding } from '../mechanics/shared/cell-search';
 import { isLeftAfter } from '../mechanics/shrink/rings';
@@ -61,11 +61,16 @@ export function blowsWereWarnedOf(
     ({ crash }, index) =>
       (crash === 'blasted' || crash === 'crushed') && !before.snakes[index]!.crash,
   );
-  for (const head of struck.map(headOf)) {
+  const wasWarned = (snake: Snake) =>
+    views
+      .slice(-WARNING_TICKS)
+      .every(({ warnings }) => warnings?.some(({ at }) => samePoint(at, headOf(snake))));
+  for (const snake of struck) {
+    // A twin shares the fate of the head that was struck.
+    const isKin = (one: Snake) =>
+      one === snake || (snake.owner !== undefined && one.owner === snake.owner);
     check(
-      views
-        .slice(-WARNING_TICKS)
-        .every(({ warnings }) => warnings?.some(({ at }) => samePoint(at, head))),
+      struck.filter(isKin).some(wasWarned),
       'a blast or a ring that strikes a head was warned of',
     );
   }

@@ -75,7 +75,7 @@ describe('lives', () => {
 
   it('free a snake that is boxed in, and bring the food within its reach', () => {
     const picture = 't # . . . . . . . .\nv # . . . . . . . .';
-    const { state } = step(fromPicture(picture, { lives: 2, crash: 'stop', food: 1 }));
+    const { state } = wait(fromPicture(picture, { lives: 2, crash: 'stop', food: 1 }), 2);
     expect(state.outcome).toBeNull();
     expect(state.foods[0]!.at.x).toBeGreaterThan(1);
   });

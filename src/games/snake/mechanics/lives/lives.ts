@@ -11,14 +11,18 @@ import { perform, type Action } from '../../core/rules';
 import { count } from '../../core/setting';
 import { snakeCount } from '../../core/settings';
 import { eliminationsIn, headOf, ownerOf } from '../../core/snake';
-import type { Snake, SnakeEvent, SnakeState } from '../../core/state';
+import type { Snake, SnakeCause, SnakeEvent, SnakeState } from '../../core/state';
 import { passing } from '../passing';
 import { newSnake, type Start } from '../shared/new-snakes';
-import { clearSealedFood, reachableFood } from '../shared/reachable-food';
-import { startsFor } from './places';
+import { reachableFood } from '../shared/reachable-food';
+import { onWakingRunway, startsFor } from './places';
 import { isWaking, lieStill, refusesWhileWaking, setOff } from './waking';
 
 declare module '../../core/state' {
+  interface Snake {
+    /** A crash that will cost it a life in the next tick. */
+    readonly doom?: SnakeCause;
+  }
   interface SnakeState {
     /** By player. It is absent until the first is lost. */
     readonly livesLost?: readonly number[];
@@ -28,6 +32,8 @@ declare module '../../core/state' {
     readonly lives?: readonly number[];
   }
   interface SnakeEvents {
+    /** The board has no room to start again, so the crash stands. */
+    revivalFailed: { player: number };
     /** `at` is the new head, and `cells` are those that the crashed snake lay in. */
     revived: ByPlayer & { lives: number; cells: readonly Point[] };
   }
@@ -67,7 +73,9 @@ function revive(player: number, total: number, earlier: readonly SnakeEvent[]): 
     const cleared = withoutSnakesOf(state, player);
     const starts = startsFor(cleared, rules, earlier, indexes.length);
     const livesLost = livesLostIn(state).with(player, starts.length > 0 ? used : total);
-    if (starts.length === 0) return quietly({ ...state, livesLost });
+    if (starts.length === 0) {
+      return { state: { ...state, livesLost }, events: [{ name: 'revivalFailed', player }] };
+    }
 
     let [{ board }, { snakes }] = [cleared, state];
     const events = indexes.map((index, nth): SnakeEvent => {
@@ -90,15 +98,28 @@ function reviveCrashed(total: number): Action {
     );
 }
 
-/** For a snake that is out after the food was put down, as a trapped one is. It may now be far from it. */
-function reviveLate(total: number): Action {
-  return (state, rules, earlier) => {
-    const revived = reviveCrashed(total)(state, rules, earlier);
-    if (revived.events.length === 0) return revived;
-    const fed = perform([clearSealedFood, rules.stages.restock], revived.state, rules);
-    return { state: fed.state, events: [...revived.events, ...fed.events] };
+/**
+ * A snake that is put out after the food was put down, as a trapped one is, is revived in the next
+ * tick. Every mechanic then stocks the board with the new head in its place.
+ */
+function deferCrashes(total: number): Action {
+  return (state) => {
+    const snakes = state.snakes.map((snake, index): Snake => {
+      const hasSpare = itemAt(livesLostIn(state), ownerOf(snake, index)) + 1 < total;
+      return snake.crash && hasSpare ? { ...snake, crash: null, doom: snake.crash } : snake;
+    });
+    return quietly({ ...state, snakes });
   };
 }
+
+const meetDooms: Action = (state) => {
+  const snakes = state.snakes.map(({ doom, ...snake }) =>
+    doom ? { ...snake, crash: doom } : snake,
+  );
+  return quietly({ ...state, snakes });
+};
+
+const beginTick: Action = (state, rules) => perform([meetDooms, setOff], state, rules);
 
 function livesIn(state: SnakeState, total: number): number[] {
   const out = eliminationsIn(state).map(({ player }) => player);
@@ -111,13 +132,18 @@ export const lives = defineMechanic({
   uses: [reachableFood],
   cannotJoin: [passing],
   actions: (total) => ({
-    before: { steer: setOff, restock: reviveCrashed(total), judge: reviveLate(total) },
+    before: { steer: beginTick, restock: reviveCrashed(total), judge: deferCrashes(total) },
     after: { judge: lieStill },
   }),
   amend: (base, total) => ({
     refuses: (state, rules, snake, way) =>
       base.refuses(state, rules, snake, way) ||
       (isWaking(snake) && refusesWhileWaking(state, rules, snake, way)),
+    placesFor(state, rules, thing) {
+      const isAllowed = base.placesFor(state, rules, thing);
+      const isReserved = onWakingRunway(state, rules);
+      return (cell) => isAllowed(cell) && !isReserved(cell);
+    },
     // It cannot get out of the way yet.
     strike: (state, rules, index, cause) =>
       isWaking(itemAt(state.snakes, index))

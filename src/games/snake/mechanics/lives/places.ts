@@ -6,7 +6,7 @@ import { Cell } from '../../core/cell';
 import { edibleOf, foodAt, foodsOf } from '../../core/foods';
 import { reachableFrom } from '../../core/regions';
 import type { CellTest, Rules } from '../../core/rules';
-import { livingHeads } from '../../core/snake';
+import { headingOf, headOf, livingHeads } from '../../core/snake';
 import type { SnakeEvent, SnakeState } from '../../core/state';
 import { cellsApart } from '../../core/terrain';
 import { emptyCellsNear, reflected, type Start } from '../shared/new-snakes';
@@ -29,20 +29,35 @@ export function runwayOf({ terrain }: Rules, { head, heading }: Start, isClear: 
   return cells;
 }
 
+function leastRunwayOf(rules: Rules, start: Start): Point[] {
+  return runwayOf(rules, start, () => true).slice(0, LEAST_RUNWAY);
+}
+
+/** Tests whether a cell is just ahead of a snake that has been revived and has not set off. */
+export function onWakingRunway({ snakes }: SnakeState, rules: Rules): CellTest {
+  const cells = snakes
+    .filter(({ wakingMs }) => wakingMs !== undefined)
+    .flatMap((snake) => leastRunwayOf(rules, { head: headOf(snake), heading: headingOf(snake) }));
+  return (cell) => cells.some((one) => samePoint(one, cell));
+}
+
 function newHazards(state: SnakeState, rules: Rules, earlier: readonly SnakeEvent[]): Point[] {
   return earlier
     .flatMap((event) => ('at' in event && !('player' in event) ? event.at : []))
     .filter((at) => {
       const food = foodAt(state, at);
-      return food ? edibleOf(rules, food).isHarmful : isWall(rules, cellAt(state.board, at) ?? 0);
+      if (food) return !!food.shell || edibleOf(rules, food).isHarmful;
+      return isWall(rules, cellAt(state.board, at) ?? 0);
     });
 }
 
 function clearCells(state: SnakeState, rules: Rules): CellTest {
   const { warnings = [] } = rules.view(state);
+  const isReserved = onWakingRunway(state, rules);
   return (cell) =>
     cellAt(state.board, cell) === Cell.Empty &&
     !isCrossing(state, cell) &&
+    !isReserved(cell) &&
     !warnings.some(({ at }) => samePoint(at, cell));
 }
 
@@ -86,6 +101,12 @@ function pairAt(state: SnakeState, start: Start): Start[] {
   return isInLine ? [] : [start, twin];
 }
 
+/** Through a tunnel, a runway may lead back to its own head, or into the twin's way. */
+function areApart(rules: Rules, starts: readonly Start[]): boolean {
+  const cells = starts.flatMap((start) => [start.head, ...leastRunwayOf(rules, start)]);
+  return cells.every((cell, index) => cells.findIndex((one) => samePoint(one, cell)) === index);
+}
+
 /** A start for each of a player's one or two snakes, or none if there is no room. */
 export function startsFor(
   state: SnakeState,
@@ -101,7 +122,7 @@ export function startsFor(
     for (const head of heads) {
       const found = HEADINGS.map((heading) => ({ head, heading }))
         .map((start) => (snakeCount === 1 ? [start] : pairAt(state, start)))
-        .find((starts) => starts.length > 0 && starts.every(isGood));
+        .find((starts) => starts.length > 0 && starts.every(isGood) && areApart(rules, starts));
       if (found) return found;
     }
   }

@@ -1,6 +1,7 @@
 import { range } from '@engine/lists';
-import { clashesIn } from '../../core/clashes';
+import { eventNames } from '@engine/testing/pictures';
 import { placeSnake } from '../../core/body';
+import { clashesIn } from '../../core/clashes';
 import { pointing } from '../../core/floor';
 import { scoresOf } from '../../core/snake';
 import type { SnakeState } from '../../core/state';
@@ -38,6 +39,7 @@ describe('a mirror', () => {
   it('lengthens both at a meal of either, for one score', () => {
     const fed = step(mirrored('> . . . .\n. . . * .'));
     expectPicture(fed, 't > . . .\n. . . < t');
+    expect(eventNames(fed)).toEqual(['foodEaten', 'twinFed']);
     expect(scoresOf(fed.state)).toEqual([1]);
   });
 

@@ -1,15 +1,23 @@
 /** Mirror: each player has a twin, mirrored through the centre. They share a score and a fate. */
 import { OPPOSITE } from '@engine/geometry';
 import { quietly } from '@engine/pipeline';
-import { growthFrom } from '../../core/foods';
+import { eatersOf, growthFrom } from '../../core/foods';
 import { defineMechanic } from '../../core/mechanic';
 import { obstacleOf, planMove } from '../../core/moves';
 import type { Action } from '../../core/rules';
 import { flag } from '../../core/setting';
-import { headingOf } from '../../core/snake';
-import type { Snake, SnakeState } from '../../core/state';
+import { headingOf, headOf, ownerOf } from '../../core/snake';
+import type { Snake, SnakeEvent, SnakeState } from '../../core/state';
 import { withForcedMove } from '../../tick-stages/steer';
+import { overlap } from '../shared/overlap';
 import { placePairs } from './starts';
+
+declare module '../../core/state' {
+  interface SnakeEvents {
+    /** It follows the `foodEaten` of a twin. */
+    twinFed: ByPlayer;
+  }
+}
 
 /** Changes each living snake in the light of the other one of its pair. */
 function withPairs(state: SnakeState, change: (snake: Snake, other: Snake) => Snake): SnakeState {
@@ -46,15 +54,27 @@ const shareForcedMoves: Action = (state) =>
     ),
   );
 
+const reportTwinMeals: Action = (state, _rules, earlier) => {
+  const eaters = eatersOf(state, 'food', earlier);
+  const events = state.snakes.flatMap((snake, index): SnakeEvent[] =>
+    snake.isMirrored && eaters.includes(index)
+      ? [{ name: 'twinFed', player: ownerOf(snake, index), at: headOf(snake) }]
+      : [],
+  );
+  return { state, events };
+};
+
 const shareCrashes: Action = (state) =>
   quietly(withPairs(state, (snake, { crash }) => (crash ? { ...snake, turns: [], crash } : snake)));
 
 export const mirror = defineMechanic({
   setting: flag('mirror'),
+  // The board alone cannot tell a snake's segments from its twin's.
+  uses: [overlap],
   actions: () => ({
     instead: { placeSnakes: placePairs },
     before: { move: shareGrowth, restock: shareCrashes, judge: shareCrashes },
-    after: { move: shareForcedMoves },
+    after: { move: shareForcedMoves, eat: reportTwinMeals },
   }),
   amend: (base) => ({
     // A snake and its twin come to the very centre together, so neither could eat there.

@@ -4,13 +4,26 @@
  */
 import { samePoint, type Point } from '@engine/geometry';
 import type { Grid } from '@engine/grid';
+import { itemAt } from '@engine/lists';
 import { quietly } from '@engine/pipeline';
 import type { Behaviour } from '../../core/mechanic';
 import { obstacleAhead, obstacleOf } from '../../core/moves';
-import type { Action } from '../../core/rules';
-import type { Snake } from '../../core/state';
+import type { Action, Move } from '../../core/rules';
+import type { Layer, Snake } from '../../core/state';
 import { moveSnakes } from '../../tick-stages/move';
 import { redrawSnakes } from './layers';
+
+type Break = Pick<Layer, 'at' | 'index'>;
+
+declare module '../../core/state' {
+  interface SnakeSight {
+    /**
+     * Where its body goes on after an edge or a jump. With `covered`, this lets it be followed across
+     * a board on which other segments of its player lie too. It is there only if snakes may overlap.
+     */
+    readonly breaks?: readonly Break[];
+  }
+}
 
 /** Whether a segment lies hidden in a cell. It takes a state or a view. */
 export function isCrossing(
@@ -18,6 +31,28 @@ export function isCrossing(
   cell: Point,
 ): boolean {
   return snakes.some(({ covered }) => covered?.some(({ at }) => samePoint(at, cell)));
+}
+
+/** Lets a move into a body, and reports that, unless the head has only followed a tail. */
+export function passThrough(move: Move, name: 'gapPassed' | 'bodyCrossed'): Move {
+  const { snake, to: at } = move;
+  const report: Action = (state) => {
+    const isUnder = state.snakes.some(({ body }) =>
+      body.some((cell, index) => index > 0 && samePoint(cell, at)),
+    );
+    return { state, events: isUnder ? [{ name, player: snake.owner, at }] : [] };
+  };
+  return { ...move, getsThrough: true, effects: [...move.effects, report] };
+}
+
+/** The segments that are not next to the one in front of them. */
+function breaksIn({ body }: Snake): Break[] {
+  const breaks: Break[] = [];
+  body.reduce((front, at, index) => {
+    if (Math.abs(at.x - front.x) + Math.abs(at.y - front.y) !== 1) breaks.push({ at, index });
+    return at;
+  });
+  return breaks;
 }
 
 /** No body changes without its board, so these need no second drawing. */
@@ -53,6 +88,14 @@ export const overlap: Behaviour = {
     placesFor(state, rules, thing) {
       const isAllowed = base.placesFor(state, rules, thing);
       return (cell) => isAllowed(cell) && !isCrossing(state, cell);
+    },
+    view(state) {
+      const view = base.view(state);
+      const snakes = view.snakes.map((sight, index) => ({
+        ...sight,
+        breaks: breaksIn(itemAt(state.snakes, index)),
+      }));
+      return { ...view, snakes };
     },
     advise(planned) {
       const forecast = base.advise(planned);

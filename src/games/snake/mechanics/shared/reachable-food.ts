@@ -7,7 +7,7 @@ import type { Action } from '../../core/rules';
 import { livingHeads } from '../../core/snake';
 
 /** Restocking then puts it elsewhere. Once every snake is out, the last picture stays as it is. */
-export const clearSealedFood: Action = (state, rules) => {
+const clearSealedFood: Action = (state, rules) => {
   const heads = livingHeads(state);
   if (heads.length === 0) return quietly(state);
   const isReachable = reachableFrom(state.board, rules, heads);
