@@ -4,6 +4,7 @@ import {
   ChangeDetectionStrategy,
   Component,
   computed,
+  forwardRef,
   inject,
   InjectionToken,
   input,
@@ -60,7 +61,7 @@ function variablesOf({ coats, sprites }: LayerLook): Record<string, string | und
       <ng-container [ngComponentOutlet]="overlay" />
     }
   `,
-  providers: [{ provide: BoardSource, useExisting: SnakeBoard }],
+  providers: [{ provide: BoardSource, useExisting: forwardRef(() => SnakeBoard) }],
   styleUrl: './snake-board.scss',
   host: {
     'aria-hidden': 'true',
