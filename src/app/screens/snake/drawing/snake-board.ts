@@ -87,7 +87,10 @@ export class SnakeBoard {
     const foods = [{ food: this.outfit.food() }, ...mechanics.map(({ foods }) => foods)];
     return {
       coats: coatsOf(this.outfit.skin(), theme, snakeCount(this.settings())),
-      sprites: spritesOf([...foods, this.modeFoods], theme),
+      sprites: spritesOf(
+        [...mechanics.map(({ sprites }) => sprites), ...foods, this.modeFoods],
+        theme,
+      ),
       floors: spritesOf(
         mechanics.map(({ floors }) => floors),
         theme,

@@ -58,8 +58,14 @@ function coreLook(value: number): CellLook {
   }
 }
 
+/** The words of `look` add up, since several mechanics may dress one thing. */
+function joined(base: CellLook, more: Partial<CellLook> | null | undefined): CellLook {
+  const both = { ...base, ...more };
+  return base.look && more?.look ? { ...both, look: `${base.look} ${more.look}` } : both;
+}
+
 /** Names snakes and food, and leaves every other thing to its mechanic. */
 export function snakeSkin(mechanics: readonly MechanicUi[]): Skin {
   return (value) =>
-    mechanics.reduce((look, mechanic) => ({ ...look, ...mechanic.skin?.(value) }), coreLook(value));
+    mechanics.reduce((look, mechanic) => joined(look, mechanic.skin?.(value)), coreLook(value));
 }

@@ -32,6 +32,8 @@ export interface MechanicUi<Value = SettingValue> {
   readonly art?: Type<unknown>;
   /** Pictures of what it adds to eat. `art` shows one in a cell, and the layer as it is swallowed. */
   readonly foods?: FoodDesigns;
+  /** Its other pictures. `art` finds each in the variable `--sprite-<name>`. */
+  readonly sprites?: Readonly<Record<string, SpriteDesign>>;
   /** By kind of floor: the mark that the layer puts on a body that lies there, pointing right. */
   readonly floors?: Readonly<Record<number, SpriteDesign>>;
   /** The line style of the board's rim. */

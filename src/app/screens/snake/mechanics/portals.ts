@@ -1,7 +1,8 @@
 /** Portals on the page: swirling rings, and each pair shares a number as well as a colour. */
 import { ChangeDetectionStrategy, Component, ViewEncapsulation } from '@angular/core';
-import { Cell, kindOf, tagOf } from '@games/snake/core/cell';
+import { Cell, kindOf } from '@games/snake/core/cell';
 import { portals } from '@games/snake/mechanics/portals';
+import { markOf } from '@games/snake/mechanics/shared/food-cell';
 import { defineMixableUi } from './mechanic-ui';
 
 @Component({
@@ -45,6 +46,6 @@ export const portalsUi = defineMixableUi({
   sentence: 'Dive into a ring and pop out of the other ring with the same number.',
   group: 'Food',
   skin: (value) =>
-    kindOf(value) === Cell.Food && tagOf(value) ? { look: `portal pair-${tagOf(value)}` } : null,
+    kindOf(value) === Cell.Food && markOf(value) ? { look: `portal pair-${markOf(value)}` } : null,
   art: PortalsArt,
 });

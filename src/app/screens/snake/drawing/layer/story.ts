@@ -1,5 +1,5 @@
 /** What the layer remembers from one frame to the next: each snake's last step, and recent meals. */
-import { OPPOSITE, samePoint, type Direction, type Point } from '@engine/geometry';
+import { OPPOSITE, samePoint, type Direction } from '@engine/geometry';
 import { itemAt } from '@engine/lists';
 import { headingOf } from '@games/snake/core/snake';
 import type { Food, SnakeSight, SnakeView } from '@games/snake/core/state';
@@ -86,24 +86,23 @@ function blocked(snake: SnakeSight, before: Crawl, now: number): Crawl {
   return { ...before, snake, hasMoved: false, turnedFrom, tipFrom: tipOf(snake), hitAt };
 }
 
-function isEatenAt({ foods }: SnakeView, head: Point): boolean {
-  return foods.some(({ at, kind }) => kind !== 'poison' && samePoint(at, head));
-}
-
 function nextCrawl(story: Story, view: SnakeView, index: number, now: number): Crawl {
   const [snake, before] = [itemAt(view.snakes, index), story.crawls[index]];
   // A snake is put in its place to rest, and has not crawled there.
   if (!before || snake.resting) return standing(view, snake, before);
   if (!samePoint(snake.head, before.snake.head))
-    return moving(view, snake, before, isEatenAt(story.picture.view, snake.head));
+    return moving(view, snake, before, snake.score > before.snake.score);
   return snake.length === before.snake.length ? blocked(snake, before, now) : standing(view, snake);
 }
 
 /** The foods that a snake now lies on. After a flip it is the tail that does. */
 function eatenBetween(before: SnakeView, { snakes }: SnakeView): Food[] {
-  return before.foods.filter(({ at }) =>
-    snakes.some(({ head, tail }) => samePoint(head, at) || samePoint(tail, at)),
-  );
+  return snakes.flatMap(({ head, tail, score }, index): Food[] => {
+    const under = before.foods.filter(({ at }) => samePoint(head, at) || samePoint(tail, at));
+    // Points for no food that lay there were for one that came to the mouth.
+    const hasScored = score > (before.snakes[index]?.score ?? score);
+    return hasScored && under.length === 0 ? [{ kind: 'food', at: head }] : under;
+  });
 }
 
 function endOf({ eatenAt, stepMs }: Meal): number {
