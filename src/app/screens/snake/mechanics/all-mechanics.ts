@@ -3,14 +3,24 @@ import { accelerationUi } from './acceleration';
 import { arrowsUi } from './arrows';
 import { bonusUi } from './bonus';
 import { bricksUi } from './bricks';
+import { cratesUi } from './crates';
 import { flipUi } from './flip';
+import { flyingUi } from './flying';
+import { goalUi } from './goal';
 import { growthUi } from './growth';
+import { locksUi } from './locks';
+import { magnetUi } from './magnet';
 import { mazeUi } from './maze';
 import type { MixableUi } from './mechanic-ui';
 import { poisonUi } from './poison';
 import { portalsUi } from './portals';
+import { powersUi } from './powers/powers';
 import { severalFoodsUi } from './several-foods';
+import { shellsUi } from './shells';
+import { shyUi } from './shy';
 import { stoppingUi } from './stopping';
+import { timeLimitUi } from './time-limit';
+import { turnBasedUi } from './turn-based';
 import { wrappingUi } from './wrapping';
 
 /** In the order of the tiles in each group of the mixer, and in a briefing. */
@@ -29,10 +39,20 @@ export const MIXABLE_UIS: readonly MixableUi[] = [
   arrowsUi,
 
   // The food
+  flyingUi,
+  shyUi,
+  magnetUi,
+  shellsUi,
+  locksUi,
+  cratesUi,
+  powersUi,
 
   // The board
 
   // The body
 
   // Time
+  goalUi,
+  timeLimitUi,
+  turnBasedUi,
 ];

@@ -1,10 +1,11 @@
 /** What the page shows of a mechanic. Each has one file in this folder, named as its rules are. */
 import type { Type } from '@angular/core';
+import type { Controls } from '@app/game/control';
 import type { Cues } from '@app/game/cue';
 import type { CellLook } from '@app/stage/board/cell-painter';
 import type { Mechanic } from '@games/snake/core/mechanic';
 import type { SettingValue } from '@games/snake/core/setting';
-import type { FoodKind, SnakeCause, SnakeEvent } from '@games/snake/core/state';
+import type { FoodKind, SnakeCause, SnakeEvent, SnakeInput } from '@games/snake/core/state';
 import type { SpriteDesign } from '../../snake-art/wardrobe/sprite';
 
 /** The players whom a sentence is about, with the words that must agree with them. */
@@ -32,14 +33,18 @@ export interface MechanicUi<Value = SettingValue> {
   readonly art?: Type<unknown>;
   /** Pictures of what it adds to eat. `art` shows one in a cell, and the layer as it is swallowed. */
   readonly foods?: FoodDesigns;
-  /** Its other pictures. `art` finds each in the variable `--sprite-<name>`. */
+  /** Pictures of its other things. Like those of `foods`, each is `--sprite-<name>` to `art`. */
   readonly sprites?: Readonly<Record<string, SpriteDesign>>;
+  /** Components for what is larger than a cell. Each is shown once, and may call `injectBoardFeed`. */
+  readonly overlays?: readonly Type<unknown>[];
   /** By kind of floor: the mark that the layer puts on a body that lies there, pointing right. */
   readonly floors?: Readonly<Record<number, SpriteDesign>>;
   /** The line style of the board's rim. */
   readonly rim?: 'dashed';
-  /** A component to show beside the score, if this value of the setting needs one. */
+  /** A component to show under the board, if this value of the setting needs one. */
   gauge?(value: Value): Type<unknown> | null;
+  /** Keys and gamepad buttons for the inputs that it adds. On a touch screen its gauge gives them. */
+  readonly controls?: Pick<Controls<SnakeInput>, 'list' | 'hints'>;
   /** A sound that is described here loads only with the mechanic. */
   readonly cues?: Cues<SnakeEvent['name']>;
   readonly endings?: Readonly<Partial<Record<SnakeCause, EndingWords>>>;
