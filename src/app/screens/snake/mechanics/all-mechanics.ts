@@ -4,22 +4,29 @@ import { arrowsUi } from './arrows';
 import { bonusUi } from './bonus';
 import { bricksUi } from './bricks';
 import { cratesUi } from './crates';
+import { darkUi } from './dark';
 import { flipUi } from './flip';
 import { flyingUi } from './flying';
+import { gatesUi } from './gates';
 import { goalUi } from './goal';
 import { growthUi } from './growth';
+import { iceUi } from './ice';
 import { locksUi } from './locks';
 import { magnetUi } from './magnet';
 import { mazeUi } from './maze';
 import type { MixableUi } from './mechanic-ui';
+import { minesUi } from './mines';
+import { patrolsUi } from './patrols';
 import { poisonUi } from './poison';
 import { portalsUi } from './portals';
 import { powersUi } from './powers/powers';
 import { severalFoodsUi } from './several-foods';
 import { shellsUi } from './shells';
+import { shrinkUi } from './shrink';
 import { shyUi } from './shy';
 import { stoppingUi } from './stopping';
 import { timeLimitUi } from './time-limit';
+import { tunnelsUi } from './tunnels';
 import { turnBasedUi } from './turn-based';
 import { wrappingUi } from './wrapping';
 
@@ -48,6 +55,13 @@ export const MIXABLE_UIS: readonly MixableUi[] = [
   powersUi,
 
   // The board
+  tunnelsUi,
+  iceUi,
+  gatesUi,
+  minesUi,
+  patrolsUi,
+  shrinkUi,
+  darkUi,
 
   // The body
 
