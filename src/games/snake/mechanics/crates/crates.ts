@@ -4,8 +4,9 @@ import { flag } from '../../core/setting';
 import { snakeCount } from '../../core/settings';
 import { afterLateChanges } from '../shared/late-changes';
 import { adviseOnCrates } from './advice';
+import { placesForCrate, placesForTarget } from './places';
 import { meetCrate } from './pushing';
-import { keepCrates, placesForCrate, placesForTarget } from './stocking';
+import { keepCrates } from './stocking';
 import { CRATE, TARGET, yardOf } from './things';
 
 declare module '../../core/rules' {

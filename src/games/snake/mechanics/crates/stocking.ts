@@ -1,51 +1,18 @@
 /** Keeps a crate and a target on the board for each missing food, and breaks the crates that are stuck. */
-import { DIRECTIONS, type Point } from '@engine/geometry';
+import { type Point } from '@engine/geometry';
 import { cellAt } from '@engine/grid';
 import { range } from '@engine/lists';
 import { quietly } from '@engine/pipeline';
 import { occupantAt, withFloor, withOccupants } from '../../core/board';
 import { Cell } from '../../core/cell';
 import { floorKindOf } from '../../core/floor';
-import { isPassable } from '../../core/reach';
-import { reachableFrom } from '../../core/regions';
-import { perform, type Action, type CellTest, type Rules } from '../../core/rules';
+import { perform, type Action, type Rules } from '../../core/rules';
 import { livingHeads } from '../../core/snake';
-import { chooseCell, fairPlaces, spawn, spawnedAt } from '../../core/spawning';
+import { chooseCell, spawn, spawnedAt } from '../../core/spawning';
 import type { SnakeState } from '../../core/state';
-import { movesApart } from '../../core/terrain';
 import { mealsOn, releaseFood } from './pushing';
 import { usefulPushes } from './routes';
 import { CRATE, TARGET, withYard, yardOf } from './things';
-
-/** A new crate is this many pushes from a target, so that a meal is a small puzzle and no chore. */
-const FEWEST_PUSHES = 2;
-const MOST_PUSHES = 7;
-
-/** A plain cell that is open on every side, so that a snake can go round it. */
-function isInTheOpen({ board }: SnakeState, rules: Rules, cell: Point): boolean {
-  const isClear = DIRECTIONS.every((way) =>
-    isPassable(board, rules, rules.terrain.neighbour(cell, way)),
-  );
-  return isClear && cellAt(board, cell) === Cell.Empty;
-}
-
-export function placesForTarget(state: SnakeState, rules: Rules): CellTest {
-  const isReachable = reachableFrom(state.board, rules, livingHeads(state));
-  return (cell) => isInTheOpen(state, rules, cell) && isReachable(cell);
-}
-
-export function placesForCrate(state: SnakeState, rules: Rules): CellTest {
-  const { targets, crates } = yardOf(state);
-  const newest = { crates, targets: targets.slice(-1) };
-  const pushesOf = usefulPushes(state.board, rules, newest, livingHeads(state));
-  // Even where a crash only stops a snake, no crate lands under its nose.
-  const isFar = fairPlaces(state, rules, CRATE);
-  return (cell) =>
-    isFar(cell) &&
-    isInTheOpen(state, rules, cell) &&
-    targets.every((target) => movesApart(rules.terrain, target, cell) >= FEWEST_PUSHES) &&
-    pushesOf(cell).some(({ pushesLeft }) => pushesLeft < MOST_PUSHES);
-}
 
 function keepTargets(state: SnakeState, targets: readonly Point[]): SnakeState {
   const board = yardOf(state)
@@ -96,17 +63,29 @@ const layTarget: Action = (state, rules) => {
   return spawnedAt(withYard(laid, { targets: [...yardOf(state).targets, at] }), TARGET, at);
 };
 
+const dropCrate: Action = (state, rules) => {
+  const placed = spawn(state, rules, CRATE);
+  const cells = placed.events.flatMap((event) => (event.name === 'crateSpawned' ? event.at : []));
+  const crates = [...yardOf(state).crates, ...cells];
+  return { ...placed, state: withYard(placed.state, { crates }) };
+};
+
+/** A new crate may be in the way of its own pusher, or of another's. */
+function areAllLive(state: SnakeState, rules: Rules): boolean {
+  const yard = yardOf(state);
+  const pushesOf = usefulPushes(state.board, rules, yard, livingHeads(state));
+  return yard.crates.every((crate) => pushesOf(crate).length > 0);
+}
+
 /** With no room for a crate and its target, the food comes without them, so that the board can be filled. */
 const addCrate: Action = (state, rules) => {
   const aimed = layTarget(state, rules, []);
-  const placed = aimed.events.length > 0 ? spawn(aimed.state, rules, CRATE) : quietly(state);
-  const [at] = placed.events.flatMap((event) => (event.name === 'crateSpawned' ? event.at : []));
-  // The target still counts as drawn, so that the next one is tried somewhere else.
-  if (!at) return releaseFood()({ ...state, spawned: aimed.state.spawned }, rules, []);
-  return {
-    state: withYard(placed.state, { crates: [...yardOf(state).crates, at] }),
-    events: [...aimed.events, ...placed.events],
-  };
+  const placed = aimed.events.length > 0 ? dropCrate(aimed.state, rules, []) : aimed;
+  if (placed.events.length > 0 && areAllLive(placed.state, rules)) {
+    return { state: placed.state, events: [...aimed.events, ...placed.events] };
+  }
+  // What was drawn still counts, so that the next try is somewhere else.
+  return releaseFood()({ ...state, spawned: placed.state.spawned }, rules, []);
 };
 
 function topUp(wanted: number): Action {

@@ -6,6 +6,7 @@ import { PICK_UP, POWERS } from '@games/snake/mechanics/powers/things';
 import { markOf } from '@games/snake/mechanics/shared/food-cell';
 import { edged, type SpriteDesign } from '../../../snake-art/wardrobe/sprite';
 import { defineMixableUi } from '../mechanic-ui';
+import { Auras } from './auras';
 import { POWER_PICTURES } from './pictures';
 import { PowerGauge } from './power-gauge';
 
@@ -55,6 +56,7 @@ export const powersUi = defineMixableUi({
   art: PowersArt,
   foods: { power: SPARKLE },
   sprites: POWER_PICTURES,
+  overlays: [Auras],
   gauge: () => PowerGauge,
   cues: {
     powerSpawned: {
