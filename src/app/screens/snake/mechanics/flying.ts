@@ -1,0 +1,89 @@
+/** Flying food on the page: it has wings, and a wake that shows where it has come from. */
+import { ChangeDetectionStrategy, Component, ViewEncapsulation } from '@angular/core';
+import { flightIn, flying } from '@games/snake/mechanics/flying';
+import { line, type Shape, type SpriteDesign } from '../../snake-art/wardrobe/sprite';
+import { LOOSE } from './dressing/loose';
+import { defineMixableUi } from './mechanic-ui';
+
+/** `side` is 1 for the right wing, and -1 for the left. */
+function wing(side: number): Shape[] {
+  const x = (distance: number): number => side * distance;
+  const outline = `M${x(12)}-8C${x(16)}-30 ${x(30)}-42 ${x(46)}-44Q${x(51)}-32 ${x(44)}-24Q${x(51)}-14 ${x(42)}-7Q${x(44)} 6 ${x(24)} 8Z`;
+  return [
+    { path: outline, fill: '#ffffff', stroke: '#27405e', width: 4 },
+    line(`M${x(44)}-24 ${x(32)}-19M${x(42)}-7 ${x(32)}-6`, '#7ea6cf', 3.5),
+  ];
+}
+
+const WINGS: SpriteDesign = { shapes: [...wing(1), ...wing(-1)] };
+
+@Component({
+  selector: 'app-flying-art',
+  template: '',
+  styles: `
+    @use 'sass:list';
+    @use 'dressing/dressed';
+    @include dressed.layers;
+    @include dressed.moving;
+
+    #{dressed.$cell}[data-look~='winged'] {
+      --shrunk: 74%;
+      --wings: var(--sprite-wings);
+      --wake: radial-gradient(8% 8% at var(--wake-at), var(--board-ink) 80%, transparent);
+    }
+
+    // The wake is in the corner behind it: on a board as it lies, and on one that is turned.
+    $wakes: (
+      'right-down': (
+        9% 9%,
+        9% 91%,
+      ),
+      'left-down': (
+        91% 9%,
+        9% 9%,
+      ),
+      'right-up': (
+        9% 91%,
+        91% 91%,
+      ),
+      'left-up': (
+        91% 91%,
+        91% 9%,
+      ),
+    );
+
+    @each $diagonal, $corners in $wakes {
+      #{dressed.$cell}[data-look~='flies-#{$diagonal}'] {
+        --wake-at: #{list.nth($corners, 1)};
+      }
+      #{dressed.$turned-cell}[data-look~='flies-#{$diagonal}'] {
+        --wake-at: #{list.nth($corners, 2)};
+      }
+    }
+  `,
+  encapsulation: ViewEncapsulation.None,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+class FlyingArt {}
+
+export const flyingUi = defineMixableUi({
+  rules: flying,
+  name: 'Flying food',
+  noun: 'flying food',
+  sentence: 'Food has wings, and bounces round the board.',
+  group: 'Food',
+  skin(value) {
+    const diagonal = flightIn(value);
+    return diagonal && { look: `${LOOSE} winged flies-${diagonal.join('-')}` };
+  },
+  art: FlyingArt,
+  sprites: { wings: WINGS },
+  cues: {
+    foodBounced: {
+      cue: 'tap',
+      sound: [
+        { wave: 'sine', hertz: 784, notes: [0, 5], gap: 0.05, slide: 2, seconds: 0.06, level: 0.2 },
+      ],
+    },
+  },
+});
