@@ -37,7 +37,7 @@ export const poisonUi = defineMixableUi({
   rules: poison,
   name: 'Poison',
   noun: 'poison',
-  sentence: 'Crosses are poison.',
+  sentence: 'Flasks of poison shrink you and cost points.',
   group: 'Food',
   skin: (value) => (kindOf(value) === POISON.cell ? { cell: 'poison' } : null),
   art: PoisonArt,
