@@ -14,7 +14,11 @@ import { mechanicsOf, rimOf } from './mechanics/in-play';
   imports: [Arena, NgComponentOutlet, Scoreline, SnakeBoard],
   template: `
     <app-arena [size]="settings" [style.--rim-style]="rim" [class.gauged]="gauges.length > 0">
-      <app-scoreline header />
+      <app-scoreline header>
+        @for (mechanic of mechanics; track mechanic) {
+          <ng-container [ngComponentOutlet]="mechanic.badge ?? null" />
+        }
+      </app-scoreline>
       <app-snake-board [settings]="settings" [mechanics]="mechanics" [frames]="stage.frames$" />
       <div footer class="gauges">
         @for (gauge of gauges; track gauge) {

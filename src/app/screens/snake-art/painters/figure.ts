@@ -9,6 +9,8 @@ export const BODY_WIDTH = 0.76;
 export interface Station extends Pose {
   /** Its distance from the middle of the head. */
   readonly along: number;
+  /** The share of its usual width that the body has here. */
+  readonly girth?: number;
 }
 
 export type Span = readonly [from: number, to: number];

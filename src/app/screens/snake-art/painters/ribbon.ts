@@ -42,8 +42,8 @@ function roundTip(last: Rib): Rib[] {
 
 export function ribbonsOf(figure: Figure): Ribbon[] {
   return figure.runs.map((run, index) => {
-    const ribs = run.map(({ x, y, angle, along }) => {
-      return { x, y, angle, along, radius: radiusAt(figure, along) };
+    const ribs = run.map(({ x, y, angle, along, girth = 1 }) => {
+      return { x, y, angle, along, radius: girth * radiusAt(figure, along) };
     });
     return index === figure.runs.length - 1 ? [...ribs, ...roundTip(itemAt(ribs, -1))] : ribs;
   });

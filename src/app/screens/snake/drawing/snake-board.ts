@@ -55,7 +55,7 @@ function variablesOf({ coats, sprites }: LayerLook): Record<string, string | und
     @for (mechanic of mechanics(); track mechanic) {
       <ng-container [ngComponentOutlet]="mechanic.art ?? null" />
     }
-    <app-snake-layer [frames]="frames()" [look]="look()" />
+    <app-snake-layer [frames]="frames()" [look]="look()" [kind]="layerKind()" />
     @for (overlay of overlays(); track overlay) {
       <ng-container [ngComponentOutlet]="overlay" />
     }
@@ -87,6 +87,10 @@ export class SnakeBoard implements BoardSource {
   protected readonly overlays = computed(
     () => new Set(this.mechanics().flatMap(({ overlays = [] }) => overlays)),
   );
+  /** A board that is given other mechanics later, as the mixer's is, must be able to paint them. */
+  protected readonly layerKind = computed(() =>
+    this.stage && this.mechanics().length === 0 ? 'plain' : 'full',
+  );
   protected readonly grids = computed(() =>
     this.frames().pipe(map(({ view }) => withEndsMarked(view))),
   );
@@ -98,7 +102,9 @@ export class SnakeBoard implements BoardSource {
       ...mechanics.flatMap(({ foods, sprites }) => [foods, sprites]),
     ];
     return {
-      coats: coatsOf(this.outfit.skin(), theme, snakeCount(this.settings())),
+      coats: coatsOf(this.outfit.skin(), theme, snakeCount(this.settings())).map((plain) =>
+        mechanics.reduce((coat, mechanic) => mechanic.coat?.(coat) ?? coat, plain),
+      ),
       sprites: spritesOf([...foods, this.modeFoods], theme),
       floors: spritesOf(
         mechanics.map(({ floors }) => floors),

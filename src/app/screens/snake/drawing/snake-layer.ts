@@ -20,9 +20,14 @@ import type { Size } from '@engine/geometry';
 import type { Observable, Subscription } from 'rxjs';
 import type { LayerLook, LayerMessage, SnakePicture } from './layer/messages';
 
-export const LAYER_WORKER = new InjectionToken<() => Worker>('LAYER_WORKER', {
-  factory: () => () =>
-    new Worker(new URL('./layer/layer.worker', import.meta.url), { type: 'module' }),
+/** The full layer can also paint what mechanics do to a snake. */
+type LayerKind = 'plain' | 'full';
+
+export const LAYER_WORKER = new InjectionToken<(kind: LayerKind) => Worker>('LAYER_WORKER', {
+  factory: () => (kind) =>
+    kind === 'full'
+      ? new Worker(new URL('./layer/layer-full.worker', import.meta.url), { type: 'module' })
+      : new Worker(new URL('./layer/layer.worker', import.meta.url), { type: 'module' }),
 });
 
 /** With shorter steps than this, the layer would be seen to trail the cells. */
@@ -46,6 +51,8 @@ const SHORTEST_STEP_MS = 10;
 export class SnakeLayer {
   readonly frames = input.required<Observable<SnakePicture>>();
   readonly look = input.required<LayerLook>();
+  /** It is read once, when the layer starts. */
+  readonly kind = input<LayerKind>('plain');
 
   private readonly createWorker = inject(LAYER_WORKER);
   private readonly canvas = viewChild.required<ElementRef<HTMLCanvasElement>>('canvas');
@@ -93,7 +100,7 @@ export class SnakeLayer {
   private start(): void {
     try {
       const canvas = this.canvas().nativeElement.transferControlToOffscreen();
-      this.worker = this.createWorker();
+      this.worker = this.createWorker(this.kind());
       this.worker.onmessage = () => this.isWorking.set(true);
       this.worker.onerror = () => this.stop();
       this.worker.postMessage({ canvas } satisfies LayerMessage, [canvas]);

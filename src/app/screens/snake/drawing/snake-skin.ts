@@ -2,7 +2,7 @@
 import type { CellLook, Skin } from '@app/stage/board/cell-painter';
 import { OPPOSITE, type Point } from '@engine/geometry';
 import { cellAt, withCell, type Grid } from '@engine/grid';
-import { Cell, kindOf, SPARE_BIT, unpackSegment } from '@games/snake/core/cell';
+import { Cell, isSegment, kindOf, SPARE_BIT, unpackSegment } from '@games/snake/core/cell';
 import type { SnakeView } from '@games/snake/core/state';
 import type { MechanicUi } from '../mechanics/mechanic-ui';
 import { END_CELLS } from './layer/messages';
@@ -11,7 +11,7 @@ import { segmentBehind, segmentInFront } from './layer/neighbours';
 /** Marks a head with no body. */
 const LONE = SPARE_BIT;
 /** Marks the cells at each end of a snake, which the layer draws while it shows. */
-const END = SPARE_BIT << 1;
+const END = SPARE_BIT << 2;
 const END_NAMES: Partial<Record<number, string>> = { [Cell.Head]: 'head', [Cell.Tail]: 'tail' };
 
 /** A segment is drawn from the side where the snake came in to the side where it went on. */
@@ -33,15 +33,23 @@ function cellsFrom(
   return cell && count > 0 ? [cell, ...cellsFrom(board, next(board, cell), count - 1, next)] : [];
 }
 
+/** Where snakes may overlap, a cell cannot draw what lies in it, so the layer draws all of them. */
+function withBodiesMarked(board: Grid): Grid {
+  return board.map((row) =>
+    row.some(isSegment) ? row.map((value) => (isSegment(value) ? value | END : value)) : row,
+  );
+}
+
 /** The board with each snake's ends marked, since a cell alone does not say how near one it is. */
 export function withEndsMarked({ board, snakes }: SnakeView): Grid {
+  const start = snakes[0]?.breaks ? withBodiesMarked(board) : board;
   return snakes.reduce((marked, { head, tail, length }) => {
     const mark = length === 1 ? END | LONE : END;
     return [
       ...cellsFrom(board, head, Math.min(length, END_CELLS.head), segmentBehind),
       ...cellsFrom(board, tail, Math.min(length, END_CELLS.tail), segmentInFront),
     ].reduce((grid, cell) => withCell(grid, cell, mark | (cellAt(board, cell) ?? 0)), marked);
-  }, board);
+  }, start);
 }
 
 function coreLook(value: number): CellLook {

@@ -3,22 +3,29 @@ import { accelerationUi } from './acceleration';
 import { arrowsUi } from './arrows';
 import { bonusUi } from './bonus';
 import { bricksUi } from './bricks';
+import { cuttingUi } from './cutting';
 import { darkUi } from './dark';
 import { flipUi } from './flip';
+import { gapsUi } from './gaps';
 import { gatesUi } from './gates';
 import { goalUi } from './goal';
 import { growthUi } from './growth';
 import { iceUi } from './ice';
+import { livesUi } from './lives';
 import { mazeUi } from './maze';
 import type { MixableUi } from './mechanic-ui';
 import { minesUi } from './mines';
+import { mirrorUi } from './mirror';
+import { passingUi } from './passing';
 import { patrolsUi } from './patrols';
 import { poisonUi } from './poison';
 import { portalsUi } from './portals';
 import { severalFoodsUi } from './several-foods';
+import { shedUi } from './shed';
 import { shrinkUi } from './shrink';
 import { stoppingUi } from './stopping';
 import { timeLimitUi } from './time-limit';
+import { trailUi } from './trail';
 import { tunnelsUi } from './tunnels';
 import { turnBasedUi } from './turn-based';
 import { wrappingUi } from './wrapping';
@@ -50,6 +57,13 @@ export const MIXABLE_UIS: readonly MixableUi[] = [
   darkUi,
 
   // The body
+  mirrorUi,
+  gapsUi,
+  shedUi,
+  trailUi,
+  cuttingUi,
+  passingUi,
+  livesUi,
 
   // Time
   goalUi,

@@ -6,6 +6,7 @@ import type { CellLook } from '@app/stage/board/cell-painter';
 import type { Mechanic } from '@games/snake/core/mechanic';
 import type { SettingValue } from '@games/snake/core/setting';
 import type { FoodKind, SnakeCause, SnakeEvent, SnakeInput } from '@games/snake/core/state';
+import type { Coat } from '../../snake-art/wardrobe/coat';
 import type { SpriteDesign } from '../../snake-art/wardrobe/sprite';
 
 /** The players whom a sentence is about, with the words that must agree with them. */
@@ -39,6 +40,10 @@ export interface MechanicUi<Value = SettingValue> {
   readonly overlays?: readonly Type<unknown>[];
   /** By kind of floor: the mark that the layer puts on a body that lies there, pointing right. */
   readonly floors?: Readonly<Record<number, SpriteDesign>>;
+  /** Changes the skin of every snake. */
+  coat?(coat: Coat): Coat;
+  /** A small component to show beside the scores. */
+  readonly badge?: Type<unknown>;
   /** The line style of the board's rim. */
   readonly rim?: 'dashed';
   /** A component to show under the board, if this value of the setting needs one. */

@@ -6,6 +6,8 @@ import { defineMixableUi } from './mechanic-ui';
 const SECONDS = MAX_STANDSTILL_MS / 1000;
 const MINUTES = STALEMATE_MS / 60_000;
 
+export const STALEMATE_WORDS = (): string => `Nobody ate for ${MINUTES} minutes.`;
+
 export const stoppingUi = defineMixableUi({
   rules: stopping,
   name: 'Soft crash',
@@ -17,7 +19,7 @@ export const stoppingUi = defineMixableUi({
   endings: {
     trapped: ({ names, was }) => `${names} ${was} boxed in.`,
     timedOut: ({ names }) => `${names} stood still for ${SECONDS} seconds.`,
-    stalemate: () => `Nobody ate for ${MINUTES} minutes.`,
+    stalemate: STALEMATE_WORDS,
     outscored: ({ names, was }) => `${names} ${was} the last one alive, but behind on points.`,
   },
 });

@@ -1,5 +1,6 @@
 /** Paints the layer on each animation frame while something moves, and otherwise not at all. */
-import type { LayerLook, LayerMessage } from './messages';
+import type { Extras } from './layer-extras';
+import type { LayerLook, LayerMessage, SnakePicture } from './messages';
 import { paintLayer } from './paint-layer';
 import { continued, restsAt, type Story } from './story';
 
@@ -19,6 +20,7 @@ export class Animator {
   constructor(
     private readonly clock: FrameClock,
     private readonly onFirstPaint: () => void,
+    private readonly extras?: Extras,
   ) {}
 
   hear({ canvas, pixels, look, picture }: LayerMessage): void {
@@ -26,9 +28,14 @@ export class Animator {
     canvas?.addEventListener('contextrestored', () => this.schedule());
     this.pixels = pixels ?? this.pixels;
     this.look = look ?? this.look;
-    if (picture !== undefined)
-      this.story = picture && continued(this.story, picture, this.clock.now());
+    if (picture !== undefined) this.story = picture && this.storyWith(picture);
     this.schedule();
+  }
+
+  private storyWith(picture: SnakePicture): Story {
+    const now = this.clock.now();
+    const story = continued(this.story, picture, now);
+    return this.extras?.retell(this.story, story, now) ?? story;
   }
 
   private schedule(): void {
@@ -41,7 +48,7 @@ export class Animator {
   }
 
   private paint(): void {
-    const { pen, pixels, look, story } = this;
+    const { pen, pixels, look, story, extras } = this;
     if (!pen || !pixels || !look) return;
     const { canvas } = pen;
     if (canvas.width !== pixels.width || canvas.height !== pixels.height)
@@ -49,8 +56,8 @@ export class Animator {
     pen.clearRect(0, 0, canvas.width, canvas.height);
     if (!story) return;
     const now = look.isSmooth ? this.clock.now() : Infinity;
-    paintLayer(pen, story, look, now);
-    if (now < restsAt(story)) this.schedule();
+    paintLayer({ pen, story, look, now }, extras);
+    if (now < Math.max(restsAt(story), extras?.restsAt(story) ?? 0)) this.schedule();
     if (!this.hasPainted) this.onFirstPaint();
     this.hasPainted = true;
   }

@@ -31,6 +31,11 @@ export function progressOf({ steppedAt, stepMs }: Story, now: number): number {
   return stepMs ? shareOf(now, steppedAt, steppedAt + stepMs) : 1;
 }
 
+/** Where on its trail a head is. It slides from 1 to 0. */
+export function headPlaceOf(story: Story, { hasMoved }: Crawl, now: number): number {
+  return hasMoved ? 1 - progressOf(story, now) : 0;
+}
+
 /** The head that arrives, and then one that is still leaving by an edge or a portal. */
 function headsOf(
   { snake, trail, turnedFrom }: Crawl,
@@ -80,10 +85,10 @@ function hoopsOf({ trail }: Crawl, joints: readonly Joint[], tip: number): Pose[
 
 /** At a `now` of infinity the snake is at rest, which is how it looks without smooth motion. */
 export function figureOf(story: Story, crawl: Crawl, now: number): GridFigure {
-  const { snake, trail, hasMoved, tipFrom, swallowed } = crawl;
+  const { snake, trail, tipFrom, swallowed } = crawl;
   const { board } = story.picture.view;
   const progress = progressOf(story, now);
-  const place = hasMoved ? 1 - progress : 0;
+  const place = headPlaceOf(story, crawl, now);
   const tip = lerp(tipFrom, tipOf(snake), progress);
   const joints = trail.slice(1).map((back, at) => jointBetween(itemAt(trail, at), back, board));
   const heads = headsOf(crawl, itemAt(joints, 0), place, progress);

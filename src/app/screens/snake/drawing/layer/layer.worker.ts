@@ -1,10 +1,4 @@
-/** The worker that paints the layer. Its one message to the page says that the layer shows. */
-import { Animator } from './animator';
-import type { LayerMessage } from './messages';
+/** The worker that paints the layer of a game without mechanics. */
+import { serveLayer } from './serve-layer';
 
-const animator = new Animator(
-  { now: () => performance.now(), onNextFrame: (callback) => requestAnimationFrame(callback) },
-  () => postMessage('painted'),
-);
-
-addEventListener('message', ({ data }: MessageEvent<LayerMessage>) => animator.hear(data));
+serveLayer();

@@ -9,6 +9,7 @@ import { paintBodies, paintHeads } from '../../../snake-art/painters/paint-snake
 import { paintSprite, posed, type Pen } from '../../../snake-art/painters/pen';
 import { edged, line, type Sprite } from '../../../snake-art/wardrobe/sprite';
 import { figureOf } from './figure-of';
+import type { Extras, Scene } from './layer-extras';
 import type { LayerLook } from './messages';
 import { middleOf } from './spine';
 import type { Meal, Story } from './story';
@@ -49,16 +50,20 @@ function paintFloors(pen: Pen, { crawls, picture }: Story, { floors }: LayerLook
 }
 
 /** Paints on a cleared canvas, which the board fills. */
-export function paintLayer(pen: Pen, story: Story, look: LayerLook, now: number): void {
+export function paintLayer(scene: Scene, extras?: Extras): void {
+  const { pen, story, look, now } = scene;
   const { width, height } = sizeOf(story.picture.view.board);
   const upright = uprightAngle(look.isTurned);
-  const snakes = story.crawls.map((crawl) => ({
-    ...figureOf(story, crawl, now),
-    coat: itemAt(look.coats, crawl.snake.owner % look.coats.length),
-  }));
+  const snakes = story.crawls.map((crawl, index) => {
+    const coat = itemAt(look.coats, crawl.snake.owner % look.coats.length);
+    const snake = { ...figureOf(story, crawl, now), coat };
+    return extras?.reshape(scene, snake, index) ?? snake;
+  });
   pen.save();
   pen.scale(pen.canvas.width / width, pen.canvas.height / height);
+  extras?.paintUnderBodies(scene);
   paintBodies(pen, snakes, upright);
+  extras?.paintOverBodies(scene, snakes);
   paintFloors(pen, story, look);
   for (const hoop of snakes.flatMap(({ hoops }) => hoops))
     posed(pen, hoop, 1, () => paintSprite(pen, HOOP));

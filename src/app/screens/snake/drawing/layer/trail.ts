@@ -7,9 +7,9 @@ import {
   type Direction,
   type Point,
 } from '@engine/geometry';
-import { cellsWhere, sizeOf, type Grid } from '@engine/grid';
+import { cellAt, cellsWhere, sizeOf, type Grid } from '@engine/grid';
 import { itemAt } from '@engine/lists';
-import { Cell, segmentAt } from '@games/snake/core/cell';
+import { Cell, isGap, segmentAt, unpackSegment } from '@games/snake/core/cell';
 import type { SnakeSight } from '@games/snake/core/state';
 import { segmentBehind, segmentInFront } from './neighbours';
 
@@ -17,6 +17,7 @@ import { segmentBehind, segmentInFront } from './neighbours';
 export interface Link extends Point {
   readonly entered: Direction;
   readonly exited: Direction;
+  readonly isGap?: true;
 }
 
 /** How two links that follow one another are joined. */
@@ -70,7 +71,23 @@ function looseStretches(board: Grid, snake: SnakeSight, before: readonly Point[]
   return fronts.sort((a, b) => rankOf(a) - rankOf(b));
 }
 
+/** Where snakes may overlap, the view says all that the board does not. */
+function traceLayers(board: Grid, { head, length, covered, breaks }: SnakeSight): Link[] {
+  const values = new Map(covered?.map(({ index, value }) => [index, value]));
+  const places = new Map(breaks?.map(({ index, at }) => [index, at]));
+  const body: Link[] = [];
+  for (let next = head; body.length < length;) {
+    const { x, y } = places.get(body.length) ?? next;
+    const value = values.get(body.length) ?? cellAt(board, { x, y }) ?? Cell.Empty;
+    const { entered, exited } = unpackSegment(value);
+    body.push({ x, y, entered, exited, ...(isGap(value) && { isGap: true }) });
+    next = moved({ x, y }, OPPOSITE[entered]);
+  }
+  return body;
+}
+
 export function traceBody(board: Grid, snake: SnakeSight, before: readonly Point[]): Link[] {
+  if (snake.breaks) return traceLayers(board, snake);
   const body: Link[] = [];
   let loose: Point[] | undefined;
   let cell: Point | undefined = snake.head;

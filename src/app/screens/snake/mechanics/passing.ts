@@ -1,0 +1,42 @@
+/** Passing on the page. The layer paints one body over another where they cross. */
+import { ChangeDetectionStrategy, Component, ViewEncapsulation } from '@angular/core';
+import { passing, RACE_POINTS } from '@games/snake/mechanics/passing';
+import { defineMixableUi } from './mechanic-ui';
+import { STALEMATE_WORDS } from './stopping';
+
+@Component({
+  selector: 'app-passing-art',
+  template: '',
+  styles: `
+    // A cell in which a snake turned right round.
+    @each $side in up, right, down, left {
+      app-snake-board:not(.layered) td[data-look~='#{$side}-#{$side}'] {
+        background: radial-gradient(closest-side, currentcolor 92%, transparent);
+      }
+    }
+  `,
+  encapsulation: ViewEncapsulation.None,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+class PassingArt {}
+
+export const passingUi = defineMixableUi({
+  rules: passing,
+  name: 'No crash',
+  noun: 'passing',
+  sentence: 'Nothing can hurt you, so slide over snakes and grow as long as the board is big.',
+  rivalsSentence: `Without a finish line or a clock, the first to ${RACE_POINTS} points wins.`,
+  group: 'Body',
+  art: PassingArt,
+  cues: {
+    blocked: 'bump',
+    bodyCrossed: {
+      cue: 'tap',
+      sound: [{ wave: 'sine', hertz: 392, slide: 7, seconds: 0.14, attack: 0.04, level: 0.35 }],
+    },
+  },
+  endings: {
+    stalemate: STALEMATE_WORDS,
+    raceWon: () => `The race to ${RACE_POINTS} points is over.`,
+  },
+});
