@@ -7,7 +7,7 @@ import { occupantAt, withOccupant } from '../core/board';
 import { Cell, kindOf, occupantKind, tagged, tagOf } from '../core/cell';
 import type { Forecast } from '../core/forecast';
 import { defineMechanic } from '../core/mechanic';
-import { isPassable } from '../core/reach';
+import { isPassable, openWays } from '../core/reach';
 import { perform, type Action, type CellTest, type Rules } from '../core/rules';
 import { count } from '../core/setting';
 import { headOf } from '../core/snake';
@@ -82,7 +82,9 @@ function release(number: number): Action {
   const heading = itemAt(DIRECTIONS, (number + 1) % DIRECTIONS.length);
   return (state, rules) => {
     const isFair = fairPlaces(state, rules, PATROL);
+    // Along an edge it would be in nobody's way.
     const hasBeat: CellTest = (cell) =>
+      openWays(state.board, rules, cell).length === DIRECTIONS.length &&
       wayAhead(state.board, rules, cell, heading, BEAT).length === BEAT;
     const placed = spawnBy(state, rules, PATROL, [(cell) => isFair(cell) && hasBeat(cell), isFair]);
     if (!placed) return quietly(state);

@@ -22,7 +22,7 @@ function ball(colour: string, radius: number): SpriteDesign['shapes'] {
 
 const QUIET: SpriteDesign = {
   shapes: [
-    ...ball('#3b3f5c', 31),
+    ...ball('#555b80', 31),
     { path: 'M29 4A29 29 0 0 1-18 23C4 30 24 22 29 4Z', fill: '#00000050' },
     line('M-21-7Q-18-18-7-21', SHINE, 5),
     edged(circle(0, 0, 10), '#ff4d2e'),

@@ -14,7 +14,10 @@ const placeOf = ({ at }: Blast): string => `${at.x},${at.y}`;
   `,
   styles: `
     @use 'overlay';
-    @include overlay.fill(blast);
+
+    :host {
+      @include overlay.cover(blast);
+    }
 
     // It thins out at once, since a head may already pass through it.
     div {

@@ -5,9 +5,9 @@
 import {
   ChangeDetectionStrategy,
   Component,
-  ElementRef,
-  inject,
+  viewChild,
   ViewEncapsulation,
+  type ElementRef,
 } from '@angular/core';
 import { itemAt } from '@engine/lists';
 import type { Light } from '@games/snake/mechanics/dark/lights';
@@ -30,14 +30,21 @@ function isBeside(a: Light, b: Light): boolean {
 
 @Component({
   selector: 'app-darkness',
-  template: '',
+  template: '<div #sheet class="sheet"></div><div class="lamplight"></div>',
   styles: `
     @use 'overlay';
 
-    app-darkness {
+    // Without it, a lit cell of a black ground would look like an unlit one.
+    app-darkness .lamplight {
+      @include overlay.cover(ground);
+
+      background: rgb(255 224 160 / 13%);
+    }
+
+    app-darkness .sheet {
       @include overlay.cover(dark);
 
-      background: #04030a;
+      background: black;
       mix-blend-mode: multiply;
 
       &:empty {
@@ -50,15 +57,15 @@ function isBeside(a: Light, b: Light): boolean {
         height: calc(4 * var(--unit));
         background: radial-gradient(
           closest-side,
-          #fff 66%,
-          rgb(255 226 170 / 62%) 84%,
+          #fff 62%,
+          rgb(255 255 255 / 55%) 82%,
           transparent
         );
         will-change: transform;
       }
     }
 
-    .smooth app-darkness {
+    .smooth app-darkness .sheet {
       &:empty {
         transition: opacity 600ms;
       }
@@ -72,7 +79,7 @@ function isBeside(a: Light, b: Light): boolean {
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Darkness {
-  private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+  private readonly sheet = viewChild.required<ElementRef<HTMLElement>>('sheet');
   private shown: readonly Light[] = [];
 
   constructor() {
@@ -82,10 +89,10 @@ export class Darkness {
   }
 
   private show(lights: readonly Light[], stepMs: number): void {
-    const { host } = this;
-    while (host.children.length > lights.length) host.lastElementChild?.remove();
-    while (host.children.length < lights.length) host.append(document.createElement('div'));
-    host.querySelectorAll('div').forEach(({ style }, index) => {
+    const sheet = this.sheet().nativeElement;
+    while (sheet.children.length > lights.length) sheet.lastElementChild?.remove();
+    while (sheet.children.length < lights.length) sheet.append(document.createElement('div'));
+    sheet.querySelectorAll('div').forEach(({ style }, index) => {
       const [light, before] = [itemAt(lights, index), this.shown[index]];
       if (before && transformOf(before) === transformOf(light)) return;
       // A light that has jumped must not sweep across the board on its way.

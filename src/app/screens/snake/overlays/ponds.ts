@@ -48,7 +48,10 @@ let boards = 0;
   `,
   styles: `
     @use 'overlay';
-    @include overlay.fill(ground);
+
+    svg {
+      @include overlay.cover(ground);
+    }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })

@@ -1,4 +1,7 @@
-/** Hazard stripes on every cell that the rules warn of. They turn from yellow to red for the last moves. */
+/**
+ * Marks every cell that the rules warn of, in yellow and then for the last moves in red. Stripes lie
+ * under the table, so that they hide nothing. The outline lies over everything, the dark included.
+ */
 import { ChangeDetectionStrategy, Component, viewChild, type ElementRef } from '@angular/core';
 import { injectBoardFeed } from './board-feed';
 import { outliner } from './outline';
@@ -12,40 +15,42 @@ let boards = 0;
 @Component({
   selector: 'app-warnings',
   template: `
-    <svg preserveAspectRatio="none" [attr.viewBox]="feed.viewBox()">
+    <svg class="floor" preserveAspectRatio="none" [attr.viewBox]="feed.viewBox()">
       <defs>
         <path #soon [id]="id + '-soon'" />
         <path #urgent [id]="id + '-urgent'" />
       </defs>
       @for (level of levels; track level) {
+        @let area = id + '-' + level;
         <g [attr.class]="level">
-          <pattern
-            width="1"
-            height="1"
-            patternUnits="userSpaceOnUse"
-            [id]="id + '-stripes-' + level"
-          >
+          <pattern width="1" height="1" patternUnits="userSpaceOnUse" [id]="area + '-stripes'">
             <path class="edge" [attr.d]="stripes" />
             <path class="paint" [attr.d]="stripes" />
           </pattern>
-          <use
-            class="area"
-            [attr.href]="'#' + id + '-' + level"
-            [attr.fill]="'url(#' + id + '-stripes-' + level + ')'"
-          />
-          <use class="edge" fill="none" [attr.href]="'#' + id + '-' + level" />
-          <use class="paint" fill="none" [attr.href]="'#' + id + '-' + level" />
+          <use [attr.href]="'#' + area" [attr.fill]="'url(#' + area + '-stripes)'" />
+        </g>
+      }
+    </svg>
+    <svg class="outline" fill="none" preserveAspectRatio="none" [attr.viewBox]="feed.viewBox()">
+      @for (level of levels; track level) {
+        <g [attr.class]="level">
+          <use class="edge" [attr.href]="'#' + id + '-' + level" />
+          <use class="paint" [attr.href]="'#' + id + '-' + level" />
         </g>
       }
     </svg>
   `,
   styles: `
     @use 'overlay';
-    @include overlay.fill(warning);
 
-    // A layer of its own, so that the rows under it are not painted again with it.
-    :host {
-      will-change: transform;
+    .floor {
+      @include overlay.cover(ground);
+
+      opacity: 0.65;
+    }
+
+    .outline {
+      @include overlay.cover(warning);
     }
 
     // A bright line on a dark one shows on every ground. Urgent lines are thicker as well as red.
@@ -56,7 +61,7 @@ let boards = 0;
 
     .urgent {
       --paint: #ff4d2e;
-      --width: 0.15px;
+      --width: 0.13px;
     }
 
     .paint {
@@ -67,10 +72,6 @@ let boards = 0;
     .edge {
       stroke: #2a1200;
       stroke-width: calc(var(--width) + 0.07px);
-    }
-
-    .area {
-      opacity: 0.6;
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,

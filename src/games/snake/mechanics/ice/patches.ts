@@ -11,6 +11,7 @@ import { isPassable } from '../../core/reach';
 import type { Action, CellTest, Rules } from '../../core/rules';
 import { headingOf, headOf } from '../../core/snake';
 import type { SnakeState } from '../../core/state';
+import { movesApart } from '../../core/terrain';
 import { imagesOf, quarterOf, rectangle } from '../shared/quarters';
 import { ICE } from './ice-floor';
 
@@ -73,7 +74,10 @@ export const freeze: Action = (state, rules) => {
       .sort((a, b) => b.length - a.length);
     return [...soFar, ...largest];
   }, []);
+  const isInPatch: CellTest = (cell) =>
+    frozen.some((one) => movesApart(rules.terrain, one, cell) === 1);
   const board = frozen
+    .filter(isInPatch)
     .flatMap((cell) => imagesOf(settings, cell))
     .reduce((laid, cell) => withFloor(laid, cell, ICE.cell), state.board);
   return quietly({ ...state, board });
