@@ -17,6 +17,8 @@ import { changeFood, DIAGONAL_SHIFT, FLIES_BIT } from './shared/food-cell';
 import { farFromHeads } from './shared/hard-food';
 import { forEachLooseFood, isVacant } from './shared/moving-food';
 
+type Diagonal = readonly [across: Direction, along: Direction];
+
 interface Flight {
   /** An index into `DIAGONALS`. */
   readonly diagonal: number;
@@ -35,7 +37,7 @@ declare module '../core/state' {
 }
 
 /** In this order, one bit of an index says which way across, and the other which way along. */
-export const DIAGONALS: readonly (readonly [Direction, Direction])[] = [
+const DIAGONALS: readonly Diagonal[] = [
   ['right', 'down'],
   ['left', 'down'],
   ['right', 'up'],
@@ -50,6 +52,11 @@ const FORESIGHT = 40;
 interface Course {
   readonly at: Point;
   readonly diagonal: number;
+}
+
+/** The way that the food in a cell's value is flying, or null if nothing there is. */
+export function flightIn(value: number): Diagonal | null {
+  return value & FLIES_BIT ? itemAt(DIAGONALS, (value >> DIAGONAL_SHIFT) % DIAGONALS.length) : null;
 }
 
 /** It never slips between two things that touch at their corners, so it stays where a head can follow. */

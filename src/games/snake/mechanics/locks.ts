@@ -15,6 +15,7 @@ import { movesApart } from '../core/terrain';
 import type { Edible, Thing } from '../core/things';
 import { changeFood, without } from './shared/food-cell';
 import { farFromHeads, hardFood, newFoodsIn, reachablePastHardFood } from './shared/hard-food';
+import { afterLateChanges } from './shared/late-changes';
 
 declare module '../core/state' {
   interface FoodKinds {
@@ -113,7 +114,7 @@ function goalsWithKeys({ view, rules, goals }: Forecast): Goal[] {
 export const locks = defineMechanic({
   setting: flag('locks'),
   things: [CHEST, KEY],
-  uses: [hardFood],
+  uses: [hardFood, afterLateChanges(keepKeys)],
   actions: () => ({
     before: { eat: useKeys },
     after: { stock: lockNewFoods, restock: lockNewFoods },

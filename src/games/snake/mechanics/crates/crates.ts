@@ -2,9 +2,11 @@
 import { defineMechanic } from '../../core/mechanic';
 import { flag } from '../../core/setting';
 import { snakeCount } from '../../core/settings';
+import { afterLateChanges } from '../shared/late-changes';
 import { adviseOnCrates } from './advice';
+import { placesForCrate, placesForTarget } from './places';
 import { meetCrate } from './pushing';
-import { keepCrates, placesForCrate, placesForTarget } from './stocking';
+import { keepCrates } from './stocking';
 import { CRATE, TARGET, yardOf } from './things';
 
 declare module '../../core/rules' {
@@ -17,6 +19,7 @@ declare module '../../core/rules' {
 export const crates = defineMechanic({
   setting: flag('crates'),
   things: [CRATE, TARGET],
+  uses: [afterLateChanges(keepCrates)],
   actions: () => ({ after: { stock: keepCrates, restock: keepCrates } }),
   amend: (base, _on, settings) => ({
     foodCount: 0,
