@@ -1,14 +1,18 @@
-/** Flood fills over the cells that hold no barrier. They use typed arrays, since some run on every tick. */
+/**
+ * The regions that barriers divide a board into: its connected components. Several mechanics ask on
+ * every tick and barriers seldom change, so the last answer is kept.
+ */
 import { DIRECTIONS, isInside, type Point } from '@engine/geometry';
 import type { Grid } from '@engine/grid';
-import { cellTable, numberOf, pointOf, read, type CellTable } from './cell-table';
+import { itemAt } from '@engine/lists';
+import { cellTable, NONE, numberOf, pointOf, read, type CellTable } from './cell-table';
 import type { CellTest, Rules } from './rules';
 import type { Terrain } from './terrain';
 
-const OPEN = 0;
-const BARRED = 1;
-const REACHED = 2;
+/** In a table of regions, where every other cell has its region's number, from 1. */
+const BARRIER = 0;
 
+const lastRegions = new WeakMap<Rules['isBarrier'], { board: Grid; regions: CellTable }>();
 const knownSteps = new WeakMap<Terrain, readonly CellTable[]>();
 
 /** For each direction, the cell that a step from each cell leads to. Off the board, it is the cell itself. */
@@ -25,31 +29,84 @@ export function stepsOver(terrain: Terrain): readonly CellTable[] {
   return steps;
 }
 
-function barriersOn(board: Grid, { terrain, isBarrier }: Rules): CellTable {
-  const marks = cellTable(terrain, OPEN);
-  let cell = 0;
-  for (const row of board) {
-    for (const value of row) {
-      if (value !== 0 && isBarrier(value)) marks[cell] = BARRED;
-      cell++;
+/** Numbers the regions afresh by flood fill. Only the barriers of `marks` count. */
+function numbered(marks: CellTable, terrain: Terrain): CellTable {
+  const steps = stepsOver(terrain);
+  const regions = marks.map((mark) => (mark === BARRIER ? BARRIER : NONE));
+  const stack = cellTable(terrain);
+  for (let first = regions.indexOf(NONE); first >= 0; first = regions.indexOf(NONE, first)) {
+    regions[first] = first + 1;
+    stack[0] = first;
+    for (let size = 1; size > 0;) {
+      const cell = read(stack, --size);
+      for (const step of steps) {
+        const next = read(step, cell);
+        if (regions[next] !== NONE) continue;
+        regions[next] = first + 1;
+        stack[size++] = next;
+      }
     }
   }
-  return marks;
+  return regions;
 }
 
-function flood(marks: CellTable, terrain: Terrain, starts: readonly Point[]): CellTest {
-  const steps = stepsOver(terrain);
-  const queue = starts.map((start) => numberOf(terrain, start));
-  for (const cell of queue) marks[cell] = REACHED;
-  for (const cell of queue) {
-    for (const step of steps) {
-      const next = read(step, cell);
-      if (marks[next] !== OPEN) continue;
-      marks[next] = REACHED;
-      queue.push(next);
-    }
+function regionsOn(board: Grid, { terrain, isBarrier }: Rules): CellTable {
+  const last = lastRegions.get(isBarrier);
+  const known = last?.regions ?? cellTable(terrain, BARRIER);
+  let marks = known;
+  board.forEach((row, y) => {
+    if (row === last?.board[y]) return;
+    row.forEach((value, x) => {
+      const [cell, isBarred] = [y * terrain.width + x, value !== 0 && isBarrier(value)];
+      if (isBarred === (known[cell] === BARRIER)) return;
+      if (marks === known) marks = known.slice();
+      marks[cell] = isBarred ? BARRIER : NONE;
+    });
+  });
+  const regions = marks === known ? known : numbered(marks, terrain);
+  lastRegions.set(isBarrier, { board, regions });
+  return regions;
+}
+
+/** Whether a cell's open neighbours are joined round its corners, so that it is no bottleneck. */
+function canBeWalkedRound(regions: CellTable, steps: readonly CellTable[], cell: number): boolean {
+  const isOpen = (other: number): boolean => other !== cell && regions[other] !== BARRIER;
+  let runs = 0;
+  steps.forEach((step, way) => {
+    const turn = itemAt(steps, (way + 1) % steps.length);
+    const [side, nextSide] = [read(step, cell), read(turn, cell)];
+    const corner = read(turn, side);
+    const isJoined = isOpen(nextSide) && isOpen(corner) && corner === read(step, nextSide);
+    if (isOpen(side) && !isJoined) runs++;
+  });
+  return runs <= 1;
+}
+
+/** The regions if these cells were barriers too. */
+function regionsWith(board: Grid, rules: Rules, walled: readonly Point[]): CellTable {
+  const { terrain } = rules;
+  if (walled.length === 0) return regionsOn(board, rules);
+  const regions = regionsOn(board, rules).slice();
+  let maySplit = false;
+  for (const point of walled) {
+    const cell = numberOf(terrain, point);
+    maySplit ||= !canBeWalkedRound(regions, stepsOver(terrain), cell);
+    regions[cell] = BARRIER;
   }
-  return (cell) => isInside(terrain, cell) && marks[numberOf(terrain, cell)] === REACHED;
+  return maySplit ? numbered(regions, terrain) : regions;
+}
+
+/** The regions that lie beside some cells. */
+function regionsBeside(
+  regions: CellTable,
+  terrain: Terrain,
+  cells: readonly number[],
+): Set<number> {
+  const beside = new Set(
+    cells.flatMap((cell) => stepsOver(terrain).map((step) => read(regions, read(step, cell)))),
+  );
+  beside.delete(BARRIER);
+  return beside;
 }
 
 /** Tests whether a way leads to a cell from any of `starts`, if `walled` were barriers too. */
@@ -59,18 +116,18 @@ export function reachableFrom(
   starts: readonly Point[],
   walled: readonly Point[] = [],
 ): CellTest {
-  const marks = barriersOn(board, rules);
-  for (const cell of walled) marks[numberOf(rules.terrain, cell)] = BARRED;
-  return flood(marks, rules.terrain, starts);
+  const { terrain } = rules;
+  const regions = regionsWith(board, rules, walled);
+  const cells = starts.map((start) => numberOf(terrain, start));
+  const reached = regionsBeside(regions, terrain, cells);
+  return (point) => {
+    const cell = numberOf(terrain, point);
+    return isInside(terrain, point) && (reached.has(read(regions, cell)) || cells.includes(cell));
+  };
 }
 
 /** Whether barriers in these cells would part some of the open cells round them from the others. */
 export function wouldSeal(board: Grid, rules: Rules, cells: readonly Point[]): boolean {
-  const { terrain } = rules;
-  const marks = barriersOn(board, rules);
-  for (const cell of cells) marks[numberOf(terrain, cell)] = BARRED;
-  const around = cells
-    .flatMap((cell) => DIRECTIONS.map((way) => terrain.neighbour(cell, way)))
-    .filter((cell) => isInside(terrain, cell) && marks[numberOf(terrain, cell)] === OPEN);
-  return !around.every(flood(marks, terrain, around.slice(0, 1)));
+  const numbers = cells.map((cell) => numberOf(rules.terrain, cell));
+  return regionsBeside(regionsWith(board, rules, cells), rules.terrain, numbers).size > 1;
 }
