@@ -29,7 +29,7 @@ const WINGS: SpriteDesign = { shapes: [...wing(1), ...wing(-1)] };
     #{dressed.$cell}[data-look~='winged'] {
       --shrunk: 74%;
       --wings: var(--sprite-wings);
-      --wake: radial-gradient(8% 8% at var(--wake-at), var(--board-ink) 80%, transparent);
+      --wake: radial-gradient(9% 9% at var(--wake-at), #ff7a1a 55%, #27405e 62% 90%, transparent);
     }
 
     // The wake is in the corner behind it: on a board as it lies, and on one that is turned.

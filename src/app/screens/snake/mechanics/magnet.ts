@@ -1,4 +1,4 @@
-/** The magnet on the page: each food that it can pull wears a small horseshoe. */
+/** The magnet on the page: food wears a small horseshoe. */
 import { ChangeDetectionStrategy, Component, ViewEncapsulation } from '@angular/core';
 import { magnet } from '@games/snake/mechanics/magnet';
 import { edged, type SpriteDesign } from '../../snake-art/wardrobe/sprite';
@@ -25,7 +25,8 @@ const HORSESHOE: SpriteDesign = {
     @include dressed.layers;
     @include dressed.moving;
 
-    app-snake-board td[data-look~='loose'] {
+    // It would hide a shell's open side, or the sign on a portal, a key or a pick-up.
+    app-snake-board td[data-cell='food']:not([data-look*='shell-'], [data-look~='portal']) {
       --badge: var(--sprite-horseshoe);
     }
   `,
