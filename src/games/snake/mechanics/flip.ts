@@ -59,6 +59,10 @@ function leadsOn(
 
 /** The cells that a head could safely go to from a tail, whose body lies in the direction `inward`. */
 function exitsFrom(view: SnakeView, rules: Rules, snake: SnakeSight, inward: Direction): Point[] {
+  const isAboutToHurt = view.warnings?.some(
+    ({ at, firstMove }) => samePoint(at, snake.tail) && firstMove <= GUARDED_MOVES,
+  );
+  if (isAboutToHurt) return [];
   // A tail that lies under a body has none.
   if (snake.covered?.some(({ index }) => index === snake.length - 1)) return [];
   return DIRECTIONS.filter(
@@ -91,13 +95,13 @@ function reversed(snake: Snake, direction: Direction): Snake {
   };
 }
 
-/** A snake whose tail is shut in stays as it is, since the flip would be its certain end. */
+/** A snake whose tail is shut in, or about to be struck, stays as it is, since the flip would be its certain end. */
 function flipSnake(index: number): Action {
   return (state, rules) => {
     const before = itemAt(state.snakes, index);
     const at = tailOf(before);
     const inward = segmentAt(state.board, at).exited;
-    const view = viewOf(state);
+    const view = rules.view(state);
     const exits = exitsFrom(view, rules, itemAt(view.snakes, index), inward);
     if (before.crash || exits.length === 0) return quietly(state);
     const snake = reversed(before, OPPOSITE[inward]);

@@ -93,6 +93,27 @@ describe('the shrinking ring', () => {
     expect(state.outcome?.result).toBe('tie');
   });
 
+  it('closes over a crushed snake that starts again elsewhere', () => {
+    const { state } = step(closingIn(1, AT_THE_EDGE, { lives: 2 }));
+    expect(state.outcome).toBeNull();
+    expect(state.board[7]!.every((value) => value === RING.cell)).toBeTrue();
+  });
+
+  it('is not flipped into at the last moment', () => {
+    const picture = `
+      . . . . . . . .
+      . . . . . . . .
+      . . . . . . . .
+      . . . . . . . .
+      . . . . . . . .
+      . . . . . . . .
+      . . > * . . . .
+      . t o . . . . .`;
+    const eventsIn = (ticks: number) => eventNames(step(closingIn(ticks, picture, { flip: true })));
+    expect(eventsIn(9)).toContain('flipped');
+    expect(eventsIn(2)).not.toContain('flipped');
+  });
+
   it('waits for a head that outlives it', () => {
     const state = closingIn(1, AT_THE_EDGE);
     const rules = { ...rulesIn(state), strike: quietly<SnakeState> };

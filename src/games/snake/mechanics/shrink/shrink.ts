@@ -137,6 +137,13 @@ const countDown: Action = (state, rules) => {
   return { ...clearLane(later, rules, []), events: [{ name: 'ringWarned' }] };
 };
 
+/** A hole that has just been left closes before the tick ends, so no snake may start again in it. */
+function emptyHolesIn(state: SnakeState): Warning[] {
+  return shrinkingOf(state)
+    .holes.filter((cell) => occupantAt(state.board, cell) === Cell.Empty)
+    .map((at) => ({ at, firstMove: 1, lastMove: NEVER }));
+}
+
 function warningsIn(state: SnakeState): Warning[] {
   const { rings, ticksLeft } = shrinkingOf(state);
   if (ticksLeft === null || ticksLeft > RING_WARNING_TICKS) return [];
@@ -170,7 +177,7 @@ export const shrink = defineMechanic({
     },
     view(state) {
       const view = base.view(state);
-      const warnings = [...(view.warnings ?? []), ...warningsIn(state)];
+      const warnings = [...(view.warnings ?? []), ...warningsIn(state), ...emptyHolesIn(state)];
       return { ...view, warnings, shrinking: shrinkingOf(state) };
     },
   }),
