@@ -58,7 +58,8 @@ describe('the magnet', () => {
   });
 
   it('cannot join shy food', () => {
-    expect(clashesIn({ ...CLASSIC, ...ON, shy: true }, MECHANICS)).toEqual([
+    const settings = { ...CLASSIC, ...ON, shy: true };
+    expect(clashesIn(settings, MECHANICS)).toEqual([
       { code: 'cannotJoin', setting: 'magnet', mechanic: 'magnet', other: 'shy' },
     ]);
   });

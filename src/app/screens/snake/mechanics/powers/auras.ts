@@ -47,7 +47,10 @@ function aurasOf(
   `,
   styles: `
     @use '../../overlays/overlay';
-    @include overlay.fill(warning);
+
+    :host {
+      @include overlay.cover(warning);
+    }
 
     div {
       position: absolute;
