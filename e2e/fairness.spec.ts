@@ -24,5 +24,5 @@ test('standing still loses to the computer, and the result says who did', async 
 test('a run whose start has since changed is watched, and not raced', async ({ page }) => {
   await openReplay(page, golden('custom-cross').code);
   await expect(page.getByText('It was played under earlier rules.')).toBeVisible();
-  await expect(link(page, 'Race its ghost')).toHaveCount(0);
+  await expect(link(page, 'Race this replay')).toHaveCount(0);
 });

@@ -60,4 +60,14 @@ test.describe('on a phone', () => {
     await finger.lift();
     await expect(button(page, 'Export')).toBeInViewport();
   });
+
+  test('the result keeps clear of a crash at the bottom', async ({ page }) => {
+    await openGame(page, SHORT_GAME);
+    await page.keyboard.press('ArrowDown');
+    await expect(button(page, 'Play again')).toBeInViewport({ ratio: 1 });
+    const panel = page.locator('.panel');
+    await panel.evaluate((element) => Promise.all(element.getAnimations().map((a) => a.finished)));
+    const head = (await page.locator('td[data-cell="head"]').boundingBox())!;
+    expect((await panel.boundingBox())!.y).toBeGreaterThan(head.y + head.height / 2);
+  });
 });

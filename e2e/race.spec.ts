@@ -17,7 +17,7 @@ async function race(page: Page, keys: { ghost: string; player: string }) {
   await openGame(page, SHORT_GAME);
   await runIntoWall(page, keys.ghost);
   await link(page, 'Watch replay').click();
-  await link(page, 'Race its ghost').click();
+  await link(page, 'Race this replay').click();
   await runIntoWall(page, keys.player);
 }
 

@@ -126,7 +126,7 @@ test('a race against an unfinished run starts afresh, and leaves that run to be 
   const board = await readBoard(page);
   await page.goto('./#/replays');
   await page.getByRole('link', { name: 'Watch replay: Custom' }).click();
-  await link(page, 'Race its ghost').click();
+  await link(page, 'Race this replay').click();
   await expectPhase(page, 'ready');
   await page.keyboard.press('ArrowUp');
   await waitForTick(page, 1);

@@ -105,7 +105,7 @@ test('a race has the run’s seed and a ghost that keeps step, and is scored as 
   await expect(page.locator('td[data-cell="food"]')).toHaveCount(1);
   const food = await page.locator('td[data-cell]').evaluateAll(firstFood);
 
-  await link(page, 'Race its ghost').click();
+  await link(page, 'Race this replay').click();
   await expectPhase(page, 'ready');
   await expect.poll(() => page.locator('td[data-cell]').evaluateAll(firstFood)).toBe(food);
   await expect(page.locator('app-ghost svg')).toBeVisible();

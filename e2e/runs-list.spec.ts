@@ -77,7 +77,7 @@ test('an unfinished race resumes from its row against its ghost', async ({ page 
   await leavePaused(page);
   await link(page, 'Replays').click();
   await page.getByRole('link', { name: 'Watch replay' }).click();
-  await link(page, 'Race its ghost').click();
+  await link(page, 'Race this replay').click();
   await expectPhase(page, 'ready');
   await page.keyboard.press('ArrowUp');
   await waitForTick(page, 1);

@@ -66,6 +66,11 @@ import { Shortcuts } from './shortcuts';
       overflow: hidden;
       background: var(--toolbar-background, var(--mat-sys-surface-container-low));
     }
+    @media (height < 26rem) {
+      mat-toolbar {
+        height: 2.5rem;
+      }
+    }
     a {
       display: flex;
       gap: 0.5rem;

@@ -21,6 +21,8 @@ export abstract class StageContext {
   /** What the page lays over the board, upright, such as a banner. */
   abstract readonly overlay: Signal<TemplateRef<unknown> | undefined>;
   abstract readonly cues$: Observable<CueEvent>;
+  /** The stage tells the page how far down the board each crash is seen, from 0 to 1. */
+  abstract readonly crashDepth: { emit(depth: number): void };
   abstract readonly commands: {
     readonly inputs$: Observable<unknown>;
     start(): void;

@@ -53,7 +53,7 @@ function alone({ speed }: GlideSettings): PartsByPlayers {
   return {
     world: glacier,
     title: 'Glide',
-    goal: 'No grid: turn wherever you like. Apples give 10 points, and walls and your body are fatal.',
+    goal: 'No grid: turn wherever you like. Each food gives 10 points, and walls and your body are fatal.',
     scoring: { kind: 'topTen', board: `glide-${speed}` },
     explain: ({ cause }) => CAUSES[cause](YOU),
     ghost: async () => (await import('./drawing/glide-ghost')).glideGhost,
@@ -92,7 +92,7 @@ function glideScreen(settings: GlideSettings): GlideScreen {
 
 export const glide = defineMode({
   params: { speed: choiceParam(SPEEDS, 'normal'), players: choiceParam(['1', '2'], '1') },
-  speeds: speedOptions(GLIDE_SPEEDS, { slow: 'snail', normal: 'tortoise', fast: 'rabbit' }),
+  speeds: speedOptions(GLIDE_SPEEDS, { slow: 'snail', normal: 'snake', fast: 'rabbit' }),
   keys: { ...STEERING_KEYS, actions: [...STEERING_KEYS.actions, PAUSE] },
   screen: ({ speed, players }) => glideScreen({ speed, players: players === '2' ? 2 : 1 }),
 });

@@ -11,7 +11,7 @@ export const classic = defineMode({
   params: { speed: choiceParam(['slow', 'normal', 'fast', 'insane'], 'normal') },
   speeds: speedOptions(CLASSIC_SPEEDS, {
     slow: 'snail',
-    normal: 'tortoise',
+    normal: 'snake',
     fast: 'rabbit',
     insane: 'rocket',
   }),

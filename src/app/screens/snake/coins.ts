@@ -41,7 +41,7 @@ function coinsControls(): Controls<SnakeInput> {
 
 export const coins = defineMode({
   params: { speed: choiceParam(['1', '2', '3'], '2') },
-  speeds: speedOptions(COINS_SPEEDS, { 1: 'rabbit', 2: 'tortoise', 3: 'snail' }),
+  speeds: speedOptions(COINS_SPEEDS, { 1: 'rabbit', 2: 'snake', 3: 'snail' }),
   keys: { ...STEERING_KEYS, actions: [...STEERING_KEYS.actions, PAUSE, QUIT] },
   screen: ({ speed }) =>
     snakeScreen(

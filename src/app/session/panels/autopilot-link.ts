@@ -30,11 +30,8 @@ import type { AutopilotOffer } from '@app/game/screen';
       font: var(--mat-sys-body-small);
       text-align: center;
     }
-    @container play (orientation: portrait) {
-      :host(.refused) {
-        width: 100%;
-        order: var(--refusal-order, 0);
-      }
+    :host(.refused) {
+      display: var(--refusal-display, grid);
     }
     // On a phone there is room for the reason alone.
     @container play (orientation: portrait) or (height < 26rem) {

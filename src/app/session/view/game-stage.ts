@@ -8,6 +8,7 @@ import {
   forwardRef,
   inject,
   input,
+  output,
   type TemplateRef,
 } from '@angular/core';
 import { StageContext } from '@app/stage/stage-context';
@@ -27,6 +28,7 @@ import { isPlayedByPerson, scoringOf, type SessionRequest } from '../session-req
 })
 export class GameStage implements StageContext {
   readonly request = input.required<SessionRequest>();
+  readonly crashDepth = output<number>();
 
   readonly screen = computed(() => this.request().screen);
   readonly scoring = computed(() => scoringOf(this.request()));

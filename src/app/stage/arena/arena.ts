@@ -5,8 +5,9 @@
  */
 import { NgTemplateOutlet } from '@angular/common';
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { GameEngineService } from '@app/game/game-engine.service';
-import { turnedSize } from '@app/game/turning';
+import { depthOf, turnedSize } from '@app/game/turning';
 import type { Size } from '@engine/geometry';
 import { BestBanner } from '../effects/best-banner';
 import { Effects } from '../effects/effects';
@@ -68,4 +69,11 @@ export class Arena {
     this.context.isTurned() ? turnedSize(this.size()) : this.size(),
   );
   protected readonly phase = inject(GameEngineService).phase;
+
+  constructor() {
+    const { cues$, crashDepth, isTurned } = this.context;
+    cues$.pipe(takeUntilDestroyed()).subscribe(({ cue, at }) => {
+      if (cue === 'crash' && at) crashDepth.emit(depthOf(at, this.size(), isTurned()));
+    });
+  }
 }

@@ -12,11 +12,12 @@ import {
   inject,
   input,
   output,
+  signal,
   untracked,
   viewChild,
   type OnDestroy,
 } from '@angular/core';
-import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
 import { Router } from '@angular/router';
 import { SettingsService } from '@app/data/settings/settings.service';
@@ -65,7 +66,7 @@ import { FocusHome } from '@app/shared/focus/focus-home';
 import { FocusService } from '@app/shared/focus/focus.service';
 import { LoadFailure } from '@app/shared/loading/load-failure';
 import { AppearanceService } from '@app/stage/appearance.service';
-import { defer, of } from 'rxjs';
+import { defer, map, of } from 'rxjs';
 import { GameTopTen } from './game-top-ten';
 import { RunActions } from './run-actions';
 
@@ -139,6 +140,10 @@ export class PlayArea implements OnDestroy {
   protected readonly hasTwoPads = computed(() => this.padControls().some(({ player }) => player));
   protected readonly padRows = computed(() =>
     Math.max(0, ...this.padControls().map(({ button }) => button?.row ?? 0)),
+  );
+  protected readonly isCrashLow = signal(false);
+  protected readonly isAgain = toSignal(
+    this.session.runLeaving$.pipe(map((reason) => reason === 'restart')),
   );
   protected readonly isRecord = injectIsRecord();
   protected readonly deservesConfetti = computed(

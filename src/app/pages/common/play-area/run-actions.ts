@@ -24,7 +24,7 @@ import { ShareService } from '../sharing/share.service';
       </a>
       @if (screen().ghost) {
         <a matButton routerLink="/race" [queryParams]="{ id: run.id }">
-          <span><app-icon [svg]="icons.mdiGhost" />Race its ghost</span>
+          <span><app-icon [svg]="icons.mdiGhost" />Race this replay</span>
         </a>
       }
       <button matButton (click)="share.copyLink(run)">
