@@ -88,7 +88,7 @@ test('a mechanic is played by itself from the menu, which shows its best', async
   await page.keyboard.press('ArrowUp');
   await expectPhase(page, 'over');
   await page.goto('./#/menu');
-  await expect(link(page, 'Feast')).toContainText('Best 1');
+  await expect(link(page, 'Feast Best 1')).toBeVisible();
 });
 
 test.describe('on a phone', () => {

@@ -1,7 +1,7 @@
-/** A mix as one square, made of the pictures of its mechanics. */
+/** A named mix as one square: the picture of its leading mechanic, with the others small along its foot. */
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { tilesIn } from '@app/screens/snake/mechanics/tiles';
-import type { Mix } from '@app/screens/snake/mix';
+import { tilesIn, type Tile } from '@app/screens/snake/mechanics/tiles';
+import type { NamedMix } from '@app/screens/snake/named-mixes';
 
 @Component({
   selector: 'app-mix-collage',
@@ -12,29 +12,36 @@ import type { Mix } from '@app/screens/snake/mix';
   `,
   styles: `
     :host {
+      position: relative;
       display: grid;
-      grid-template: repeat(2, minmax(0, 1fr)) / repeat(2, minmax(0, 1fr));
-      gap: 1px;
+      grid-template: minmax(0, 2fr) minmax(0, 1fr) / repeat(3, minmax(0, 1fr));
       aspect-ratio: 1;
       overflow: hidden;
       border-radius: 0.8125rem;
     }
     img {
+      position: relative;
+      grid-row: 2;
       width: 100%;
       height: 100%;
-      object-fit: cover;
-
-      &:first-child:nth-last-child(-n + 3),
-      &:nth-child(2):last-child {
-        grid-row: span 2;
-      }
+      border-radius: 25%;
+      box-shadow: 0 0 0 1.5px var(--mat-sys-surface-bright);
+    }
+    img:first-child {
+      position: absolute;
+      grid-row: auto;
+      border-radius: 0;
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class MixCollage {
   /** It has two to four mechanics. */
-  readonly mix = input.required<Mix>();
+  readonly named = input.required<NamedMix>();
 
-  protected readonly tiles = computed(() => tilesIn(this.mix()));
+  protected readonly tiles = computed(() => {
+    const { mix, lead } = this.named();
+    const leads = ({ id }: Tile): number => Number(id.split('=')[0] === lead);
+    return tilesIn(mix).sort((a, b) => leads(b) - leads(a));
+  });
 }

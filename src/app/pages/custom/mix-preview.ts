@@ -21,8 +21,6 @@ import type { Mix } from '@app/screens/snake/mix';
 import { fullWorker } from '@app/screens/snake/snake-screen';
 import { Icon } from '@app/shared/icons/icon';
 import { AppearanceService } from '@app/stage/appearance.service';
-import type { Snapshot } from '@engine/runtime/protocol';
-import type { SnakeTypes } from '@games/snake/core/state';
 import { FULL_RULEBOOK } from '@games/snake/full-rulebook';
 import { CLASSIC_TICKS } from '@games/snake/presets';
 import { rulesOf } from '@games/snake/rulebook';

@@ -28,7 +28,7 @@ import { surprise } from './surprise';
           [attr.aria-current]="named.key === key()"
           (click)="draft.pointedAt.set(null)"
         >
-          <app-mix-collage [mix]="named.mix" />
+          <app-mix-collage [named]="named" />
           <span class="name">{{ named.name }}</span>
         </a>
       }

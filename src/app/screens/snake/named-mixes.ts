@@ -4,27 +4,31 @@ import { DEFAULT_MIX, type Mix } from '@games/snake/settings';
 export interface NamedMix {
   readonly name: string;
   readonly mix: Mix;
+  /** The setting of the mechanic that it is about. */
+  readonly lead: string | undefined;
 }
 
+/** Each begins with the mechanic that it is about. */
 const CHANGES: Readonly<Record<string, Partial<Mix>>> = {
-  Picnic: { edges: 'wrap', food: 5, bonus: 'timed', magnet: true },
-  Butterflies: { edges: 'wrap', food: 5, flying: true, seconds: 60 },
-  Rabbits: { food: 3, maze: 'pillars', shy: true, powers: true },
-  Treasure: { maze: 'rooms', bonus: 'lasting', locks: true, lives: 3 },
+  Picnic: { magnet: true, edges: 'wrap', food: 5, bonus: 'timed' },
+  Butterflies: { flying: true, edges: 'wrap', food: 5, seconds: 60 },
+  Rabbits: { shy: true, food: 3, maze: 'pillars', powers: true },
+  Treasure: { locks: true, maze: 'rooms', bonus: 'lasting', lives: 3 },
   Haunted: { dark: true, patrols: 3, tunnels: 2, lives: 3 },
-  'Ice rink': { edges: 'wrap', food: 3, flying: true, ice: true },
-  Minefield: { food: 3, bricks: 'food', powers: true, mines: true },
-  Warehouse: { width: 12, height: 9, crates: true, goal: 10, turnbased: true },
-  Royale: { width: 32, height: 20, opponents: 3, food: 5, powers: true, shrink: true },
-  Wormholes: { edges: 'wrap', portals: true, tunnels: 2 },
-  Tango: { edges: 'wrap', food: 3, mirror: true, gaps: true },
-  Zen: { width: 18, height: 12, tick: 175, edges: 'wrap', food: 3, crash: 'pass' },
-  'Rush hour': { accelerate: true, gates: true, patrols: 3, lives: 3 },
+  'Ice rink': { ice: true, edges: 'wrap', food: 3, flying: true },
+  Minefield: { mines: true, food: 3, bricks: 'food', powers: true },
+  Warehouse: { crates: true, width: 12, height: 9, goal: 10, turnbased: true },
+  Royale: { shrink: true, width: 32, height: 20, opponents: 3, food: 5, powers: true },
+  Wormholes: { tunnels: 2, edges: 'wrap', portals: true },
+  Tango: { mirror: true, edges: 'wrap', food: 3, gaps: true },
+  Zen: { crash: 'pass', width: 18, height: 12, tick: 175, edges: 'wrap', food: 3 },
+  'Rush hour': { patrols: 3, accelerate: true, gates: true, lives: 3 },
   Frenzy: { food: 10, growth: 3, crash: 'cut', seconds: 60 },
-  Pinball: { edges: 'wrap', crash: 'stop', flip: true, arrows: true },
+  Pinball: { arrows: true, edges: 'wrap', crash: 'stop', flip: true },
 };
 
 export const NAMED_MIXES: readonly NamedMix[] = Object.entries(CHANGES).map(([name, changes]) => ({
   name,
   mix: { ...DEFAULT_MIX, ...changes },
+  lead: Object.keys(changes)[0],
 }));

@@ -22,8 +22,8 @@ export class ArrowKeys {
     const { controls } = this;
     this.stop = controls.find((control) => control === wanted) ?? controls[0];
     for (const control of controls) {
-      const tabIndex = control === this.stop ? 0 : -1;
-      if (control.tabIndex !== tabIndex) control.tabIndex = tabIndex;
+      const index = control === this.stop ? '0' : '-1';
+      if (control.getAttribute('tabindex') !== index) control.setAttribute('tabindex', index);
     }
   }
 
