@@ -8,7 +8,7 @@ interface Placed {
 type Span = readonly [start: number, end: number];
 
 /** A step aside counts this much more than a step ahead, so that a row or a column is followed. */
-const ASIDE = 3;
+const ASIDE = 6;
 /** Among things that are as near, the one that is best lined up wins. */
 const OFF_CENTRE = 0.05;
 /** Neighbours may overlap by this many pixels. */
