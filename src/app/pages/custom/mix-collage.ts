@@ -14,7 +14,7 @@ import type { NamedMix } from '@app/screens/snake/named-mixes';
     :host {
       position: relative;
       display: grid;
-      grid-template: minmax(0, 2fr) minmax(0, 1fr) / repeat(3, minmax(0, 1fr));
+      grid-template: minmax(0, 3fr) minmax(0, 1fr) / repeat(4, minmax(0, 1fr));
       aspect-ratio: 1;
       overflow: hidden;
       border-radius: 0.8125rem;

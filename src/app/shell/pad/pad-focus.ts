@@ -7,6 +7,7 @@ const CONTROLS =
   'a[href], button, summary, input:is([type=radio], [type=checkbox], [type=range]), [role=menuitem]';
 /** The parts that are crossed before the focus leaves them, since each may scroll by itself. */
 const REGIONS = '[data-pad-region], main, nav';
+const BAR = '[role=banner]';
 const RING = 'pad-focus';
 
 function controlsIn(area: Element): HTMLElement[] {
@@ -31,14 +32,20 @@ export function focusedControl(page: Document): HTMLElement | undefined {
 function firstControl(page: Document): HTMLElement | undefined {
   const controls = controlsIn(frontOf(page));
   const isInSight = (control: HTMLElement): boolean => control.getBoundingClientRect().top > 0;
-  return controls.find((one) => one.closest('main') && isInSight(one)) ?? controls[0];
+  const inPage = controls.filter((control) => control.closest('main') && isInSight(control));
+  return inPage.find((control) => control.matches('[data-pad-start]')) ?? inPage[0] ?? controls[0];
 }
 
 function nextControl(from: HTMLElement, direction: Direction): HTMLElement | undefined {
   const front = frontOf(from.ownerDocument);
   const region = from.closest(REGIONS) ?? front;
   const areas = [region, region.closest('main') ?? front, front];
-  return areas.map((area) => nearest(from, controlsIn(area), direction)).find(Boolean);
+  // The toolbar is entered and left only by up and down.
+  const canReach = (control: HTMLElement): boolean =>
+    direction === 'up' || direction === 'down' || control.closest(BAR) === from.closest(BAR);
+  return areas
+    .map((area) => nearest(from, controlsIn(area).filter(canReach), direction))
+    .find(Boolean);
 }
 
 function slide(slider: HTMLInputElement, direction: 'left' | 'right'): void {
