@@ -15,7 +15,7 @@ import { boardAgrees } from './board-agrees';
 import { blowsWereWarnedOf, groundIsSound } from './board-hazards';
 import { check } from './check';
 import { hasRunway, nothingSprings, revivalsAreFair } from './fairness';
-import { foodIsInReach } from './never-stuck';
+import { asRestocked, foodIsInReach } from './never-stuck';
 
 export interface CheckedGame {
   readonly settings: SnakeSettings;
@@ -34,7 +34,7 @@ function watcherFor(settings: SnakeSettings): (state: SnakeState) => SnakeView {
   return (state) => {
     if (state !== before) {
       boardAgrees(state);
-      foodIsInReach(state, rules);
+      foodIsInReach(before ? asRestocked(before, state) : state, rules);
       groundIsSound(state, rules);
       if (before) blowsWereWarnedOf(before, state, views);
       if (before) nothingSprings(before, state, rules, views);

@@ -36,6 +36,14 @@ function cratesCanBeDelivered(state: SnakeState, rules: Rules): void {
   );
 }
 
+/** A snake is found to be trapped after the food is put down, so for that one tick it still counts. */
+export function asRestocked(before: SnakeState, after: SnakeState): SnakeState {
+  const snakes = after.snakes.map((snake, index) =>
+    snake.crash === 'trapped' && !before.snakes[index]!.crash ? { ...snake, crash: null } : snake,
+  );
+  return { ...after, snakes };
+}
+
 export function foodIsInReach(state: SnakeState, rules: Rules): void {
   if (state.outcome) return;
   const isReachable = reachableFrom(state.board, rules, livingHeads(state));

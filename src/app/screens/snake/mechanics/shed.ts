@@ -16,30 +16,31 @@ import { defineMixableUi } from './mechanic-ui';
 
 const GREY = { colour: '#9aa3ad', themeColour: 'board-wall' };
 const LIGHT = '#ffffff59';
-const CRACK = '#14181f';
+const FACET = '#00000030';
+const CRACK = '#14181fb0';
+const SHADOW = { path: 'M-46 40a46 9 0 0 0 92 0a46 9 0 0 0-92 0', fill: SHADE };
 
 const BOULDER: SpriteDesign = {
   ...GREY,
   shapes: [
-    { path: 'M-46 40a46 9 0 0 0 92 0a46 9 0 0 0-92 0', fill: SHADE },
+    SHADOW,
     edged('M-45 16-38-24-12-44 24-40 45-12 44 26 26 44-28 44Z'),
     { path: 'M-36-22-11-41 22-37 12-14-18-8Z', fill: LIGHT },
-    { path: 'M12-14 43-11 42 25 25 42-27 42-43 17 6 22Z', fill: '#00000030' },
+    { path: 'M12-14 43-11 42 25 25 42-27 42-43 17 6 22Z', fill: FACET },
     { path: circle(-22, 6, 3) + circle(26, 10, 3.5) + circle(16, 30, 2.5), fill: '#00000040' },
   ],
 };
 
-/** In three pieces, so that it differs in shape and not only in its lines. */
+/** Split in two, so that it differs in shape and not only in its lines. */
 const CRACKED_BOULDER: SpriteDesign = {
   ...GREY,
   shapes: [
-    { path: 'M-46 40a46 9 0 0 0 92 0a46 9 0 0 0-92 0', fill: SHADE },
-    { path: 'M-36 10-8-26 14-26 38 8 22 38-22 38Z', fill: CRACK },
-    edged('M-46 8-39-26-14-44-4-24-14-10-5 0-24 12Z'),
-    edged('M6-41 27-38 46-10 44 16 20 10 2-11 10-25Z'),
-    edged('M-43 23-21 25 1 10 16 23 42 29 27 45-28 45Z'),
-    { path: 'M-36-24-15-39-9-25-20-14ZM11-37 25-35 32-23 14-24Z', fill: LIGHT },
-    { path: 'M-36 33 36 34 26 43-27 43Z', fill: '#00000030' },
+    SHADOW,
+    edged('M-46 18-41-20-18-40-8-20-19-4-5 12-13 28-5 44-29 44Z'),
+    edged('M-1-41 27-36 46-8 44 22 32 28 26 44 8 44 1 29 10 11-4-5 6-19Z'),
+    { path: 'M-38-18-19-35-12-20-22-8ZM5-37 25-33 33-20 11-20Z', fill: LIGHT },
+    { path: 'M-43 21-17 28-9 42-28 42ZM13 13 43 4 42 21 30 27 25 42 9 42 4 29Z', fill: FACET },
+    line('M-41 2-30 6-27 15M44-6 30-4 24-12', CRACK, 4),
   ],
 };
 
@@ -49,7 +50,7 @@ const PEBBLE: SpriteDesign = {
     {
       path: 'M-22 6-16-16 4-23 21-10 20 13 2 23Z',
       fill: OWN_COLOUR,
-      stroke: '#14181fb0',
+      stroke: CRACK,
       width: 5,
     },
     line('M-11-10 3-14', LIGHT, 6),

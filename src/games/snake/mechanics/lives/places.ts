@@ -7,14 +7,14 @@ import { edibleOf, foodAt, foodsOf } from '../../core/foods';
 import { reachableFrom } from '../../core/regions';
 import type { CellTest, Rules } from '../../core/rules';
 import { headingOf, headOf, livingHeads } from '../../core/snake';
-import type { SnakeEvent, SnakeState } from '../../core/state';
+import type { Food, SnakeEvent, SnakeState } from '../../core/state';
 import { cellsApart } from '../../core/terrain';
 import { emptyCellsNear, reflected, type Start } from '../shared/new-snakes';
 import { isCrossing } from '../shared/overlap';
 
 export const LEAST_RUNWAY = 3;
 const GOOD_RUNWAY = 6;
-/** No head, and no hazard that has only just appeared, is this near. */
+/** No hazard that has only just appeared is this near, and if possible no head or harmful food. */
 const NEAR = 3;
 const HEADINGS: readonly Direction[] = ['right', 'left', 'up', 'down'];
 
@@ -41,13 +41,16 @@ export function onWakingRunway({ snakes }: SnakeState, rules: Rules): CellTest {
   return (cell) => cells.some((one) => samePoint(one, cell));
 }
 
+function isHazard(rules: Rules, food: Food): boolean {
+  return !!food.shell || !!edibleOf(rules, food).isHarmful;
+}
+
 function newHazards(state: SnakeState, rules: Rules, earlier: readonly SnakeEvent[]): Point[] {
   return earlier
     .flatMap((event) => ('at' in event && !('player' in event) ? event.at : []))
     .filter((at) => {
       const food = foodAt(state, at);
-      if (food) return !!food.shell || edibleOf(rules, food).isHarmful;
-      return isWall(rules, cellAt(state.board, at) ?? 0);
+      return food ? isHazard(rules, food) : isWall(rules, cellAt(state.board, at) ?? 0);
     });
 }
 
@@ -70,7 +73,8 @@ function standards(
   const { terrain } = rules;
   const isClear = clearCells(state, rules);
   const hazards = newHazards(state, rules, earlier);
-  const heads = livingHeads(state);
+  const harmful = state.foods.filter((food) => isHazard(rules, food)).map(({ at }) => at);
+  const threats = [...livingHeads(state), ...harmful];
   const meals = foodsOf(state, 'food').map(({ at }) => at);
   const leadsToFood = reachableFrom(state.board, rules, meals);
   const isFarFrom = (cells: readonly Point[], head: Point): boolean =>
@@ -82,7 +86,7 @@ function standards(
     isFarFrom(hazards, start.head);
   const isFair = (start: Start): boolean =>
     willDo(start) &&
-    isFarFrom(heads, start.head) &&
+    isFarFrom(threats, start.head) &&
     (meals.length === 0 || leadsToFood(start.head));
   const isRoomy = (start: Start): boolean =>
     DIRECTIONS.every((way) => isClear(terrain.neighbour(start.head, way))) &&
