@@ -14,8 +14,8 @@ import { goal } from './goal';
 import { CRASH } from './shared/crash-setting';
 import { withOpeningTime } from './shared/opening-times';
 import { overlap, passThrough } from './shared/overlap';
+import { stop } from './shared/stop';
 import { judgeStalemate } from './standstill';
-import { stop } from './stopping';
 import { timeLimit } from './time-limit';
 
 declare module '../core/state' {

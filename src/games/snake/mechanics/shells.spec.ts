@@ -75,5 +75,6 @@ describe('a shell', () => {
   it('is gone round by a computer player', () => {
     expect(choiceOf('medium', solidOnLeft('> * .\n. . .'))).toBe('down');
     expect(mealsOfBot(ON)).toBeGreaterThan(8);
+    expect(mealsOfBot({ ...ON, portals: true })).toBeGreaterThan(8);
   });
 });

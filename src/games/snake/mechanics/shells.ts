@@ -8,7 +8,7 @@ import { Cell, kindOf } from '../core/cell';
 import { numberOf } from '../core/cell-table';
 import { floorKindOf } from '../core/floor';
 import { foodAt } from '../core/foods';
-import { NEVER, type Forecast, type Goal } from '../core/forecast';
+import { NEVER, openMoves, type Forecast, type Goal } from '../core/forecast';
 import { defineMechanic, type Behaviour } from '../core/mechanic';
 import { isPassable } from '../core/reach';
 import { perform, type Action, type CellTest, type Rules } from '../core/rules';
@@ -83,12 +83,14 @@ const encloseNewFoods: Action = (state, rules, earlier) =>
 function goRound(forecast: Forecast): Forecast {
   const { view, rules, snake } = forecast;
   const opensAt = forecast.opensAt.slice();
+  const meals = openMoves(forecast, snake).filter(({ food }) => food);
   const goals = forecast.goals.flatMap((goal): Goal[] => {
     const shell = shellIn(cellAt(view.board, goal.at));
+    // A move into one portal ends in the other, whichever way that one's shell faces.
+    if (!shell || meals.some(({ to }) => samePoint(to, goal.at))) return [goal];
     const doors = doorsOf(rules, goal.at, shell).filter((door) =>
       isPassable(view.board, rules, door),
     );
-    if (!shell || doors.some((door) => samePoint(door, snake.head))) return [goal];
     opensAt[numberOf(rules.terrain, goal.at)] = NEVER;
     const plain = doors.filter((door) => !floorKindOf(cellAt(view.board, door) ?? 0));
     return (plain.length > 0 ? plain : doors).map((at) => ({ ...goal, at, beyond: 1 }));

@@ -3,31 +3,22 @@ import { DIRECTIONS } from '@engine/geometry';
 import { itemAt } from '@engine/lists';
 import { defineMechanic } from '../core/mechanic';
 import { obstacleAhead, planMove } from '../core/moves';
-import type { Action, Rules, Rulings } from '../core/rules';
+import type { Action, Rules } from '../core/rules';
 import { choice } from '../core/setting';
 import { headOf, ownerOf } from '../core/snake';
 import type { Snake, SnakeEvent, SnakeSight, SnakeView } from '../core/state';
 import { CRASH } from './shared/crash-setting';
+import { stop } from './shared/stop';
 import { judgeWaiting, timeStandstills } from './standstill';
 
 declare module '../core/state' {
   interface SnakeEvents {
-    blocked: ByPlayer;
     trapped: ByPlayer;
   }
   interface Endings {
     trapped: true;
   }
 }
-
-export const stop: Rulings['halt'] = ({ board }, rules, snake, move) => {
-  // A queued turn was checked against the move that has just failed, and may now be a reversal.
-  const back = rules.wayBack(board, headOf(snake), snake.body.length);
-  return {
-    snake: { ...snake, turns: snake.turns.filter((turn) => turn !== back), stopped: true },
-    events: snake.stopped ? [] : [{ name: 'blocked', player: move.snake.owner, at: move.ahead }],
-  };
-};
 
 function hasWayOut(view: SnakeView, rules: Rules, snake: SnakeSight): boolean {
   const back = rules.wayBack(view.board, snake.head, snake.length);

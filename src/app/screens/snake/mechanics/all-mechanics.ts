@@ -24,7 +24,7 @@ import { passingUi } from './passing';
 import { patrolsUi } from './patrols';
 import { poisonUi } from './poison';
 import { portalsUi } from './portals';
-import { powersUi } from './powers/powers';
+import { powersUi } from './powers';
 import { severalFoodsUi } from './several-foods';
 import { shedUi } from './shed';
 import { shellsUi } from './shells';

@@ -30,7 +30,7 @@ export const crates = defineMechanic({
       const isAllowed = base.placesFor(state, rules, thing);
       if (thing !== CRATE && thing !== TARGET) return isAllowed;
       const suits = (thing === CRATE ? placesForCrate : placesForTarget)(state, rules);
-      return (cell) => isAllowed(cell) && suits(cell);
+      return (cell) => suits(cell) && isAllowed(cell);
     },
     meet: (view, rules, move) => meetCrate(view.board, rules, base.meet(view, rules, move)),
     advise: (forecast) => adviseOnCrates(base.advise(forecast)),

@@ -36,6 +36,7 @@ export function placesForCrate(state: SnakeState, rules: Rules): CellTest {
   // Even where a crash only stops a snake, no crate lands under its nose.
   const isFar = fairPlaces(state, rules, CRATE);
   return (cell) =>
+    newest.targets.every((target) => movesApart(rules.terrain, target, cell) <= MOST_PUSHES) &&
     isFar(cell) &&
     isInTheOpen(state, rules, cell) &&
     targets.every((target) => movesApart(rules.terrain, target, cell) >= FEWEST_PUSHES) &&

@@ -2,7 +2,7 @@
 import { DIRECTIONS, OPPOSITE, samePoint, type Direction, type Point } from '@engine/geometry';
 import { cellAt, type Grid } from '@engine/grid';
 import { itemAt } from '@engine/lists';
-import { cellTable, NONE, numberOf, read, type CellTable } from '../../core/cell-table';
+import { cellTable, NONE, numberOf, read } from '../../core/cell-table';
 import { reachableFrom, stepsOver } from '../../core/regions';
 import type { Rules } from '../../core/rules';
 import type { Yard } from './things';
@@ -15,8 +15,15 @@ export interface Push {
   readonly pushesLeft: number;
 }
 
-/** For each cell, the fewest pushes that take a crate from there to a target, or `NONE`. */
-function pushesToTargets(board: Grid, rules: Rules, targets: readonly Point[]): CellTable {
+/**
+ * Gives the fewest pushes that take a crate from a cell to a target, or `NONE`. It searches only as
+ * far as it is asked, since it runs on every tick and crates are near their targets.
+ */
+function pushesToTargets(
+  board: Grid,
+  rules: Rules,
+  targets: readonly Point[],
+): (cell: Point) => number {
   const { terrain } = rules;
   const steps = stepsOver(terrain);
   const isOpen = (cell: number): boolean => {
@@ -26,7 +33,7 @@ function pushesToTargets(board: Grid, rules: Rules, targets: readonly Point[]): 
   const pushes = cellTable(terrain);
   const queue = targets.map((target) => numberOf(terrain, target));
   for (const cell of queue) pushes[cell] = 0;
-  for (const cell of queue) {
+  const pullFrom = (cell: number): void => {
     for (const step of steps) {
       const crate = read(step, cell);
       const pusher = read(step, crate);
@@ -36,8 +43,14 @@ function pushesToTargets(board: Grid, rules: Rules, targets: readonly Point[]): 
       pushes[crate] = read(pushes, cell) + 1;
       queue.push(crate);
     }
-  }
-  return pushes;
+  };
+  let done = 0;
+  return (point) => {
+    const cell = numberOf(terrain, point);
+    if (!isOpen(cell)) return NONE;
+    while (read(pushes, cell) === NONE && done < queue.length) pullFrom(itemAt(queue, done++));
+    return read(pushes, cell);
+  };
 }
 
 /** Gives a function that lists the useful pushes of a crate, from cells that one of the heads can get to. */
@@ -48,14 +61,14 @@ export function usefulPushes(
   heads: readonly Point[],
 ): (crate: Point) => Push[] {
   const { terrain } = rules;
-  const pushes = pushesToTargets(board, rules, targets);
+  const pushesFrom = pushesToTargets(board, rules, targets);
   const isReachable = reachableFrom(board, rules, heads, crates);
   return (crate) =>
     DIRECTIONS.flatMap((direction) => {
       const from = terrain.neighbour(crate, OPPOSITE[direction]);
       const to = terrain.neighbour(crate, direction);
       if (cellAt(board, to) === undefined || crates.some((one) => samePoint(one, to))) return [];
-      const pushesLeft = read(pushes, numberOf(terrain, to));
+      const pushesLeft = pushesFrom(to);
       return pushesLeft !== NONE && isReachable(from) ? { direction, from, pushesLeft } : [];
     });
 }

@@ -3,7 +3,7 @@ import { itemAt } from '@engine/lists';
 import type { Halt, Rules, Rulings } from '../../core/rules';
 import { headOf, ownerOf } from '../../core/snake';
 import type { Snake, SnakeState } from '../../core/state';
-import { stop } from '../stopping';
+import { stop } from '../shared/stop';
 import { withPowers } from './active';
 
 const GRACE_MS = 1500;

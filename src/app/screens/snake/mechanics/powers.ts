@@ -4,11 +4,11 @@ import { kindOf } from '@games/snake/core/cell';
 import { powers } from '@games/snake/mechanics/powers/powers';
 import { PICK_UP, POWERS } from '@games/snake/mechanics/powers/things';
 import { markOf } from '@games/snake/mechanics/shared/food-cell';
-import { edged, type SpriteDesign } from '../../../snake-art/wardrobe/sprite';
-import { defineMixableUi } from '../mechanic-ui';
-import { Auras } from './auras';
-import { POWER_PICTURES } from './pictures';
-import { PowerGauge } from './power-gauge';
+import { edged, type SpriteDesign } from '../../snake-art/wardrobe/sprite';
+import { defineMixableUi } from './mechanic-ui';
+import { Auras } from './power-art/auras';
+import { POWER_PICTURES } from './power-art/pictures';
+import { PowerGauge } from './power-art/power-gauge';
 
 /** What any pick-up turns into as it is swallowed. */
 const SPARKLE: SpriteDesign = {
@@ -21,7 +21,7 @@ const SPARKLE: SpriteDesign = {
   selector: 'app-powers-art',
   template: '',
   styles: `
-    @use '../../drawing/things';
+    @use '../drawing/things';
 
     app-snake-board {
       td[data-cell='power'] {

@@ -46,21 +46,15 @@ export function activePowersIn({ snakes }: SnakeView, tickMs: number | null): Ac
     }
   `,
   styles: `
+    @use '../gauge';
+
     :host {
       display: contents;
     }
     span {
-      display: flex;
-      flex: none;
-      gap: 0.2em;
-      align-items: center;
-      padding: 0.1em 0.45em 0.1em 0.25em;
+      @include gauge.pill;
+
       border: 2px solid transparent;
-      border-radius: 1em;
-      background: var(--mat-sys-tertiary-container);
-      color: var(--mat-sys-on-tertiary-container);
-      font: 600 calc(var(--header) * 0.4) / 1 var(--font-display);
-      font-variant-numeric: tabular-nums;
     }
     .ending {
       background: var(--mat-sys-error);
