@@ -1,7 +1,7 @@
 import { moved } from '@engine/geometry';
 import { cellAt } from '@engine/grid';
 import { range } from '@engine/lists';
-import { isMazeWall, MAZE, WALL } from '../mechanics/maze';
+import { isMazeWall, MAZE, WALL } from '../mechanics/shared/maze-walls';
 import { CLASSIC } from '../presets';
 import { snakeGame } from '../snake-game';
 import { fromPicture, rulesIn, version1, wait } from '../testing/picture';

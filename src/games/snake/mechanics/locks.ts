@@ -12,7 +12,8 @@ import { livingHeads } from '../core/snake';
 import { spawn } from '../core/spawning';
 import type { Food, SnakeState, SnakeView } from '../core/state';
 import { movesApart } from '../core/terrain';
-import type { Edible, Thing } from '../core/things';
+import { FOOD, type Edible, type Thing } from '../core/things';
+import { isOnSlide } from './ice/ice-floor';
 import { changeFood, without } from './shared/food-cell';
 import { farFromHeads, hardFood, newFoodsIn, reachablePastHardFood } from './shared/hard-food';
 import { afterLateChanges } from './shared/late-changes';
@@ -128,6 +129,9 @@ export const locks = defineMechanic({
         : base.meet(view, rules, move),
     placesFor(state, rules, thing) {
       const isAllowed = base.placesFor(state, rules, thing);
+      // A chest is a wall, and one after another would melt all the ice.
+      if (thing === FOOD)
+        return (cell) => isAllowed(cell) && !isOnSlide(state.board, rules.terrain, cell);
       if (thing !== KEY) return isAllowed;
       const isReachable = reachablePastHardFood(state, rules);
       return (cell) => isAllowed(cell) && isReachable(cell);

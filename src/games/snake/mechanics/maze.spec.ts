@@ -5,7 +5,7 @@ import { reachableFrom } from '../core/regions';
 import { CLASSIC } from '../presets';
 import { snakeGame } from '../snake-game';
 import { wait } from '../testing/picture';
-import { isMazeWall, MAZE, WALL } from './maze';
+import { isMazeWall, MAZE, WALL } from './shared/maze-walls';
 
 const SIDES = range(57).map((index) => index + 8);
 

@@ -5,9 +5,9 @@ import type { SnakeSettings } from '../settings';
 import { snakeGame } from '../snake-game';
 import { choiceOf } from '../testing/choice';
 import { expectPicture, fromPicture, step, wait } from '../testing/picture';
-import { WALL } from './maze';
 import { FUSE_TICKS, MINE } from './mines';
 import { cellsHolding } from './shared/cell-search';
+import { WALL } from './shared/maze-walls';
 
 /** A mine, one that has just been lit, one that is about to blast, and a maze's wall. */
 const LEGEND = {

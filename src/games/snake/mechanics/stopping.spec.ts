@@ -15,7 +15,7 @@ import {
   version1,
   wait,
 } from '../testing/picture';
-import { MAZE } from './maze';
+import { MAZE } from './shared/maze-walls';
 
 describe('a snake that stops in place of dying', () => {
   const stopping = (picture: string) => fromPicture(picture, { crash: 'stop' });

@@ -4,7 +4,7 @@ import * as fc from 'fast-check';
 import { defaultsOf } from '../core/setting';
 import type { SnakeState } from '../core/state';
 import { MIXABLE_MECHANICS } from '../mechanics/all-mechanics';
-import { MAZE } from '../mechanics/maze';
+import { MAZE } from '../mechanics/shared/maze-walls';
 import { CLASSIC } from '../presets';
 import { snakeGame } from '../snake-game';
 import { anyMix } from '../testing/arbitraries';

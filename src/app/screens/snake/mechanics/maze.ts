@@ -1,7 +1,8 @@
 /** Mazes on the page: blocks of cut stone. */
 import { ChangeDetectionStrategy, Component, ViewEncapsulation } from '@angular/core';
 import { kindOf } from '@games/snake/core/cell';
-import { maze, WALL } from '@games/snake/mechanics/maze';
+import { maze } from '@games/snake/mechanics/maze';
+import { WALL } from '@games/snake/mechanics/shared/maze-walls';
 import { defineMixableUi } from './mechanic-ui';
 
 @Component({

@@ -12,8 +12,8 @@ import { choiceOf } from '../../testing/choice';
 import { expectPicture, fromPicture, rulesIn, step, wait } from '../../testing/picture';
 import { ARROW, arrowIn } from '../arrows';
 import { BRICK } from '../bricks';
-import { MAZE } from '../maze';
 import { cellsHolding } from '../shared/cell-search';
+import { MAZE } from '../shared/maze-walls';
 import { imagesOf } from '../shared/quarters';
 import { ICE, isIce } from './ice-floor';
 

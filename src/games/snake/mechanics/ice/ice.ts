@@ -4,15 +4,13 @@ import { cellAt } from '@engine/grid';
 import { itemAt } from '@engine/lists';
 import { quietly } from '@engine/pipeline';
 import { withFloor } from '../../core/board';
-import { defineMechanic, isOn } from '../../core/mechanic';
+import { defineMechanic } from '../../core/mechanic';
 import { planMove } from '../../core/moves';
 import { isPassable } from '../../core/reach';
 import { perform, type Action, type Move } from '../../core/rules';
 import { flag } from '../../core/setting';
 import { headOf } from '../../core/snake';
 import type { Snake } from '../../core/state';
-import { FOOD } from '../../core/things';
-import { locks } from '../locks';
 import { cellsHolding } from '../shared/cell-search';
 import { ICE, isIce, isOnSlide } from './ice-floor';
 import { freeze } from './patches';
@@ -25,8 +23,9 @@ declare module '../../core/state' {
   }
 }
 
-function freed({ forced: _, ...snake }: Snake): Snake {
-  return snake;
+function freed(snake: Snake): Snake {
+  const { forced, ...free } = snake;
+  return forced ? free : snake;
 }
 
 function melt(at: Point): Action {
@@ -81,12 +80,10 @@ export const ice = defineMechanic({
     before: { stock: freeze, passTime: keepSlidesSafe },
     after: { stock: keepSlidesSafe },
   }),
-  amend: (base, _on, settings) => ({
+  amend: (base) => ({
     placesFor(state, rules, thing) {
       const isAllowed = base.placesFor(state, rules, thing);
-      // A chest is a wall, and one after another would melt all the ice.
-      const isChest = thing === FOOD && isOn(settings, locks);
-      if (!thing.blocks && !thing.isHarmful && !isChest) return isAllowed;
+      if (!thing.blocks && !thing.isHarmful) return isAllowed;
       return (cell) => isAllowed(cell) && !isOnSlide(state.board, rules.terrain, cell);
     },
     meet(view, rules, planned) {

@@ -11,7 +11,7 @@ import { choiceOf } from '../../testing/choice';
 import { hasRunway } from '../../testing/fairness';
 import { expectPicture, fromPicture, rulesIn, step, turn, wait } from '../../testing/picture';
 import { ARROW } from '../arrows';
-import { MAZE } from '../maze';
+import { MAZE } from '../shared/maze-walls';
 import { newSnake, reflected } from '../shared/new-snakes';
 import { mirror } from './mirror';
 

@@ -10,7 +10,7 @@ import { snakeGame } from '../../snake-game';
 import { choiceOf } from '../../testing/choice';
 import { expectPicture, fromPicture, rulesIn, step, wait } from '../../testing/picture';
 import { ICE } from '../ice/ice-floor';
-import { WALL } from '../maze';
+import { WALL } from '../shared/maze-walls';
 import { rectangle } from '../shared/quarters';
 import { MOUTH } from '../tunnels/tunnels';
 import { isLeftAfter, ringAfter } from './rings';

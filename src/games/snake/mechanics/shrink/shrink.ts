@@ -14,9 +14,9 @@ import { flag } from '../../core/setting';
 import { ownerOf } from '../../core/snake';
 import type { SnakeState, Warning } from '../../core/state';
 import type { Thing } from '../../core/things';
-import { WALL } from '../maze';
 import { hasTrait } from '../shared/cell-search';
 import { hasHeadIn, strikeHeadsIn } from '../shared/hazards';
+import { WALL } from '../shared/maze-walls';
 import { reachableFood } from '../shared/reachable-food';
 import { isLeftAfter, rimAfter, ringAfter } from './rings';
 

@@ -4,7 +4,7 @@ import { range } from '@engine/lists';
 import { valueIn } from '../../core/setting';
 import { snakeCount, type BaseSettings } from '../../core/settings';
 import { boundedTerrain, cellsApart, movesApart } from '../../core/terrain';
-import { isMazeWall, MAZE } from '../maze';
+import { isMazeWall, MAZE } from '../shared/maze-walls';
 import { imagesOf, quarterOf, rectangle } from '../shared/quarters';
 
 export type Tunnel = readonly [Point, Point];

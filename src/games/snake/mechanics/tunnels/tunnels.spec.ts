@@ -10,7 +10,7 @@ import { snakeGame } from '../../snake-game';
 import { choiceOf } from '../../testing/choice';
 import { expectPicture, fromPicture, rulesIn, step, wait } from '../../testing/picture';
 import { BRICK } from '../bricks';
-import { isMazeWall, MAZE } from '../maze';
+import { isMazeWall, MAZE } from '../shared/maze-walls';
 import { rectangle } from '../shared/quarters';
 import { tunnelsFor } from './mouths';
 import { MOUTH } from './tunnels';
