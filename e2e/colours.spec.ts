@@ -65,8 +65,8 @@ test.describe('under forced colours', () => {
   });
 
   test('the mixer’s preview and the replay viewer show', async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
     await page.goto('./#/custom?maze=rooms');
-    await button(page, 'Pause the preview').click();
     await expectUnderForcedColours(page, [page.locator('app-mix-preview app-snake-board')]);
     await openReplay(page, golden('custom-maze').code);
     const controls = [button(page, 'Play').locator('app-icon'), page.locator('.marks + *')];

@@ -54,7 +54,6 @@ function openingOf(settings: SnakeSettings): SnakePicture {
     </div>
     <button
       matIconButton
-      class="own-colours"
       aria-label="Pause the preview"
       [attr.aria-pressed]="isPaused()"
       (click)="isPaused.set(!isPaused())"
