@@ -88,7 +88,9 @@ const medium: Rating = (forecast, move, territories) => {
  * other rival is taken to make all of its moves at once.
  */
 function replies(forecast: Forecast): Move[][] {
-  const { rules, snake, rivals } = forecast;
+  const { rules, snake } = forecast;
+  // There is no ground to be won from a player's own twin.
+  const rivals = forecast.rivals.filter(({ owner }) => owner !== snake.owner);
   const distance = ({ head }: SnakeSight): number => movesApart(rules.terrain, snake.head, head);
   const [nearest] = rivals
     .filter((rival) => distance(rival) <= CLOSE_QUARTERS)
