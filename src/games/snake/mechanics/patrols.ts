@@ -60,7 +60,7 @@ export function unpackPatrol(value = 0): Patrol {
   return { heading: itemAt(DIRECTIONS, tagOf(value) >> 1), isReady: tagOf(value) % 2 === 1 };
 }
 
-function patrolsOn(board: Grid): Point[] {
+export function patrolsOn(board: Grid): Point[] {
   return cellsHolding(board, (value) => kindOf(value) === PATROL.cell);
 }
 

@@ -1,7 +1,6 @@
 /** Patrols on the page: beetles with pincers, which face the way that they walk. */
-import { ChangeDetectionStrategy, Component, ViewEncapsulation } from '@angular/core';
 import { kindOf } from '@games/snake/core/cell';
-import { PATROL, patrols, unpackPatrol } from '@games/snake/mechanics/patrols';
+import { PATROL, patrols } from '@games/snake/mechanics/patrols';
 import {
   circle,
   line,
@@ -9,61 +8,37 @@ import {
   SHINE,
   type SpriteDesign,
 } from '../../snake-art/wardrobe/sprite';
+import { Beetles } from '../overlays/beetles';
 import { defineMixableUi } from './mechanic-ui';
 
 const DARK = '#2a1238';
 /** Shows the dark legs on a dark ground. */
 const HALO = '#f4f1ff';
 
+const LIMBS =
+  'M-26 4-42-8M-28 18H-44M-24 32-38 42M26 4H43M28 18 43 26M24 32 34 44M-14-31Q-22-42-9-44M14-31Q22-42 9-44';
+
 /** It faces up. */
-function beetle(legs: string, pincers: string): SpriteDesign {
-  return {
-    colour: '#ff7a1a',
-    themeColour: 'board-brick',
-    shapes: [
-      line(legs + pincers, HALO, 12),
-      { path: circle(0, -17, 23), fill: HALO },
-      line(legs + pincers, DARK, 7),
-      { path: circle(0, -17, 20), fill: DARK },
-      {
-        path: 'M-29 8Q-29-10 0-10T29 8C31 32 16 47 0 47S-31 32-29 8Z',
-        fill: OWN_COLOUR,
-        stroke: DARK,
-        width: 4,
-      },
-      line('M-23 20 0 6 23 20M-15 37 0 27 15 37', DARK, 7),
-      line('M-21 6Q-19-1-11-3', SHINE, 4),
-      { path: 'M-19-30-2-22A9 9 0 1 1-19-30ZM19-30 2-22A9 9 0 1 0 19-30Z', fill: '#ffffff' },
-      { path: circle(-10, -22, 3.5) + circle(10, -22, 3.5), fill: DARK },
-    ],
-  };
-}
-
-@Component({
-  selector: 'app-patrols-art',
-  template: '',
-  styles: `
-    app-snake-board {
-      td[data-cell='patrol'] {
-        background: var(--sprite-beetle) center / 100% 100%;
-        rotate: var(--stood);
-      }
-
-      td[data-cell='patrol'][data-look~='ready'] {
-        background-image: var(--sprite-ready-beetle);
-      }
-
-      @each $way, $degrees in (up: 0deg, right: 90deg, down: 180deg, left: 270deg) {
-        td[data-look~='pacing-#{$way}'] {
-          --stood: #{$degrees};
-        }
-      }
-    }
-  `,
-  encapsulation: ViewEncapsulation.None,
-  changeDetection: ChangeDetectionStrategy.OnPush,
-})
-class PatrolsArt {}
+const BEETLE: SpriteDesign = {
+  colour: '#ff7a1a',
+  themeColour: 'board-brick',
+  shapes: [
+    line(LIMBS, HALO, 12),
+    { path: circle(0, -17, 23), fill: HALO },
+    line(LIMBS, DARK, 7),
+    { path: circle(0, -17, 20), fill: DARK },
+    {
+      path: 'M-29 8Q-29-10 0-10T29 8C31 32 16 47 0 47S-31 32-29 8Z',
+      fill: OWN_COLOUR,
+      stroke: DARK,
+      width: 4,
+    },
+    line('M-23 20 0 6 23 20M-15 37 0 27 15 37', DARK, 7),
+    line('M-21 6Q-19-1-11-3', SHINE, 4),
+    { path: 'M-19-30-2-22A9 9 0 1 1-19-30ZM19-30 2-22A9 9 0 1 0 19-30Z', fill: '#ffffff' },
+    { path: circle(-10, -22, 3.5) + circle(10, -22, 3.5), fill: DARK },
+  ],
+};
 
 export const patrolsUi = defineMixableUi({
   rules: patrols,
@@ -72,22 +47,9 @@ export const patrolsUi = defineMixableUi({
   sentence: 'Beetles march to and fro, so keep your head out of their way.',
   group: 'Board',
   options: { 1: '1', 2: '2', 3: '3', 4: '4', 5: '5', 6: '6' },
-  skin(value) {
-    if (kindOf(value) !== PATROL.cell) return null;
-    const { heading, isReady } = unpackPatrol(value);
-    return { cell: 'patrol', look: `pacing-${heading}${isReady ? ' ready' : ''}` };
-  },
-  art: PatrolsArt,
-  sprites: {
-    beetle: beetle(
-      'M-26 4-42-8M-28 18H-44M-24 32-38 42M26 4 43 4M28 18 43 26M24 32 34 44',
-      'M-13-32Q-15-43-5-44M13-32Q15-43 5-44',
-    ),
-    'ready-beetle': beetle(
-      'M26 4 42-8M28 18H44M24 32 38 42M-26 4-43 4M-28 18-43 26M-24 32-34 44',
-      'M-14-31Q-26-38-17-44M14-31Q26-38 17-44',
-    ),
-  },
+  skin: (value) => (kindOf(value) === PATROL.cell ? { cell: 'patrol' } : null),
+  sprites: { beetle: BEETLE },
+  overlays: [Beetles],
   cues: {
     patrolTurned: {
       cue: 'tap',

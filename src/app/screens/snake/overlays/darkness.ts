@@ -1,6 +1,6 @@
 /**
  * The dark: a black sheet with a white disc for each light, which is multiplied with the board.
- * A tick only moves the discs, and the compositor does the rest.
+ * A tick only moves the discs. They step and do not glide, which would double what a tick costs.
  */
 import {
   ChangeDetectionStrategy,
@@ -9,23 +9,18 @@ import {
   ViewEncapsulation,
   type ElementRef,
 } from '@angular/core';
-import { itemAt } from '@engine/lists';
 import type { Light } from '@games/snake/mechanics/dark/lights';
 import { injectBoardFeed } from './board-feed';
+import { placer } from './placing';
 
 /** The side of a disc before it is scaled, in cells. The style sheet has the same number. */
 const DISC_CELLS = 4;
 /** A light fades out over this far beyond its radius, so that the last lit cells show whole. */
 const FRINGE = 0.9;
-const USUAL_GLIDE_MS = 120;
 
 function transformOf({ at, radius }: Light): string {
   const shift = (place: number): string => `${(100 * (place + 0.5)) / DISC_CELLS - 50}%`;
   return `translate(${shift(at.x)}, ${shift(at.y)}) scale(${(2 * (radius + FRINGE)) / DISC_CELLS})`;
-}
-
-function isBeside(a: Light, b: Light): boolean {
-  return Math.abs(a.at.x - b.at.x) + Math.abs(a.at.y - b.at.y) <= 1;
 }
 
 @Component({
@@ -65,14 +60,8 @@ function isBeside(a: Light, b: Light): boolean {
       }
     }
 
-    .smooth app-darkness .sheet {
-      &:empty {
-        transition: opacity 600ms;
-      }
-
-      div {
-        transition: transform var(--glide) linear;
-      }
+    .smooth app-darkness .sheet:empty {
+      transition: opacity 600ms;
     }
   `,
   encapsulation: ViewEncapsulation.None,
@@ -80,25 +69,9 @@ function isBeside(a: Light, b: Light): boolean {
 })
 export class Darkness {
   private readonly sheet = viewChild.required<ElementRef<HTMLElement>>('sheet');
-  private shown: readonly Light[] = [];
+  private readonly place = placer(() => this.sheet().nativeElement);
 
   constructor() {
-    injectBoardFeed(({ view, interval }) =>
-      this.show(view.lights ?? [], interval || USUAL_GLIDE_MS),
-    );
-  }
-
-  private show(lights: readonly Light[], stepMs: number): void {
-    const sheet = this.sheet().nativeElement;
-    while (sheet.children.length > lights.length) sheet.lastElementChild?.remove();
-    while (sheet.children.length < lights.length) sheet.append(document.createElement('div'));
-    sheet.querySelectorAll('div').forEach(({ style }, index) => {
-      const [light, before] = [itemAt(lights, index), this.shown[index]];
-      if (before && transformOf(before) === transformOf(light)) return;
-      // A light that has jumped must not sweep across the board on its way.
-      style.setProperty('--glide', `${before && isBeside(before, light) ? stepMs : 0}ms`);
-      style.transform = transformOf(light);
-    });
-    this.shown = lights;
+    injectBoardFeed(({ view: { lights = [] } }) => this.place(lights.map(transformOf)));
   }
 }

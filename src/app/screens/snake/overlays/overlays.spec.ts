@@ -2,7 +2,9 @@ import { signal, type Type } from '@angular/core';
 import { TestBed } from '@angular/core/testing';
 import type { SnakeView } from '@games/snake/core/state';
 import { ICE } from '@games/snake/mechanics/ice/ice-floor';
+import { packPatrol } from '@games/snake/mechanics/patrols';
 import { BehaviorSubject } from 'rxjs';
+import { Beetles } from './beetles';
 import { Blasts } from './blasts';
 import { BoardSource, type BoardFrame } from './board-source';
 import { Darkness } from './darkness';
@@ -66,17 +68,20 @@ describe('the overlays of a board', () => {
     expect(await show({})).toEqual([]);
   });
 
-  it('glide a light that steps, move one that jumps at once, and lift the dark', async () => {
+  it('centre a disc on each light, and lift the dark when there is none', async () => {
     const show = overlay(Darkness, '.sheet div');
-    const glideTo = async (x: number) =>
-      (await show({ lights: [{ at: { x, y: 0 }, radius: 2 }] })).map(({ style }) =>
-        style.getPropertyValue('--glide'),
-      );
-    expect([await glideTo(0), await glideTo(1), await glideTo(5)]).toEqual([
-      ['0ms'],
-      ['100ms'],
-      ['0ms'],
+    const discs = await show({ lights: [{ at: RIGHT, radius: 1.1 }] });
+    expect(discs.map(({ style }) => style.transform)).toEqual([
+      'translate(-12.5%, -37.5%) scale(1)',
     ]);
     expect(await show({})).toEqual([]);
+  });
+
+  it('turn a beetle the way that it walks', async () => {
+    const show = overlay(Beetles, 'div');
+    const beetles = await show({ board: [[0, packPatrol({ heading: 'left', isReady: false })]] });
+    expect(beetles.map(({ style }) => style.transform)).toEqual([
+      'translate(100%, 0%) rotate(270deg)',
+    ]);
   });
 });
