@@ -96,7 +96,8 @@ function openingTimes(view: SnakeView, rules: Rules, delays: readonly number[]):
 }
 
 function forcedMoves(view: SnakeView, rules: Rules, snake: SnakeSight): Move[] {
-  return cellsWhere(view.board, (value) => floorKindOf(value) !== 0)
+  const plain = [0, ...rules.things.filter((thing) => thing.isOnlyAMark).map(({ cell }) => cell)];
+  return cellsWhere(view.board, (value) => !plain.includes(floorKindOf(value)))
     .flatMap((cell) => DIRECTIONS.map((way) => planMove(view, rules, snake, way, cell)))
     .filter(({ forced, ahead, to }) => forced && samePoint(ahead, to));
 }

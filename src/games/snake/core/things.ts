@@ -9,6 +9,8 @@ export interface Thing {
   readonly blocks?: boolean;
   /** That it will open, move or go, so that it seals nothing off although it blocks. */
   readonly isFleeting?: boolean;
+  /** That it is a floor which does nothing to a head, so computer players need not ask about it. */
+  readonly isOnlyAMark?: boolean;
   /** That a blast clears it. A mechanic that lists such things must allow for one being gone. */
   readonly isBrittle?: boolean;
   /** That it is part of the terrain, so nothing may ever take its cell. */

@@ -9,6 +9,7 @@ import { FLOOR_MASK } from '../../core/floor';
 import type { CellTest, Rules } from '../../core/rules';
 import { headingOf, ownerOf } from '../../core/snake';
 import type { Layer, Snake, SnakeState } from '../../core/state';
+import type { Terrain } from '../../core/terrain';
 
 declare module '../../core/rules' {
   interface Rulings {
@@ -28,6 +29,15 @@ function sharedCells({ snakes, settings }: SnakeState): CellTest {
   return (cell) => read(counts, numberOf(settings, cell)) > 1;
 }
 
+/** Nearly every step is to the very next cell, which is quicker to test than to ask the terrain. */
+function stepBetween(terrain: Terrain, from: Point, to: Point): Direction | undefined {
+  const across = to.x - from.x;
+  const down = to.y - from.y;
+  if (down === 0 && Math.abs(across) === 1) return across > 0 ? 'right' : 'left';
+  if (across === 0 && Math.abs(down) === 1) return down > 0 ? 'down' : 'up';
+  return DIRECTIONS.find((way) => samePoint(terrain.neighbour(from, way), to));
+}
+
 /** Each segment of a snake as it would show with nothing on top of it. */
 function layersOf(
   board: Grid,
@@ -42,7 +52,7 @@ function layersOf(
   };
   // Only the board knows which way a snake jumped, as through a portal, or came into its last cell.
   const wayInto = (to: Point, from: Point | undefined): Direction | undefined => {
-    const step = from && DIRECTIONS.find((way) => samePoint(terrain.neighbour(from, way), to));
+    const step = from && stepBetween(terrain, from, to);
     if (step) return step;
     if (isShown(to)) return segmentAt(board, to).entered;
     return from && isShown(from) ? segmentAt(board, from).exited : undefined;
@@ -89,7 +99,7 @@ export function redrawSnakes(state: SnakeState, rules: Rules): SnakeState {
     if (layer.index < (tops.get(cell)?.index ?? Infinity)) tops.set(cell, layer);
   }
   const isOnTop = (layer: Layer): boolean =>
-    (tops.get(numberOf(settings, layer.at)) ?? layer) === layer;
+    !isShared(layer.at) || tops.get(numberOf(settings, layer.at)) === layer;
   return {
     ...state,
     board: layers.reduce((drawn, own) => painted(drawn, own.filter(isOnTop)), board),

@@ -3,7 +3,6 @@
  * leaves, so the snakes are drawn again after each stage that may move or shorten one.
  */
 import { samePoint, type Point } from '@engine/geometry';
-import type { Grid } from '@engine/grid';
 import { itemAt } from '@engine/lists';
 import { quietly } from '@engine/pipeline';
 import type { Behaviour } from '../../core/mechanic';
@@ -55,14 +54,13 @@ function breaksIn({ body }: Snake): Break[] {
   return breaks;
 }
 
-/** No body changes without its board, so these need no second drawing. */
-const drawnBoards = new WeakSet<Grid>();
+/** The bodies that have been drawn. While no snake has a new one, the drawing holds. */
+const drawnBodies = new WeakSet<Snake['body']>();
 
 const redraw: Action = (state, rules) => {
-  if (drawnBoards.has(state.board)) return quietly(state);
-  const drawn = redrawSnakes(state, rules);
-  drawnBoards.add(drawn.board);
-  return quietly(drawn);
+  if (state.snakes.every(({ body }) => drawnBodies.has(body))) return quietly(state);
+  for (const { body } of state.snakes) drawnBodies.add(body);
+  return quietly(redrawSnakes(state, rules));
 };
 
 /** A tail that leaves a crossing does not free it. */

@@ -72,6 +72,19 @@ describe('shedding', () => {
     expectPicture(wait(start, 5), inTheOpen('. . O . O . t : > .'), LEGEND);
   });
 
+  it('leaves no wall where a long part is bitten off', () => {
+    const picture = `
+      . . . . . . . . . .
+      . . . . . . . . . .
+      . . t o o o o o . .
+      . . . . . . * < . .
+      . . . . . . . . . .
+      . . . . . . . . . .`;
+    const { state } = step(step(shedding(picture, { crash: 'cut' })).state, 'up');
+    expect(state.snakes[0]!.body.length).toBe(4);
+    expect(state.board[2]!.slice(0, 6)).toEqual([0, 0, 0, 0, 0, 0]);
+  });
+
   it('puts no food into a niche', () => {
     const start = shedding('O . O . .\n. > . . .\n. . . . .', { food: 1 });
     const places = range(40).map((seed) => step({ ...start, seed }).state.foods[0]!.at);

@@ -3,7 +3,7 @@
  * cracks at the next meal, and crumbles at the one after.
  */
 import type { Point } from '@engine/geometry';
-import { cellAt, cellsWhere, type Grid } from '@engine/grid';
+import { cellAt, type Grid } from '@engine/grid';
 import { itemAt } from '@engine/lists';
 import { quietly } from '@engine/pipeline';
 import { occupantAt, withFloor, withOccupant, withOccupants } from '../../core/board';
@@ -14,7 +14,10 @@ import { NEVER } from '../../core/forecast';
 import { defineMechanic } from '../../core/mechanic';
 import { perform, type Action } from '../../core/rules';
 import { flag } from '../../core/setting';
+import { tailOf } from '../../core/snake';
 import type { SnakeEvent } from '../../core/state';
+import { movesApart } from '../../core/terrain';
+import { cellsHolding } from '../shared/cell-search';
 import { withOpeningTime } from '../shared/opening-times';
 import { isCrossing } from '../shared/overlap';
 import { reachableFood } from '../shared/reachable-food';
@@ -30,17 +33,14 @@ declare module '../../core/state' {
 
 const hasSkin = (value: number): boolean => floorKindOf(value) === SKIN.cell;
 
-/** The marked cells that no snake lies on any more. It runs on every tick, so it makes few points. */
+/** The marked cells that no snake lies on any more. */
 function bareSkin(board: Grid): Point[] {
-  const isBare = (value: number): boolean => hasSkin(value) && !isSegment(value);
-  return board.flatMap((row, y) =>
-    row.some(isBare) ? row.flatMap((value, x) => (isBare(value) ? { x, y } : [])) : [],
-  );
+  return cellsHolding(board, (value) => hasSkin(value) && !isSegment(value));
 }
 
 const ageStones: Action = (state) => {
   const stones = ({ cell }: typeof STONE): Point[] =>
-    cellsWhere(state.board, (value) => kindOf(value) === cell);
+    cellsHolding(state.board, (value) => kindOf(value) === cell);
   const [whole, cracked] = [stones(STONE), stones(CRACKED_STONE)];
   const cleared = withOccupants(state.board, cracked, Cell.Empty);
   const events: SnakeEvent[] = [];
@@ -78,10 +78,16 @@ function harden(at: Point): Action {
   };
 }
 
-const hardenSkin: Action = (state, rules) =>
-  perform(bareSkin(state.board).map(harden), state, rules);
+/** Only a tail leaves stone. A part that is lost all at once, as to a bite, takes its skin with it. */
+const hardenSkin: Action = (state, rules) => {
+  const tails = state.snakes.map(tailOf);
+  const left = bareSkin(state.board).filter((cell) =>
+    tails.some((tail) => movesApart(rules.terrain, tail, cell) <= 1),
+  );
+  return perform(left.map(harden), state, rules);
+};
 
-/** A cell that was left late in the tick has been seen free, so it must not turn to stone later. */
+/** A cell that has not hardened has been seen free, so it must not turn to stone later. */
 const sweepSkin: Action = (state) => {
   const board = bareSkin(state.board).reduce((swept, at) => withFloor(swept, at, 0), state.board);
   return quietly({ ...state, board });

@@ -8,7 +8,7 @@ import type { Rules } from '../../core/rules';
 import type { Thing } from '../../core/things';
 
 /** The floor under a segment whose cell will turn to stone. */
-export const SKIN: Thing = { cell: floorKind(16) };
+export const SKIN: Thing = { cell: floorKind(16), isOnlyAMark: true };
 export const STONE: Thing = { cell: occupantKind(32), blocks: true, isBrittle: true };
 export const CRACKED_STONE: Thing = { cell: occupantKind(33), blocks: true, isBrittle: true };
 
