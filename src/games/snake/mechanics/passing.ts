@@ -11,6 +11,7 @@ import { livingHeads, scoresOf } from '../core/snake';
 import type { SnakeState } from '../core/state';
 import { judgeByScore } from '../tick-stages/judge';
 import { goal } from './goal';
+import { lives } from './lives/lives';
 import { CRASH } from './shared/crash-setting';
 import { withOpeningTime } from './shared/opening-times';
 import { overlap, passThrough } from './shared/overlap';
@@ -80,6 +81,7 @@ export const passing = defineMechanic({
   usual: 'pass',
   sharesSetting: true,
   uses: [overlap],
+  cannotJoin: [lives],
   actions: () => ({ after: { judge: judgeEnd } }),
   amend: (base) => ({
     meet(view, rules, planned) {

@@ -95,9 +95,6 @@ export const livesUi = defineMixableUi({
   sentence: (count) => `You have ${count} lives, and keep your score when you lose one.`,
   group: 'Body',
   options: { 2: '2', 3: '3', 5: '5', 9: '9' },
-  whyNotWith: {
-    'crash=pass': 'With No crash nothing can hurt you, so you would never need Lives.',
-  },
   badge: LivesBadge,
   cues: {
     revived: {

@@ -27,6 +27,7 @@ export const passingUi = defineMixableUi({
   sentence: 'Nothing can hurt you, so slide over snakes and grow as long as the board is big.',
   rivalsSentence: `Without a finish line or a clock, the first to ${RACE_POINTS} points wins.`,
   group: 'Body',
+  whyNotWith: { lives: 'With No crash nothing can hurt you, so you would never need Lives.' },
   art: PassingArt,
   cues: {
     blocked: 'bump',

@@ -12,7 +12,6 @@ import { count } from '../../core/setting';
 import { snakeCount } from '../../core/settings';
 import { eliminationsIn, headOf, ownerOf } from '../../core/snake';
 import type { Snake, SnakeCause, SnakeEvent, SnakeState } from '../../core/state';
-import { passing } from '../passing';
 import { newSnake, type Start } from '../shared/new-snakes';
 import { reachableFood } from '../shared/reachable-food';
 import { onWakingRunway, startsFor } from './places';
@@ -130,7 +129,6 @@ export const lives = defineMechanic({
   setting: count('lives', [1, 9], 1),
   usual: 3,
   uses: [reachableFood],
-  cannotJoin: [passing],
   actions: (total) => ({
     before: { steer: beginTick, restock: reviveCrashed(total), judge: deferCrashes(total) },
     after: { judge: lieStill },
