@@ -15,8 +15,8 @@ import { lives } from './lives/lives';
 import { CRASH } from './shared/crash-setting';
 import { withOpeningTime } from './shared/opening-times';
 import { overlap, passThrough } from './shared/overlap';
+import { stop } from './shared/stop';
 import { judgeStalemate } from './standstill';
-import { stop } from './stopping';
 import { timeLimit } from './time-limit';
 
 declare module '../core/state' {
