@@ -11,11 +11,12 @@ import { livingHeads, scoresOf } from '../core/snake';
 import type { SnakeState } from '../core/state';
 import { judgeByScore } from '../tick-stages/judge';
 import { goal } from './goal';
+import { lives } from './lives/lives';
 import { CRASH } from './shared/crash-setting';
 import { withOpeningTime } from './shared/opening-times';
 import { overlap, passThrough } from './shared/overlap';
+import { stop } from './shared/stop';
 import { judgeStalemate } from './standstill';
-import { stop } from './stopping';
 import { timeLimit } from './time-limit';
 
 declare module '../core/state' {
@@ -80,6 +81,7 @@ export const passing = defineMechanic({
   usual: 'pass',
   sharesSetting: true,
   uses: [overlap],
+  cannotJoin: [lives],
   actions: () => ({ after: { judge: judgeEnd } }),
   amend: (base) => ({
     meet(view, rules, planned) {
