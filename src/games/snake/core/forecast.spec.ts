@@ -1,12 +1,15 @@
-import { samePoint } from '@engine/geometry';
+import { samePoint, type Direction } from '@engine/geometry';
 import * as fc from 'fast-check';
 import { snakeGame } from '../snake-game';
 import { anyMix } from '../testing/arbitraries';
 import { carefulBot } from '../testing/careful-bot';
-import { fromPicture, rulesIn, step, withSnake } from '../testing/picture';
+import { fromPicture, rulesIn, step, turn, withSnake } from '../testing/picture';
 import { forecastFor, inputsToGo, NEVER, openMoves } from './forecast';
 import { headOf } from './snake';
 import type { SnakeState } from './state';
+
+/** What befalls a snake besides its own move: a twin's meal or head, a lost life, or a refusal. */
+const INTERRUPTIONS = ['twinFed', 'snakeCollision', 'revived', 'moveRefused'];
 
 function forecastIn(state: SnakeState) {
   const view = snakeGame.view(state);
@@ -44,14 +47,17 @@ describe('the forecast', () => {
     const wrong: string[] = [];
     let checked = 0;
     const property = fc.property(anyMix(10), fc.nat(), (mix, seed) => {
-      const settings = { ...mix, players: 1, opponents: 0 };
+      // A magnet brings food to a head after its move.
+      const settings = { ...mix, players: 1, opponents: 0, magnet: false };
+      const keysFor = mix.turnbased ? (_: unknown, way: Direction) => [turn(way)] : inputsToGo;
       const bot = carefulBot(settings);
       let state = snakeGame.start(settings, seed);
       for (let tick = 0; tick < 80 && !state.outcome; tick++) {
         for (const { snake, direction, to, food, continuesFrom } of movesIn(state)) {
-          const { state: after, events } = step(state, ...inputsToGo(snake, direction));
+          const { state: after, events } = step(state, ...keysFor(snake, direction));
+          if (events.some(({ name }) => INTERRUPTIONS.includes(name))) continue;
           const isThere = samePoint(headOf(after.snakes[0]!), continuesFrom ?? to);
-          const hasEaten = events.some((event) => 'points' in event);
+          const hasEaten = events.some((event) => 'points' in event && samePoint(event.at, to));
           if (!isThere || hasEaten !== !!food)
             wrong.push(`seed ${seed}, tick ${tick}, ${direction}`);
           checked++;

@@ -78,7 +78,8 @@ describe('an opponent', () => {
   });
 
   it('never hits a wall, an edge or itself while a cell beside it is empty, on any mix', () => {
-    const mixes = anyMix(16).filter((settings) => snakeCount(settings) > 1);
+    // One key steers a snake and its twin, so an empty cell beside one of them may be no way out.
+    const mixes = anyMix(16).filter((settings) => snakeCount(settings) > 1 && !settings.mirror);
     let meals = 0;
     fc.assert(
       fc.property(mixes, fc.nat(), (settings, seed) => {

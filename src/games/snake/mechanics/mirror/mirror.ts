@@ -1,7 +1,7 @@
 /** Mirror: each player has a twin, mirrored through the centre. They share a score and a fate. */
 import { OPPOSITE } from '@engine/geometry';
 import { quietly } from '@engine/pipeline';
-import { eatersOf, growthFrom } from '../../core/foods';
+import { growthFrom } from '../../core/foods';
 import { defineMechanic } from '../../core/mechanic';
 import { obstacleOf, planMove } from '../../core/moves';
 import type { Action } from '../../core/rules';
@@ -9,6 +9,7 @@ import { flag } from '../../core/setting';
 import { headingOf, headOf, ownerOf } from '../../core/snake';
 import type { Snake, SnakeEvent, SnakeState } from '../../core/state';
 import { withForcedMove } from '../../tick-stages/steer';
+import { fedSnakes } from '../shared/meals';
 import { overlap } from '../shared/overlap';
 import { placePairs } from './starts';
 
@@ -55,7 +56,7 @@ const shareForcedMoves: Action = (state) =>
   );
 
 const reportTwinMeals: Action = (state, _rules, earlier) => {
-  const eaters = eatersOf(state, 'food', earlier);
+  const eaters = fedSnakes(state, earlier);
   const events = state.snakes.flatMap((snake, index): SnakeEvent[] =>
     snake.isMirrored && eaters.includes(index)
       ? [{ name: 'twinFed', player: ownerOf(snake, index), at: headOf(snake) }]

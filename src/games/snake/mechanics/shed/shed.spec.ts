@@ -67,6 +67,11 @@ describe('shedding', () => {
     );
   });
 
+  it('sheds from a snake that its meal has flipped', () => {
+    const start = shedding(inTheOpen('. . . . . > * . .'), { flip: true });
+    expectPicture(wait(start, 4), inTheOpen('. . . < t O O . .'), LEGEND);
+  });
+
   it('sheds nothing from a gap', () => {
     const start = shedding(inTheOpen('. . t > * . . . . .'), { gaps: true });
     expectPicture(wait(start, 5), inTheOpen('. . O . O . t : > .'), LEGEND);

@@ -9,7 +9,7 @@ import { quietly } from '@engine/pipeline';
 import { occupantAt, withFloor, withOccupant, withOccupants } from '../../core/board';
 import { Cell, isSegment, kindOf } from '../../core/cell';
 import { floorKindOf } from '../../core/floor';
-import { eatersOf, foodsEatenIn } from '../../core/foods';
+import { foodsEatenIn } from '../../core/foods';
 import { NEVER } from '../../core/forecast';
 import { defineMechanic } from '../../core/mechanic';
 import { perform, type Action } from '../../core/rules';
@@ -18,6 +18,7 @@ import { tailOf } from '../../core/snake';
 import type { SnakeEvent } from '../../core/state';
 import { movesApart } from '../../core/terrain';
 import { cellsHolding } from '../shared/cell-search';
+import { fedSnakes } from '../shared/meals';
 import { withOpeningTime } from '../shared/opening-times';
 import { isCrossing } from '../shared/overlap';
 import { reachableFood } from '../shared/reachable-food';
@@ -62,7 +63,7 @@ function markBody(index: number): Action {
 const shedSkins: Action = (state, rules, earlier) =>
   foodsEatenIn(earlier) === 0
     ? quietly(state)
-    : perform([ageStones, ...eatersOf(state, 'food', earlier).map(markBody)], state, rules);
+    : perform([ageStones, ...fedSnakes(state, earlier).map(markBody)], state, rules);
 
 function harden(at: Point): Action {
   return (state, rules) => {
