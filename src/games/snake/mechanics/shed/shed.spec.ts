@@ -67,9 +67,27 @@ describe('shedding', () => {
     );
   });
 
+  it('sheds from a snake that its meal has flipped', () => {
+    const start = shedding(inTheOpen('. . . . . > * . .'), { flip: true });
+    expectPicture(wait(start, 4), inTheOpen('. . . < t O O . .'), LEGEND);
+  });
+
   it('sheds nothing from a gap', () => {
     const start = shedding(inTheOpen('. . t > * . . . . .'), { gaps: true });
     expectPicture(wait(start, 5), inTheOpen('. . O . O . t : > .'), LEGEND);
+  });
+
+  it('leaves no wall where a long part is bitten off', () => {
+    const picture = `
+      . . . . . . . . . .
+      . . . . . . . . . .
+      . . t o o o o o . .
+      . . . . . . * < . .
+      . . . . . . . . . .
+      . . . . . . . . . .`;
+    const { state } = step(step(shedding(picture, { crash: 'cut' })).state, 'up');
+    expect(state.snakes[0]!.body.length).toBe(4);
+    expect(state.board[2]!.slice(0, 6)).toEqual([0, 0, 0, 0, 0, 0]);
   });
 
   it('puts no food into a niche', () => {
