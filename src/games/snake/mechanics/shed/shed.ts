@@ -3,18 +3,22 @@
  * cracks at the next meal, and crumbles at the one after.
  */
 import type { Point } from '@engine/geometry';
-import { cellAt, cellsWhere, type Grid } from '@engine/grid';
+import { cellAt, type Grid } from '@engine/grid';
 import { itemAt } from '@engine/lists';
 import { quietly } from '@engine/pipeline';
 import { occupantAt, withFloor, withOccupant, withOccupants } from '../../core/board';
 import { Cell, isSegment, kindOf } from '../../core/cell';
 import { floorKindOf } from '../../core/floor';
-import { eatersOf, foodsEatenIn } from '../../core/foods';
+import { foodsEatenIn } from '../../core/foods';
 import { NEVER } from '../../core/forecast';
 import { defineMechanic } from '../../core/mechanic';
 import { perform, type Action } from '../../core/rules';
 import { flag } from '../../core/setting';
+import { tailOf } from '../../core/snake';
 import type { SnakeEvent } from '../../core/state';
+import { movesApart } from '../../core/terrain';
+import { cellsHolding } from '../shared/cell-search';
+import { fedSnakes } from '../shared/meals';
 import { withOpeningTime } from '../shared/opening-times';
 import { isCrossing } from '../shared/overlap';
 import { reachableFood } from '../shared/reachable-food';
@@ -30,17 +34,14 @@ declare module '../../core/state' {
 
 const hasSkin = (value: number): boolean => floorKindOf(value) === SKIN.cell;
 
-/** The marked cells that no snake lies on any more. It runs on every tick, so it makes few points. */
+/** The marked cells that no snake lies on any more. */
 function bareSkin(board: Grid): Point[] {
-  const isBare = (value: number): boolean => hasSkin(value) && !isSegment(value);
-  return board.flatMap((row, y) =>
-    row.some(isBare) ? row.flatMap((value, x) => (isBare(value) ? { x, y } : [])) : [],
-  );
+  return cellsHolding(board, (value) => hasSkin(value) && !isSegment(value));
 }
 
 const ageStones: Action = (state) => {
   const stones = ({ cell }: typeof STONE): Point[] =>
-    cellsWhere(state.board, (value) => kindOf(value) === cell);
+    cellsHolding(state.board, (value) => kindOf(value) === cell);
   const [whole, cracked] = [stones(STONE), stones(CRACKED_STONE)];
   const cleared = withOccupants(state.board, cracked, Cell.Empty);
   const events: SnakeEvent[] = [];
@@ -62,7 +63,7 @@ function markBody(index: number): Action {
 const shedSkins: Action = (state, rules, earlier) =>
   foodsEatenIn(earlier) === 0
     ? quietly(state)
-    : perform([ageStones, ...eatersOf(state, 'food', earlier).map(markBody)], state, rules);
+    : perform([ageStones, ...fedSnakes(state, earlier).map(markBody)], state, rules);
 
 function harden(at: Point): Action {
   return (state, rules) => {
@@ -78,10 +79,16 @@ function harden(at: Point): Action {
   };
 }
 
-const hardenSkin: Action = (state, rules) =>
-  perform(bareSkin(state.board).map(harden), state, rules);
+/** Only a tail leaves stone. A part that is lost all at once, as to a bite, takes its skin with it. */
+const hardenSkin: Action = (state, rules) => {
+  const tails = state.snakes.map(tailOf);
+  const left = bareSkin(state.board).filter((cell) =>
+    tails.some((tail) => movesApart(rules.terrain, tail, cell) <= 1),
+  );
+  return perform(left.map(harden), state, rules);
+};
 
-/** A cell that was left late in the tick has been seen free, so it must not turn to stone later. */
+/** A cell that has not hardened has been seen free, so it must not turn to stone later. */
 const sweepSkin: Action = (state) => {
   const board = bareSkin(state.board).reduce((swept, at) => withFloor(swept, at, 0), state.board);
   return quietly({ ...state, board });
