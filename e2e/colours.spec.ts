@@ -67,6 +67,7 @@ test.describe('under forced colours', () => {
   test('the mixer’s preview and the replay viewer show', async ({ page }) => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await page.goto('./#/custom?maze=rooms');
+    await expect(page.locator('app-snake-board.layered')).toBeAttached();
     await expectUnderForcedColours(page, [page.locator('app-mix-preview app-snake-board')]);
     await openReplay(page, golden('custom-maze').code);
     const controls = [button(page, 'Play').locator('app-icon'), page.locator('.marks + *')];

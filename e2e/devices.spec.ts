@@ -1,5 +1,6 @@
 import { holdPadButtons, PAD, setPads } from './support/fake-gamepad';
-import { button, expectPhase, openGame } from './support/play';
+import { button, expectPhase, openGame, playArea } from './support/play';
+import { ENDLESS } from './support/snake';
 import { expect, test } from './support/test';
 
 test('each gamepad steers its own player, and its buttons start and pause', async ({ page }) => {

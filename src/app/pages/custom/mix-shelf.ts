@@ -25,7 +25,7 @@ import { surprise } from './surprise';
           replaceUrl
           [routerLink]="[]"
           [queryParams]="named.query"
-          [attr.aria-current]="named.key === key()"
+          [attr.aria-current]="named.key === key() || null"
           (click)="draft.pointedAt.set(null)"
         >
           <app-mix-collage [named]="named" />
