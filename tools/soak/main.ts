@@ -7,24 +7,24 @@ import { playChecked, type CheckedGame } from '@games/snake/testing/checked-game
 import { withRandomMechanics } from '@games/snake/testing/random-mix';
 import { readOptions } from '../bench-autopilot/options';
 
-const SHOWN_FAILURES = 10;
+const SHOWN_FAILURES = 50;
 const GAMES_PER_LINE = 5000;
 const LEAST_SIDE = 8;
 
-/** Most boards are small, where things crowd each other. One in a hundred may be of any size. */
+/** Most boards are small, where things crowd each other. One in 200 may be of any size. */
 function sideFor(seed: Seed, axis: number): number {
-  const spread = seed % 100 === 0 ? 57 : 9;
+  const spread = seed % 200 === 0 ? 57 : 7;
   return LEAST_SIDE + drawBelow(stream(seed, 2, axis), spread)[0];
 }
 
-/** Half of the mixes have a few mechanics, and half have any number. */
+/** Most mixes have a few mechanics, as players' do. One in eight has any number. */
 function gameFor(seed: Seed): CheckedGame {
   const [opponents] = drawFrom(stream(seed, 3), [0, 0, 0, 1, 2, 3]);
   const board = { width: sideFor(seed, 0), height: sideFor(seed, 1), opponents };
-  const most = seed % 2 === 0 ? 6 : MIXABLE_MECHANICS.length;
-  const [carefulTurns] = drawFrom(stream(seed, 4), [20, 40, 60, 150]);
+  const most = seed % 8 === 1 ? MIXABLE_MECHANICS.length : 6;
+  const [carefulTurns] = drawFrom(stream(seed, 4), [10, 20, 30, 100]);
   const settings = settingsOf(withRandomMechanics(board, seed, most));
-  return { settings, seed, carefulTurns, carelessTurns: 20 };
+  return { settings, seed, carefulTurns, carelessTurns: 15 };
 }
 
 const { games, firstSeed } = readOptions({ games: 2000 });

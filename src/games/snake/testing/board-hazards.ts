@@ -1,5 +1,5 @@
 /** Checks the promises of the mechanics that change the board: ice, tunnels, rings and blasts. */
-import { DIRECTIONS, samePoint } from '@engine/geometry';
+import { DIRECTIONS, samePoint, type Point } from '@engine/geometry';
 import { cellAt, cellsWhere } from '@engine/grid';
 import { isSolid } from '../core/board';
 import { kindOf } from '../core/cell';
@@ -26,9 +26,13 @@ function slidesEndSafely({ board }: SnakeState, rules: Rules): void {
   );
 }
 
+const knownMouths = new WeakMap<object, readonly Point[]>();
+
 function mouthsShow({ board, settings }: SnakeState): void {
   const wanted = valueIn(settings, tunnels.setting);
-  const mouths = wanted > 0 ? tunnelsFor(settings, wanted).flat() : [];
+  const mouths =
+    knownMouths.get(settings) ?? (wanted > 0 ? tunnelsFor(settings, wanted).flat() : []);
+  knownMouths.set(settings, mouths);
   check(
     mouths.every((cell) => kindOf(cellAt(board, cell)!) === MOUTH.cell),
     'each mouth is in its cell',

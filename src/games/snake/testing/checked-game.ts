@@ -36,10 +36,13 @@ function watcherFor(settings: SnakeSettings): (state: SnakeState) => SnakeView {
       boardAgrees(state);
       foodIsInReach(before ? asRestocked(before, state) : state, rules);
       groundIsSound(state, rules);
-      if (before) blowsWereWarnedOf(before, state, views);
-      if (before) nothingSprings(before, state, rules, views);
-      else for (const snake of state.snakes) hasRunway(state, rules, snake);
-      if (before) revivalsAreFair(before, state, rules);
+      if (before) {
+        blowsWereWarnedOf(before, state, views);
+        nothingSprings(before, state, rules, views);
+        revivalsAreFair(before, state, rules);
+      } else {
+        for (const snake of state.snakes) hasRunway(state, rules, snake);
+      }
       views.push(snakeGame.view(state));
       before = state;
     }
@@ -77,8 +80,11 @@ export function playChecked(game: CheckedGame): { state: SnakeState; ticks: numb
     replaysTo(replay, state);
     return { state, ticks: replay.ticks };
   } catch (cause) {
-    throw new Error(`${String(cause)}, near turn ${lastTurn} of ${JSON.stringify(game)}`, {
-      cause,
-    });
+    throw new Error(
+      `${(cause as Error).message}, near turn ${lastTurn} of ${JSON.stringify(game)}`,
+      {
+        cause,
+      },
+    );
   }
 }

@@ -6,7 +6,7 @@ import { kindOf } from '../core/cell';
 import { edibleOf, foodAt } from '../core/foods';
 import { isOn } from '../core/mechanic';
 import type { Rules } from '../core/rules';
-import { headingOf, headOf, livingHeads } from '../core/snake';
+import { headingOf, headOf } from '../core/snake';
 import type { Snake, SnakeState, SnakeView } from '../core/state';
 import { cellsApart } from '../core/terrain';
 import { isWaking } from '../mechanics/lives/waking';
@@ -26,11 +26,14 @@ export function hasRunway({ board }: SnakeState, rules: Rules, snake: Snake): vo
   }
 }
 
+function isRevived(before: SnakeState, snake: Snake, index: number): boolean {
+  return isWaking(snake) && !isWaking(before.snakes[index]!);
+}
+
 /** A snake that has just been revived has a runway, like one at the start. */
 export function revivalsAreFair(before: SnakeState, after: SnakeState, rules: Rules): void {
   after.snakes.forEach((snake, index) => {
-    const isNew = isWaking(snake) && !isWaking(before.snakes[index]!);
-    if (isNew) hasRunway(after, rules, snake);
+    if (isRevived(before, snake, index)) hasRunway(after, rules, snake);
   });
 }
 
@@ -70,7 +73,10 @@ export function nothingSprings(
 ): void {
   // Where a crash only stops a snake, a wall does it no harm.
   if (isOn(after.settings, stopping)) return;
-  const heads = livingHeads(after);
+  // A head that was revived in this tick has come to its place after the things round it.
+  const heads = after.snakes
+    .filter((snake, index) => !snake.crash && !isRevived(before, snake, index))
+    .map(headOf);
   const wasWarned = (cell: Point) =>
     views.length >= WARNING_TICKS &&
     views
