@@ -1,5 +1,4 @@
 import { eventNames } from '@engine/testing/pictures';
-import { kindOf } from '../core/cell';
 import { livingHeads } from '../core/snake';
 import { cellsApart } from '../core/terrain';
 import { CLASSIC } from '../presets';
@@ -8,8 +7,7 @@ import { snakeGame } from '../snake-game';
 import { choiceOf } from '../testing/choice';
 import { expectPicture, fromPicture, rulesIn, step, wait, withSnake } from '../testing/picture';
 import { ICE } from './ice/ice-floor';
-import { packPatrol, PATROL } from './patrols';
-import { cellsHolding } from './shared/cell-search';
+import { packPatrol, patrolsOn } from './patrols';
 
 /** A capital is a patrol that steps in the next tick. */
 const LEGEND = {
@@ -112,9 +110,16 @@ describe('a patrol', () => {
       expect(choiceOf(strength, patrolled(picture))).not.toBe('straight on');
   });
 
+  it('starts in neither the row nor the column of a head', () => {
+    const state = snakeGame.start({ ...CLASSIC, width: 10, height: 10, patrols: 6 }, 1);
+    const cells = patrolsOn(state.board);
+    expect(cells.length).toBe(6);
+    expect(cells.filter(({ x, y }) => x === 5 || y === 5)).toEqual([]);
+  });
+
   it('starts far from every head, even where a crash only stops a snake', () => {
     const state = snakeGame.start({ ...CLASSIC, patrols: 6, opponents: 1, crash: 'stop' }, 1);
-    const cells = cellsHolding(state.board, (value) => kindOf(value) === PATROL.cell);
+    const cells = patrolsOn(state.board);
     const distances = cells.flatMap((cell) =>
       livingHeads(state).map((head) => cellsApart(rulesIn(state).terrain, head, cell)),
     );

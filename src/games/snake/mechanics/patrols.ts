@@ -10,7 +10,7 @@ import { defineMechanic } from '../core/mechanic';
 import { isPassable, openWays } from '../core/reach';
 import { perform, type Action, type CellTest, type Rules } from '../core/rules';
 import { count } from '../core/setting';
-import { headOf } from '../core/snake';
+import { headOf, livingHeads } from '../core/snake';
 import { fairPlaces } from '../core/spawning';
 import type { SnakeState, Warning } from '../core/state';
 import type { Spawnable } from '../core/things';
@@ -81,7 +81,10 @@ function wayAhead(
 function release(number: number): Action {
   const heading = itemAt(DIRECTIONS, (number + 1) % DIRECTIONS.length);
   return (state, rules) => {
-    const isFair = fairPlaces(state, rules, PATROL);
+    const isFar = fairPlaces(state, rules, PATROL);
+    // In line with a head, it could meet it head-on within the first moves.
+    const isFair: CellTest = (cell) =>
+      isFar(cell) && livingHeads(state).every(({ x, y }) => x !== cell.x && y !== cell.y);
     // Along an edge it would be in nobody's way.
     const hasBeat: CellTest = (cell) =>
       openWays(state.board, rules, cell).length === DIRECTIONS.length &&
