@@ -2,7 +2,6 @@
 import { isInside } from '@engine/geometry';
 import { itemAt } from '@engine/lists';
 import { isSegment, tagOf } from '../../core/cell';
-import { eatersOf } from '../../core/foods';
 import { defineMechanic } from '../../core/mechanic';
 import type { Action, Rulings } from '../../core/rules';
 import { flag } from '../../core/setting';
@@ -10,6 +9,7 @@ import { headOf, ownerOf } from '../../core/snake';
 import type { Snake, SnakeEvent, SnakeSight, SnakeState } from '../../core/state';
 import type { Terrain } from '../../core/terrain';
 import { cellsHolding, hasTrait } from '../shared/cell-search';
+import { fedSnakes } from '../shared/meals';
 import { isLit, type Light } from './lights';
 
 declare module '../../core/state' {
@@ -29,7 +29,7 @@ const FLARE_TICKS = 10;
 const RADIUS_PER_FLARE_TICK = 0.5;
 
 const flareAfterMeals: Action = (state, _rules, earlier) => {
-  const eaters = eatersOf(state, 'food', earlier);
+  const eaters = fedSnakes(state, earlier);
   const snakes = state.snakes.map(({ flare = 0, ...snake }, index): Snake => {
     if (eaters.includes(index)) return { ...snake, flare: FLARE_TICKS };
     return flare > 1 ? { ...snake, flare: flare - 1 } : snake;

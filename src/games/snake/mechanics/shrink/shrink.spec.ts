@@ -124,6 +124,13 @@ describe('the shrinking ring', () => {
     });
   });
 
+  it('counts the cells of a crushed snake as wall, since a revival would leave them to close', () => {
+    const { state } = step(closingIn(1, AT_THE_EDGE));
+    const holes = state.shrinking!.holes.map(({ x, y }) => state.board[y]![x]!);
+    expect(holes.length).toBeGreaterThan(0);
+    expect(holes.every(rulesIn(state).isBarrier)).toBeTrue();
+  });
+
   it('is left in time by computer players', () => {
     for (const strength of ['easy', 'medium', 'hard'] as const)
       expect(choiceOf(strength, closingIn(1, AT_THE_EDGE))).toBe('up');

@@ -3,9 +3,10 @@ import { samePoint, type Point } from '@engine/geometry';
 import { cellAt, withCells } from '@engine/grid';
 import { itemAt } from '@engine/lists';
 import { quietly } from '@engine/pipeline';
-import { occupantAt, withOccupants } from '../../core/board';
+import { occupantAt, withFloor, withOccupants } from '../../core/board';
 import { trimTo } from '../../core/body';
 import { Cell, occupantKind } from '../../core/cell';
+import { floorKind, floorKindOf } from '../../core/floor';
 import { removeFoods } from '../../core/foods';
 import { NEVER } from '../../core/forecast';
 import { defineMechanic } from '../../core/mechanic';
@@ -48,6 +49,8 @@ declare module '../../core/state' {
 }
 
 export const RING: Thing = { cell: occupantKind(24), blocks: true };
+/** The floor of a hole, so that no way is planned through one that is about to close. */
+const HOLE: Thing = { cell: floorKind(15) };
 export const RING_TICKS = 40;
 export const RING_WARNING_TICKS = 12;
 /** How long the ring waits for a head that has survived it. */
@@ -112,7 +115,11 @@ const buildRing: Action = (state, rules) => {
     state.foods.filter(({ at }) => isLost(at)),
   );
   const ticksLeft = ringAfter(settings, rings).length > 0 ? RING_TICKS : null;
-  const closed = withShrinking(cleared, { rings, ticksLeft, holes: [...before.holes, ...cells] });
+  const marked = cells.reduce((drawn, cell) => withFloor(drawn, cell, HOLE.cell), cleared.board);
+  const closed = withShrinking(
+    { ...cleared, board: marked },
+    { rings, ticksLeft, holes: [...before.holes, ...cells] },
+  );
   const cuts = state.snakes.map((_, index) => cutOff(index, isLost));
   const built = perform([...cuts, fillHoles], closed, rules);
   return { ...built, events: [{ name: 'ringClosed', rings }, ...built.events] };
@@ -156,10 +163,11 @@ function warningsIn(state: SnakeState): Warning[] {
 
 export const shrink = defineMechanic({
   setting: flag('shrink'),
-  things: [RING],
+  things: [RING, HOLE],
   uses: [reachableFood],
   actions: () => ({ after: { move: countDown, judge: fillHoles } }),
   amend: (base) => ({
+    isBarrier: (value) => floorKindOf(value) === HOLE.cell || base.isBarrier(value),
     // Nothing new is put where it would be lost before a head could get there.
     placesFor(state, rules, thing) {
       const isAllowed = base.placesFor(state, rules, thing);
