@@ -1,7 +1,7 @@
 /** How each strength of opponent rates a move. The highest rating is played. */
-import { samePoint } from '@engine/geometry';
+import { samePoint, type Point, type Size } from '@engine/geometry';
 import { edibleOf, growthFrom } from '../core/foods';
-import { openMoves, type Forecast } from '../core/forecast';
+import { openMoves, type Forecast, type Goal } from '../core/forecast';
 import { endTogether } from '../core/moves';
 import type { Move } from '../core/rules';
 import type { Strength } from '../core/settings';
@@ -21,6 +21,7 @@ const HARM_COST = 20;
 const WHOLE_BOARD_WORTH = 40;
 /** Within this many moves, it matters which way a rival turns. */
 const CLOSE_QUARTERS = 6;
+const AMBUSH_DISTANCE = 2;
 
 /** A rating below this tells of a danger, and not just of a long way to food. */
 export const WORRYING = -CRAMPED_COST / 4;
@@ -100,20 +101,34 @@ function replies(forecast: Forecast): Move[][] {
   return answers.length > 0 ? answers.map((answer) => [answer, ...others]) : [others];
 }
 
-/** Leaves a food that a rival is nearer to, and waits for the next in the middle of the board. */
+/** The place beside a lost food from which most of the board is nearer than it is from the food. */
+function ambushBeside({ x, y }: Point, { width, height }: Size): Goal {
+  const [across, down] = [0.5 - x / (width - 1), 0.5 - y / (height - 1)];
+  const step = (offCentre: number): number => (offCentre < 0 ? -AMBUSH_DISTANCE : AMBUSH_DISTANCE);
+  return {
+    at: Math.abs(across) >= Math.abs(down) ? { x: x + step(across), y } : { x, y: y + step(down) },
+  };
+}
+
+/** Leaves a food that a rival is nearer to, and gets into place for the next. */
 const racing: Rating = (forecast, move, territories) => {
   const { terrain } = forecast.rules;
   const { snake, rivals, goals } = forecast;
   const runners = rivals.filter(({ owner, stopped }) => owner !== snake.owner && !stopped);
+  // Heads that share a meal go on side by side for ever, which suits only the one that is ahead.
   const winnable = goals.filter(({ at }) =>
-    runners.every(
-      ({ head }) => movesApart(terrain, head, at) >= movesApart(terrain, snake.head, at),
-    ),
+    runners.every(({ head, score }) => {
+      const lead = movesApart(terrain, head, at) - movesApart(terrain, snake.head, at);
+      return lead > 0 || (lead === 0 && snake.score > score);
+    }),
   );
-  const middle = { at: { x: terrain.width >> 1, y: terrain.height >> 1 } };
   return winnable.length > 0
     ? medium({ ...forecast, goals: winnable }, move, territories)
-    : easy({ ...forecast, goals: [middle] }, move, territories);
+    : easy(
+        { ...forecast, goals: goals.map(({ at }) => ambushBeside(at, terrain)) },
+        move,
+        territories,
+      );
 };
 
 /** Minimax, one move deep: races only for food that it can win, and hems its rivals in. */
