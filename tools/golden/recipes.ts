@@ -1,4 +1,6 @@
 /** How each golden replay is played. One that has been recorded is never played again. */
+import { idOf, type Mechanic } from '@games/snake/core/mechanic';
+import { MIXABLE_MECHANICS } from '@games/snake/mechanics/all-mechanics';
 import type { Game, GameTypes, Status } from '@engine/game';
 import { DIRECTIONS } from '@engine/geometry';
 import { range } from '@engine/lists';
@@ -34,6 +36,7 @@ function recipe<T extends GameTypes>(
   [path, settings]: [path: string, settings: T['settings']],
   newPlayer: () => Player<T>,
   carefulTurns: number,
+  carelessTurns = CARELESS_TURNS,
 ): Recipe {
   const [mode = '', search] = path.split('?');
   const address = { mode, query: Object.fromEntries(new URLSearchParams(search)) };
@@ -41,7 +44,7 @@ function recipe<T extends GameTypes>(
     const player = newPlayer();
     return recordRun(game, { settings, seed: SEED, address }, (state, turn) => {
       if (turn < carefulTurns) return player.decide(state);
-      return turn < carefulTurns + CARELESS_TURNS ? player.randomMove() : undefined;
+      return turn < carefulTurns + carelessTurns ? player.randomMove() : undefined;
     });
   };
 }
@@ -74,11 +77,23 @@ function snake(path: string, settings: SnakeSettings, turns = 400): Recipe {
   return recipe(snakeGame, [path, settings], () => snakePlayer(settings), turns);
 }
 
-function custom(mix: Partial<SnakeSettings>): Recipe {
+function pathOf(mix: Readonly<Record<string, unknown>>): string {
   const query = Object.entries(mix).map(([name, value]) => {
     return `${name}=${typeof value === 'string' ? value : Number(value)}`;
   });
-  return snake(`custom?${query.join('&')}`, { ...CLASSIC, ...mix });
+  return `custom?${query.join('&')}`;
+}
+
+function custom(mix: Partial<SnakeSettings>): Recipe {
+  return snake(pathOf(mix), { ...CLASSIC, ...mix });
+}
+
+/** A short run on a small board, so that the mechanic comes into play often. */
+function mechanicAlone(mechanic: Mechanic): [name: string, Recipe] {
+  const mix = { width: 16, height: 12, [mechanic.setting.name]: mechanic.usual ?? true };
+  const settings = { ...CLASSIC, ...mix };
+  const play = recipe(snakeGame, [pathOf(mix), settings], () => snakePlayer(settings), 300, 200);
+  return [`mechanic-${idOf(mechanic)}`, play];
 }
 
 function gliding(settings: GlideSettings): Recipe {
@@ -135,6 +150,7 @@ const SNAKE_RECIPES: Readonly<Record<string, Recipe>> = {
   'custom-arrows': custom({ arrows: true, width: 14, height: 12, bricks: 'timed', food: 3 }),
   'custom-cross': custom({ maze: 'cross', crash: 'stop' }),
   'custom-standstill': custom({ opponents: 2, crash: 'stop', tick: 500 }),
+  ...Object.fromEntries(MIXABLE_MECHANICS.map(mechanicAlone)),
 };
 
 /** A later version's runs get new names, such as `retro-v2`, so that the earlier ones stay. */

@@ -7,6 +7,8 @@ import { stateHash } from '@engine/testing/state-hash';
 import { breaker } from '@games/breaker/breaker';
 import { escape } from '@games/escape/escape';
 import { glide } from '@games/glide/glide';
+import { activeIn, idOf } from '@games/snake/core/mechanic';
+import { MIXABLE_MECHANICS } from '@games/snake/mechanics/all-mechanics';
 import { snakeGame } from '@games/snake/snake-game';
 import { stacker } from '@games/stacker/stacker';
 import { CATALOGUE, entryFor } from './catalogue';
@@ -58,6 +60,17 @@ describe('the golden replays', () => {
         .withContext(name)
         .not.toThrow();
     }
+  });
+
+  it('have one for each mechanic by itself', () => {
+    const mechanicsIn = ({ replay }: (typeof goldens)[number]) =>
+      replay.rules.game === snakeGame.id && replay.rules.version === snakeGame.rulesVersion
+        ? activeIn(replay.settings as object, MIXABLE_MECHANICS)
+            .map(idOf)
+            .join()
+        : '';
+    const recorded = goldens.map(mechanicsIn);
+    expect(MIXABLE_MECHANICS.map(idOf).filter((id) => !recorded.includes(id))).toEqual([]);
   });
 
   it('cover every mode and every board, under the latest rules', async () => {
