@@ -34,7 +34,7 @@ describe('a game made from a rulebook', () => {
   it('refuses the settings of a mechanic that it lacks, and only those', () => {
     const samples = [CLASSIC, SIEGE, ...fc.sample(anyMix(), { seed: 1, numRuns: 30 })];
     for (const missing of MECHANICS) {
-      const mechanics = MECHANICS.filter((mechanic) => mechanic !== missing);
+      const mechanics = MECHANICS.filter(({ setting }) => setting !== missing.setting);
       const { settingsSchema } = createSnakeGame({ ...VERSION_2, mechanics });
       expect(samples.map((settings) => v.is(settingsSchema, settings)))
         .withContext(missing.setting.name)

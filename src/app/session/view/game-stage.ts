@@ -22,7 +22,8 @@ import { isPlayedByPerson, scoringOf, type SessionRequest } from '../session-req
   selector: 'app-game-stage',
   imports: [NgComponentOutlet],
   template: '<ng-container [ngComponentOutlet]="screen().stage" />',
-  styles: ':host { display: grid; height: 100%; }',
+  // Tracks of the content's size would lay the arena out at two sizes, and its table twice.
+  styles: ':host { display: grid; grid-template: 100% / 100%; height: 100%; }',
   providers: [{ provide: StageContext, useExisting: forwardRef(() => GameStage) }],
   changeDetection: ChangeDetectionStrategy.OnPush,
 })

@@ -1,6 +1,6 @@
 /** Arrows: each ordinary food leaves one on the floor, which turns a head that enters its cell. */
 import { DIRECTIONS, OPPOSITE, samePoint, type Direction, type Point } from '@engine/geometry';
-import { cellAt, cellsWhere, type Grid } from '@engine/grid';
+import { cellAt, type Grid } from '@engine/grid';
 import { quietly } from '@engine/pipeline';
 import { drawFrom } from '@engine/random';
 import { withFloor } from '../core/board';
@@ -12,6 +12,7 @@ import { flag } from '../core/setting';
 import { randomFor, spawnedAt } from '../core/spawning';
 import type { Spawnable } from '../core/things';
 import { isIce } from './ice/ice-floor';
+import { cellsHolding } from './shared/cell-search';
 
 declare module '../core/state' {
   interface SpawnKinds {
@@ -81,10 +82,10 @@ const layArrows: Action = (state, rules, earlier) => {
 
 /** A wall may have appeared on an arrow, or in its way, since it was laid. */
 const wearBlockedArrows: Action = (state, rules) => {
-  const blocked = cellsWhere(state.board, (value, cell) => {
-    const arrow = arrowIn(value);
-    return arrow !== null && !isClear(state.board, rules, cell, arrow);
-  });
+  const { board } = state;
+  const blocked = cellsHolding(board, (value) => arrowIn(value) !== null).filter(
+    (cell) => !isClear(board, rules, cell, floorDirectionOf(cellAt(board, cell) ?? 0)),
+  );
   return perform(blocked.map(wearAway), state, rules);
 };
 
@@ -102,7 +103,7 @@ function meetArrow(move: Move, arrow: Direction): Move {
 export const arrows = defineMechanic({
   setting: flag('arrows'),
   things: [ARROW],
-  actions: () => ({ after: { eat: layArrows, restock: wearBlockedArrows } }),
+  actions: () => ({ after: { eat: layArrows }, before: { judge: wearBlockedArrows } }),
   amend: (base) => ({
     meet(view, rules, planned) {
       const move = base.meet(view, rules, planned);

@@ -14,8 +14,8 @@ import { segmentKind } from '../core/body';
 import { Cell, isGap, isSegment, kindOf, packSegment, unpackSegment } from '../core/cell';
 import { addFood, foodAt } from '../core/foods';
 import type { Rules } from '../core/rules';
-import type { Food, FoodKind, Snake, SnakeInput, SnakeState, SnakeStep } from '../core/state';
 import { headingOf } from '../core/snake';
+import type { Food, FoodKind, Snake, SnakeInput, SnakeState, SnakeStep } from '../core/state';
 import type { Terrain } from '../core/terrain';
 import { BRICK } from '../mechanics/bricks';
 import { CLASSIC } from '../presets';
@@ -203,6 +203,7 @@ export function mirrored(state: SnakeState): SnakeState {
       body: snake.body.map(point),
       direction: mirroredWay(snake.direction!),
       turns: snake.turns.map(mirroredWay),
+      ...(snake.forced && { forced: mirroredWay(snake.forced) }),
     })),
   };
 }

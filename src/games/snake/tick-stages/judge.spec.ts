@@ -99,7 +99,9 @@ describe('several snakes', () => {
       things?.some((one) => 'stream' in one),
     );
     const property = fc.property(anyMix(9), fc.nat(), keys, (mix, seed, presses) => {
-      const start = snakeGame.start({ ...mix, players: 2, opponents: 0, food: 10 }, seed);
+      // `mirrored` knows nothing of twins, revivals or the chessboard that gaps follow.
+      const plain = { mirror: false, lives: 1, gaps: false, turnbased: false };
+      const start = snakeGame.start({ ...mix, ...plain, players: 2, opponents: 0, food: 10 }, seed);
       // Nothing new appears, since a random cell is not its own mirror image.
       const quiet = { ...defaultsOf(spawning.map(({ setting }) => setting)), food: 0 };
       let state: SnakeState = { ...start, settings: { ...start.settings, ...quiet } };

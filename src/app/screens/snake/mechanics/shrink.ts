@@ -1,7 +1,8 @@
 /** The shrinking board on the page: riveted plates close in from the edge. */
 import { ChangeDetectionStrategy, Component, ViewEncapsulation } from '@angular/core';
 import { kindOf } from '@games/snake/core/cell';
-import { RING, shrink } from '@games/snake/mechanics/shrink/shrink';
+import { floorKindOf } from '@games/snake/core/floor';
+import { HOLE, RING, shrink } from '@games/snake/mechanics/shrink/shrink';
 import {
   circle,
   line,
@@ -44,7 +45,10 @@ export const shrinkUi = defineMixableUi({
   noun: 'a shrinking board',
   sentence: 'The walls close in, so get off the stripes before they do.',
   group: 'Board',
-  skin: (value) => (kindOf(value) === RING.cell ? { cell: 'wall', look: 'ring' } : null),
+  skin(value) {
+    if (kindOf(value) === RING.cell) return { cell: 'wall', look: 'ring' };
+    return floorKindOf(value) === HOLE.cell ? { floor: 'ring' } : null;
+  },
   art: ShrinkArt,
   sprites: { plate: PLATE },
   overlays: [Warnings],

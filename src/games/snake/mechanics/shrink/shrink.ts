@@ -50,7 +50,7 @@ declare module '../../core/state' {
 
 export const RING: Thing = { cell: occupantKind(24), blocks: true };
 /** The floor of a hole, so that no way is planned through one that is about to close. */
-const HOLE: Thing = { cell: floorKind(15) };
+export const HOLE: Thing = { cell: floorKind(15), isOnlyAMark: true };
 export const RING_TICKS = 40;
 export const RING_WARNING_TICKS = 12;
 /** How long the ring waits for a head that has survived it. */
