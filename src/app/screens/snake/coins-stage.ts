@@ -8,7 +8,7 @@ import { SnakeStage } from './snake-stage';
   selector: 'app-coins-stage',
   imports: [SnakeStage],
   template: '<app-snake-stage />',
-  styles: ':host { display: grid; }',
+  styles: ':host { display: grid; grid-template: 100% / 100%; }',
   providers: [{ provide: MODE_FOODS, useValue: COIN_SPRITES }],
   changeDetection: ChangeDetectionStrategy.OnPush,
 })

@@ -98,6 +98,8 @@ describe('several snakes', () => {
     const spawning = MIXABLE_MECHANICS.filter(({ things }) =>
       things?.some((one) => 'stream' in one),
     );
+    // What a crossing covers is kept only for drawing.
+    const snakesOf = ({ snakes }: SnakeState) => snakes.map((one) => ({ ...one, covered: [] }));
     const property = fc.property(anyMix(9), fc.nat(), keys, (mix, seed, presses) => {
       // `mirrored` knows nothing of twins, revivals or the chessboard that gaps follow.
       const plain = { mirror: false, lives: 1, gaps: false, turnbased: false };
@@ -112,7 +114,7 @@ describe('several snakes', () => {
           turn(mirroredWay(first), 1),
         ).state;
         state = step(state, turn(first, 0), turn(second, 1)).state;
-        expect(inMirror.snakes).toEqual(mirrored(state).snakes);
+        expect(snakesOf(inMirror)).toEqual(snakesOf(mirrored(state)));
         expect(inMirror.outcome?.result).toBe(state.outcome?.result);
         if (state.outcome?.result === 'won')
           expect(inMirror.outcome?.winner).toBe(1 - state.outcome.winner!);
