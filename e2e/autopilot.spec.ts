@@ -63,7 +63,7 @@ test('it keeps its speed for the next game, and sets no personal best', async ({
   expect(await readStorage(page)).toEqual(before);
 
   await page.goto(`./#/${mix}`);
-  await expect(page.getByLabel('Width')).toHaveValue('9');
+  await expect(page.getByLabel('Width', { exact: true })).toHaveValue('9');
   await expect(page.getByText('Your best is')).toHaveCount(0);
 });
 

@@ -101,8 +101,8 @@ describe('several snakes', () => {
     // What a crossing covers is kept only for drawing.
     const snakesOf = ({ snakes }: SnakeState) => snakes.map((one) => ({ ...one, covered: [] }));
     const property = fc.property(anyMix(9), fc.nat(), keys, (mix, seed, presses) => {
-      // `mirrored` knows nothing of twins, revivals or the chessboard that gaps follow.
-      const plain = { mirror: false, lives: 1, gaps: false, turnbased: false };
+      // `mirrored` knows nothing of twins, revivals, shells or the chessboard that gaps follow.
+      const plain = { mirror: false, lives: 1, gaps: false, shells: false, turnbased: false };
       const start = snakeGame.start({ ...mix, ...plain, players: 2, opponents: 0, food: 10 }, seed);
       // Nothing new appears, since a random cell is not its own mirror image.
       const quiet = { ...defaultsOf(spawning.map(({ setting }) => setting)), food: 0 };
