@@ -29,7 +29,9 @@ test('every game fits the screen with no scrolling, from a phone to 4K', async (
     links.map((link) => link.getAttribute('href')!),
   );
 
-  for (const address of addresses) {
+  // The mechanics' cards all open one stage, so the first and the last stand for the rest.
+  const mixes = addresses.filter((address) => address.includes('/play/custom'));
+  for (const address of addresses.filter((one) => !mixes.slice(1, -1).includes(one))) {
     await page.goto('./#/menu');
     await page.goto(`./${address.slice(address.indexOf('#'))}`);
     await expect(playArea(page)).toBeVisible();

@@ -24,7 +24,7 @@ test('Classic’s first load has no mechanic, other page or icon of theirs', asy
   const scripts = readdirSync(BUILD_FOLDER).filter((name) => name.endsWith('.js'));
   for (const text of [
     'poisonEaten',
-    'Crosses are poison',
+    'Flasks of poison',
     'Nothing here',
     'beatsPerMinute',
     'mdi-ghost',

@@ -46,6 +46,12 @@ export class MixDraftService {
     this.show(edited(this.query(), edit));
   }
 
+  /** Puts a whole other mix in its place. Back brings this one back. */
+  replace(queryParams: Query): void {
+    this.query.set(queryParams);
+    void this.router.navigate([], { queryParams });
+  }
+
   show(queryParams: Query): void {
     this.query.set(queryParams);
     void this.router.navigate([], { queryParams, replaceUrl: true });

@@ -22,7 +22,6 @@ import { surprise } from './surprise';
       </button>
       @for (named of mixes; track named.name) {
         <a
-          replaceUrl
           [routerLink]="[]"
           [queryParams]="named.query"
           [attr.aria-current]="named.key === key() || null"
@@ -49,6 +48,6 @@ export class MixShelf {
 
   protected surpriseMe(): void {
     this.draft.pointedAt.set(null);
-    this.draft.show(queryOf(surprise(this.draft.playable(), newSeed())));
+    this.draft.replace(queryOf(surprise(this.draft.playable(), newSeed())));
   }
 }

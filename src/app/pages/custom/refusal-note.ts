@@ -44,7 +44,10 @@ export class RefusalNote {
   constructor() {
     const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
     afterRenderEffect(() => {
-      if (this.draft.refusal()) host.scrollIntoView({ block: 'nearest' });
+      if (!this.draft.refusal()) return;
+      host.scrollIntoView({ block: 'nearest' });
+      // A player who came by keys would otherwise have to hunt for the button.
+      if (this.origin?.matches(':focus-visible')) host.querySelector('button')?.focus();
     });
   }
 

@@ -1,7 +1,5 @@
 /** Custom: any mix of Snake's settings, held in the address. */
 import { defineMode } from '@app/game/mode';
-import { candyland } from '@app/stage/worlds/candyland';
-import { jungle } from '@app/stage/worlds/jungle';
 import { snakeCount } from '@games/snake/core/settings';
 import { settingsOf, type Mix } from '@games/snake/settings';
 import { STEERING_KEYS } from '../steering';
@@ -10,7 +8,8 @@ import { turnedOn, type SnakeScreen } from './mechanics/in-play';
 import { TURN_BASED_KEYS } from './mechanics/turn-based';
 import { keyOf, MIX_PARAMS, problemsIn, queryOf } from './mix';
 import { MixBriefing } from './mix-briefing';
-import { NAMED_MIXES } from './named-mixes';
+import { worldOf } from './mix-world';
+import { namedMixOf } from './named-mixes';
 import { snakeScreen } from './snake-screen';
 
 function hasRivals(mix: Mix): boolean {
@@ -22,16 +21,14 @@ const MOST_LISTED = 4;
 
 /** The name of a named mix, or of a mix's only mechanic. */
 export function titleOf(mix: Mix): string {
-  const key = keyOf(mix);
-  const named = NAMED_MIXES.find((other) => keyOf(other.mix) === key);
   const [first, second] = turnedOn(mix, MIXABLE_UIS);
-  return named?.name ?? (first && !second ? first.name : 'Custom');
+  return namedMixOf(mix)?.name ?? (first && !second ? first.name : 'Custom');
 }
 
 export function customScreen(mix: Mix): SnakeScreen {
   const mechanics = turnedOn(mix, MIXABLE_UIS);
   const screen = snakeScreen(settingsOf(mix), {
-    world: mix.opponents > 0 ? jungle : candyland,
+    world: worldOf(mix),
     title: titleOf(mix),
     goal: hasRivals(mix) ? 'Be the last snake alive.' : 'Eat as much as you can.',
     briefing: mechanics.length > 0 ? MixBriefing : undefined,

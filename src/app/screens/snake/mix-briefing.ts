@@ -11,7 +11,9 @@ import {
 import { GameEngineService } from '@app/game/game-engine.service';
 import type { Screen } from '@app/game/screen';
 import type { SnakeTypes } from '@games/snake/core/state';
-import { tilesIn } from './mechanics/tiles';
+import { DEFAULT_MIX } from '@games/snake/settings';
+import { tilesIn, type Tile } from './mechanics/tiles';
+import { namedMixOf } from './named-mixes';
 import { TileList } from './tile-list';
 
 /** The longest list that is shown on any screen, and beside a tall board. */
@@ -55,7 +57,13 @@ export class MixBriefing {
   readonly screen = input.required<Screen<SnakeTypes>>();
 
   protected readonly list = LIST;
-  protected readonly tiles = computed(() => tilesIn(this.screen().settings));
+  protected readonly tiles = computed(() => {
+    const { settings } = this.screen();
+    // The rule that a named mix is about comes first, since only one may be read.
+    const lead = namedMixOf({ ...DEFAULT_MIX, ...settings })?.lead;
+    const isLead = ({ id }: Tile): number => Number(id.split('=')[0] === lead);
+    return tilesIn(settings).sort((a, b) => isLead(b) - isLead(a));
+  });
   protected readonly hasRow = computed(() => this.tiles().length > LIST.anywhere);
   protected readonly shown = linkedSignal({
     source: this.tiles,

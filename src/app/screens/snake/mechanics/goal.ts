@@ -63,5 +63,5 @@ export const goalUi = defineMixableUi({
       ],
     },
   },
-  endings: { goalReached: () => 'That food crossed the finish line.' },
+  endings: { goalReached: () => 'The finish line is reached.' },
 });

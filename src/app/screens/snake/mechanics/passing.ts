@@ -24,7 +24,7 @@ export const passingUi = defineMixableUi({
   rules: passing,
   name: 'No crash',
   noun: 'passing',
-  sentence: 'Nothing can hurt you, so slide over snakes and grow as long as the board is big.',
+  sentence: 'Nothing can hurt you, so slide over snakes and grow until you could fill the board.',
   rivalsSentence: `Without a finish line or a clock, the first to ${RACE_POINTS} points wins.`,
   group: 'Body',
   whyNotWith: { lives: 'With No crash nothing can hurt you, so you would never need Lives.' },

@@ -22,7 +22,9 @@ export function beaded(run: readonly Station[], trail: readonly Link[], head: nu
   const spine = run.map((station) => ({ ...station, radius: 0 }));
   const [from, to] = spanOf(spine);
   const cellOf = (along: number): number => clamp(Math.round(along + head), 0, trail.length - 1);
-  const [first, last] = [cellOf(from + 0.01), cellOf(to - 0.01)];
+  const first = cellOf(from + 0.01);
+  // A sliver of a run, as at a wrapping edge, may lie on the very border of two cells.
+  const last = Math.max(first, cellOf(to - 0.01));
   return range(last - first + 1).flatMap((step) => {
     const index = first + step;
     const offsets = itemAt(trail, index).isGap ? GAP_OFFSETS : OFFSETS;
