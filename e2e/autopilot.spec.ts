@@ -64,7 +64,7 @@ test('it keeps its speed for the next game, and sets no personal best', async ({
 
   await page.goto(`./#/${mix}`);
   await expect(page.getByLabel('Width', { exact: true })).toHaveValue('9');
-  await expect(page.getByText('Your best is')).toHaveCount(0);
+  await expect(page.getByText(/^Best \d/)).toHaveCount(0);
 });
 
 test('it plays on without the focus, and pauses when asked', async ({ page }) => {

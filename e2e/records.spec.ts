@@ -37,7 +37,7 @@ test('a personal best falls with its run, across a reload', async ({ page }) => 
   await link(page, 'Change the mix').click();
   await expect(page).toHaveURL(/#\/custom/);
   await page.reload();
-  await expect(page.getByText('Your best is 1.')).toBeVisible();
+  await expect(page.getByText('Best 1', { exact: true })).toBeVisible();
 });
 
 test('a paused run’s score that another tab removed stays away', async ({ page, context }) => {

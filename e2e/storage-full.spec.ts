@@ -47,7 +47,7 @@ test('a personal best says that it is not saved', async ({ page }) => {
   await link(page, 'Change the mix').click();
   await expect(page).toHaveURL(/#\/custom/);
   await page.reload();
-  await expect(page.getByText('Your best is 1.')).toBeVisible();
+  await expect(page.getByText('Best 1', { exact: true })).toBeVisible();
 });
 
 test('a tally says that it is not saved', async ({ page }) => {
