@@ -26,7 +26,7 @@ type LayerKind = 'plain' | 'full';
 export const LAYER_WORKER = new InjectionToken<(kind: LayerKind) => Worker>('LAYER_WORKER', {
   factory: () => (kind) =>
     kind === 'full'
-      ? new Worker(new URL('./layer/layer-full.worker', import.meta.url), { type: 'module' })
+      ? new Worker(new URL('./layer/extras/layer-full.worker', import.meta.url), { type: 'module' })
       : new Worker(new URL('./layer/layer.worker', import.meta.url), { type: 'module' }),
 });
 

@@ -1,5 +1,0 @@
-/** The worker that paints the layer of a game with mechanics. */
-import { ALL_EXTRAS } from './extras/all-extras';
-import { serveLayer } from './serve-layer';
-
-serveLayer(ALL_EXTRAS);
