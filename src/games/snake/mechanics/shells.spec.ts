@@ -77,4 +77,9 @@ describe('a shell', () => {
     expect(mealsOfBot(ON)).toBeGreaterThan(8);
     expect(mealsOfBot({ ...ON, portals: true })).toBeGreaterThan(8);
   });
+
+  it('comes near the head when every far cell is sealed off', () => {
+    const start = fromPicture('> . . # . . . .', { shells: true, trail: true, food: 1 });
+    expect(step(start).state.foods.map(({ at }) => at)).toEqual([{ x: 2, y: 0 }]);
+  });
 });

@@ -27,7 +27,8 @@ export function hasRunway({ board }: SnakeState, rules: Rules, snake: Snake): vo
 }
 
 function isRevived(before: SnakeState, snake: Snake, index: number): boolean {
-  return isWaking(snake) && !isWaking(before.snakes[index]!);
+  // One may also wake, crash and be revived again within a tick, which sets its clock back.
+  return isWaking(snake) && snake.wakingMs! <= (before.snakes[index]!.wakingMs ?? Infinity);
 }
 
 /** A snake that has just been revived has a runway, like one at the start. */

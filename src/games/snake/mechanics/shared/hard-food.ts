@@ -63,7 +63,9 @@ export const hardFood: Behaviour = {
       const isAllowed = base.placesFor(state, rules, thing);
       if (thing.kind !== 'food') return isAllowed;
       const isFar = farFromHeads(state, rules);
-      const isBetter: CellTest = (cell) => isFar(cell) && isAllowed(cell);
+      // A far cell that is sealed off is no choice: another behaviour would refuse it later.
+      const isReachable = reachableFrom(state.board, rules, livingHeads(state));
+      const isBetter: CellTest = (cell) => isFar(cell) && isAllowed(cell) && isReachable(cell);
       return hasFreeCell(state, isBetter) ? isBetter : isAllowed;
     },
   }),
