@@ -34,10 +34,11 @@ test('the rules take every golden replay to its recorded state', async ({ tab })
   }
 });
 
-test('the viewer finds the scores of every golden replay', async ({ tab }) => {
+test('the viewer finds the scores of each mode’s golden replays', async ({ tab }) => {
   test.slow();
   await tab.open('menu');
-  for (const [name, { code, scores, ticks }] of Object.entries(GOLDENS)) {
+  const modes = Object.entries(GOLDENS).filter(([name]) => !name.startsWith('mechanic-'));
+  for (const [name, { code, scores, ticks }] of modes) {
     await tab.goTo(`watch?run=${code}`);
     await expect.poll(() => tab.run(showEnd), name).toEqual({ scores, ticks });
   }

@@ -11,6 +11,7 @@ import { livingHeads } from '../core/snake';
 import { spawn } from '../core/spawning';
 import type { SnakeEvent, SnakeState } from '../core/state';
 import type { Spawnable } from '../core/things';
+import { placingInReach } from './shared/reachable-food';
 
 declare module '../core/state' {
   interface SpawnKinds {
@@ -61,13 +62,6 @@ export const bricks = defineMechanic({
   actions: (when) => ({
     before: { restock: dropBricks(when === 'timed' ? byTheClock : onePerFood) },
   }),
-  amend: (base) => ({
-    // Bricks can seal off a part of the board, and nothing worth having may appear in there.
-    placesFor(state, rules, thing) {
-      const isAllowed = base.placesFor(state, rules, thing);
-      if (thing.isHarmful) return isAllowed;
-      const isReachable = reachableFrom(state.board, rules, livingHeads(state));
-      return (cell) => isAllowed(cell) && isReachable(cell);
-    },
-  }),
+  // Bricks can seal off a part of the board, and nothing worth having may appear in there.
+  amend: placingInReach,
 });

@@ -3,7 +3,7 @@ import { quietly } from '@engine/pipeline';
 import { edibleOf, removeFoods } from '../../core/foods';
 import type { Behaviour } from '../../core/mechanic';
 import { reachableFrom } from '../../core/regions';
-import type { Action } from '../../core/rules';
+import type { Action, Rulings } from '../../core/rules';
 import { livingHeads } from '../../core/snake';
 
 /** Restocking then puts it elsewhere. Once every snake is out, the last picture stays as it is. */
@@ -17,15 +17,19 @@ const clearSealedFood: Action = (state, rules) => {
   return quietly(sealed.length > 0 ? removeFoods(state, rules, sealed) : state);
 };
 
-/** A mechanic that uses this must place its barriers by the time of `before.restock`. */
-export const reachableFood: Behaviour = {
-  actions: () => ({ before: { restock: clearSealedFood } }),
-  amend: (base) => ({
+export function placingInReach(base: Rulings): Partial<Rulings> {
+  return {
     placesFor(state, rules, thing) {
       const isAllowed = base.placesFor(state, rules, thing);
       if (thing.isHarmful) return isAllowed;
       const isReachable = reachableFrom(state.board, rules, livingHeads(state));
       return (cell) => isAllowed(cell) && isReachable(cell);
     },
-  }),
+  };
+}
+
+/** A mechanic that uses this must place its barriers by the time of `before.restock`. */
+export const reachableFood: Behaviour = {
+  actions: () => ({ before: { restock: clearSealedFood } }),
+  amend: placingInReach,
 };
