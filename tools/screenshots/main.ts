@@ -10,8 +10,8 @@ import { openGame, withPage } from '../bench/rig';
 import { BROWSER_FLAGS, ensureBrowser } from '../setup/browser.cjs';
 
 /** A seed with which the simple bot lives to this score. */
-const GAME = 'classic?seed=11';
-const SCORE = 18;
+const GAME = 'classic?seed=5';
+const SCORE = 22;
 
 /** The same ways on the board, each with the key that leads there when the board is turned. */
 const TURNED_WAYS = WAYS.flatMap(({ direction, key }) =>
