@@ -14,11 +14,10 @@ const GAME = 'classic?seed=5';
 const SCORE = 22;
 
 /** The same ways on the board, each with the key that leads there when the board is turned. */
-const TURNED_WAYS = WAYS.flatMap(({ direction, key }) =>
-  WAYS.filter((way) => way.direction === WAY_ON_TURNED_BOARD[direction]).map((way) => ({
-    ...way,
-    key,
-  })),
+const TURNED_WAYS = WAYS.flatMap((way) =>
+  WAYS.filter(({ direction }) => WAY_ON_TURNED_BOARD[direction] === way.direction).map(
+    ({ key }) => ({ ...way, key }),
+  ),
 );
 
 const SCREENS: readonly { name: string; device: BrowserContextOptions; ways: Way[] }[] = [
