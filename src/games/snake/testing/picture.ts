@@ -12,6 +12,7 @@ import { cellsWhere, withCell } from '@engine/grid';
 import { symbolsOf } from '@engine/testing/pictures';
 import { segmentKind } from '../core/body';
 import { Cell, isGap, isSegment, kindOf, packSegment, unpackSegment } from '../core/cell';
+import { FLOOR_MASK } from '../core/floor';
 import { addFood, foodAt } from '../core/foods';
 import type { Rules } from '../core/rules';
 import { headingOf } from '../core/snake';
@@ -187,12 +188,15 @@ export function mirrored(state: SnakeState): SnakeState {
   const cell = (value: number) => {
     if (!isSegment(value)) return value;
     const { kind, owner, entered, exited } = unpackSegment(value);
-    return packSegment({
-      kind,
-      owner: 1 - owner,
-      entered: mirroredWay(entered),
-      exited: mirroredWay(exited),
-    });
+    return (
+      (value & FLOOR_MASK) |
+      packSegment({
+        kind,
+        owner: 1 - owner,
+        entered: mirroredWay(entered),
+        exited: mirroredWay(exited),
+      })
+    );
   };
   return {
     ...state,
