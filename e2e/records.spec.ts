@@ -95,7 +95,7 @@ test('a loss to two bots is counted in the tally', async ({ page }) => {
   for (const losses of [1, 2]) {
     await openGame(page, 'custom?opponents=2&tick=50&seed=1');
     await page.keyboard.press('ArrowUp');
-    await expect(page.getByText(`two or more bots were left: ${losses}`)).toBeVisible();
+    await expect(page.getByText(`Lost to several bots: ${losses}`)).toBeVisible();
     await page.reload();
   }
 });

@@ -85,7 +85,7 @@ test('Glide turns too, and a setting turns it off', async ({ page }) => {
   expect(await isUpright(page, 'app-arena .field')).toBe(true);
   // Player 1 starts nearer the bottom, so going down reaches a wall before player 2 does.
   await page.keyboard.press('KeyS');
-  await expect(page.getByText('Player 1 hit the wall.')).toBeVisible();
+  await expect(page.getByText('Player 1 hit the wall.', { exact: true })).toBeVisible();
 
   await page.goto('./#/settings');
   await page.getByRole('switch', { name: /Turn a wide board/ }).tap();
