@@ -7,7 +7,7 @@ import { findWebKit, type WebKitPrograms } from '../../tools/setup/engines.js';
 import { WINDOW, type Browser, type Launcher } from './browser';
 
 const SCRIPT_TIMEOUT_MS = 90_000;
-const LOAD_TIMEOUT_MS = 10_000;
+const LOAD_TIMEOUT_MS = 30_000;
 
 async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
@@ -25,18 +25,27 @@ async function command<Value>(url: string, body?: object, method = 'POST') {
   return value as Value;
 }
 
-/** The driver may never report a load. That is no fault of the page, which the tests wait for anyway. */
-async function navigate(url: string, body: object) {
-  await command(url, body).catch((error: Error) => {
-    if (error.cause !== 'timeout') throw error;
-  });
+function evaluate(session: string, expression: string) {
+  return command(`${session}/execute/sync`, { script: `return ${expression}`, args: [] });
+}
+
+/** Gives a command that loads a new document, and waits until that has replaced the old one. */
+async function navigate(session: string, path: string, body: object) {
+  await evaluate(session, 'void (document.isLeft = true)');
+  await command(`${session}/${path}`, body);
+  await expect(async () => {
+    expect(await evaluate(session, `!document.isLeft && document.readyState !== 'loading'`)).toBe(
+      true,
+    );
+  }).toPass({ timeout: LOAD_TIMEOUT_MS });
 }
 
 async function openSession(driverUrl: string, binary: string) {
   await expect(() => command(`${driverUrl}/status`, undefined, 'GET')).toPass({ timeout: 30_000 });
   const alwaysMatch = {
-    pageLoadStrategy: 'eager',
-    timeouts: { script: SCRIPT_TIMEOUT_MS, pageLoad: LOAD_TIMEOUT_MS },
+    // The driver may never see a load or a change of the hash end, and would hold up every command.
+    pageLoadStrategy: 'none',
+    timeouts: { script: SCRIPT_TIMEOUT_MS },
     'webkitgtk:browserOptions': {
       binary,
       args: ['--automation', `--geometry=${WINDOW.width}x${WINDOW.height}`],
@@ -50,10 +59,9 @@ async function openSession(driverUrl: string, binary: string) {
 
 function browserAt(session: string, stopDriver: () => void): Browser {
   return {
-    open: (url) => navigate(`${session}/url`, { url }),
-    reload: () => navigate(`${session}/refresh`, {}),
-    evaluate: (expression) =>
-      command(`${session}/execute/sync`, { script: `return ${expression}`, args: [] }),
+    open: (url) => navigate(session, 'url', { url }),
+    reload: () => navigate(session, 'refresh', {}),
+    evaluate: (expression) => evaluate(session, expression),
     async click(xpath) {
       const found = await command<object>(`${session}/element`, { using: 'xpath', value: xpath });
       await command(`${session}/element/${Object.values(found)[0]}/click`, {});
