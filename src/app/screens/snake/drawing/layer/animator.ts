@@ -4,6 +4,9 @@ import type { LayerLook, LayerMessage, SnakePicture } from './messages';
 import { paintLayer } from './paint-layer';
 import { continued, restsAt, type Story } from './story';
 
+/** WebKit on Linux can crash when a worker with an accelerated canvas ends. This asks for a plain one. */
+const CONTEXT_OPTIONS = { willReadFrequently: /X11.*WebKit\/605/.test(navigator.userAgent) };
+
 export interface FrameClock {
   now(): number;
   onNextFrame(callback: () => void): void;
@@ -24,7 +27,7 @@ export class Animator {
   ) {}
 
   hear({ canvas, pixels, look, picture }: LayerMessage): void {
-    if (canvas) this.pen = canvas.getContext('2d');
+    if (canvas) this.pen = canvas.getContext('2d', CONTEXT_OPTIONS);
     canvas?.addEventListener('contextrestored', () => this.schedule());
     this.pixels = pixels ?? this.pixels;
     this.look = look ?? this.look;
