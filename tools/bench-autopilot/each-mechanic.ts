@@ -8,7 +8,7 @@ import { snakeGame } from '@games/snake/snake-game';
 import { playOut } from '@games/snake/testing/play-out';
 import { playDuel } from './duel';
 import { BAD_USAGE, type Options } from './options';
-import { median } from './statistics';
+import { percentile } from '../bench/percentile';
 
 /** A lone game is stopped here, since with some mechanics it would never end. */
 const LONE_TICKS = 1000;
@@ -34,7 +34,8 @@ function reportOn(mechanic: Mechanic, options: Options): MechanicReport {
   const { games, firstSeed } = options;
   const { width, height } = options.settings;
   const settings = settingsOf(withMechanic({ ...DEFAULT_MIX, width, height }, mechanic));
-  const medianScore = median(range(games).map((index) => loneScore(settings, firstSeed + index)));
+  const scores = range(games).map((index) => loneScore(settings, firstSeed + index));
+  const medianScore = percentile(scores, 0.5);
   const duel = { settings, strengths: ['hard', 'easy'], firstSeed, maxTicks: DUEL_TICKS } as const;
   const wins = mechanic.needsLoneSnake
     ? null

@@ -43,8 +43,3 @@ export class Stopwatch {
     return 0;
   }
 }
-
-/** Of an even number of values, the lower of the middle two. */
-export function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.ceil(values.length / 2) - 1] ?? NaN;
-}

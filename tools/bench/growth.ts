@@ -3,7 +3,8 @@ import { range } from '@engine/lists';
 import { encodeReplay } from '@engine/replay/codec/codec';
 import type { Replay } from '@engine/replay/replay';
 import type { Page } from '@playwright/test';
-import { openGame, percentile, phaseIs, tickOf, withPage, type Rig, type Row } from './rig';
+import { percentile } from './percentile';
+import { openGame, phaseIs, tickOf, withPage, type Rig, type Row } from './rig';
 
 const MAX_RATIO = 2;
 const SAMPLES = 9;

@@ -55,10 +55,6 @@ export async function tickOf(page: Page): Promise<number> {
   );
 }
 
-export function percentile(values: readonly number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? NaN;
-}
-
 export function percent(share: number): string {
   return `${(100 * share).toFixed(2)}%`;
 }

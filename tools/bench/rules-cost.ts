@@ -7,7 +7,8 @@ import { Opponent } from '@games/snake/opponents/opponent';
 import { DEFAULT_MIX, settingsOf, withMechanic, type SnakeSettings } from '@games/snake/settings';
 import { snakeGame } from '@games/snake/snake-game';
 import { canBePlayed } from '@games/snake/testing/random-mix';
-import { percentile, type Row } from './rig';
+import { percentile } from './percentile';
+import type { Row } from './rig';
 
 const MECHANICS_ON = 8;
 const MIXES = 20;

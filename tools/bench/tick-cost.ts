@@ -1,7 +1,8 @@
 /** Main-thread time per tick, from the DevTools protocol's `TaskDuration`. */
 import type { Page } from '@playwright/test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { openGame, percentile, tickOf, withPage, type Rig, type Row } from './rig';
+import { percentile } from './percentile';
+import { openGame, tickOf, withPage, type Rig, type Row } from './rig';
 
 const TICK_MS = 50;
 const WARM_UP_MS = 5000;

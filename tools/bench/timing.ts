@@ -1,7 +1,8 @@
 /** How well the game keeps time: the tick's length, the delay of a key, and Glide's frames. */
 import type { Page } from '@playwright/test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { openGame, percent, percentile, phaseIs, withPage, type Rig, type Row } from './rig';
+import { percentile } from './percentile';
+import { openGame, percent, phaseIs, withPage, type Rig, type Row } from './rig';
 
 const TICK_MS = 50;
 const FRAME_MS = 1000 / 60;
