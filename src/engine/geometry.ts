@@ -44,3 +44,8 @@ export function isInside({ width, height }: Size, { x, y }: Point): boolean {
 export function clamp(value: number, min: number, max: number): number {
   return Math.min(Math.max(value, min), max);
 }
+
+/** Brings a point that has just left by one edge back in by the other. */
+export function wrappedInto({ width, height }: Size, { x, y }: Point): Point {
+  return { x: (x + width) % width, y: (y + height) % height };
+}

@@ -42,9 +42,12 @@ export function isPlayedByPerson({ kind }: SessionRequest): boolean {
 }
 
 /** People have the first seats, and the computer the rest. */
+export function isPerson(request: SessionRequest, player: number): boolean {
+  return isPlayedByPerson(request) && player < (request.screen.people ?? Infinity);
+}
+
 export function isWonByPerson(request: SessionRequest, outcome: Outcome | null): boolean {
-  const people = Math.max(0, ...request.screen.controls.list.map(({ player = 0 }) => player)) + 1;
-  return isPlayedByPerson(request) && outcome?.result === 'won' && (outcome.winner ?? 0) < people;
+  return outcome?.result === 'won' && isPerson(request, outcome.winner ?? 0);
 }
 
 export function contestOf(request: SessionRequest): Contest | null {

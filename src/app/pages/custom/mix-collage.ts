@@ -1,6 +1,6 @@
 /** A named mix as one square: the picture of its leading mechanic, with the others small along its foot. */
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { tilesIn, type Tile } from '@app/screens/snake/mechanics/tiles';
+import { tilesIn } from '@app/screens/snake/mechanics/tiles';
 import type { NamedMix } from '@app/screens/snake/named-mixes';
 
 @Component({
@@ -39,9 +39,5 @@ export class MixCollage {
   /** It has two to four mechanics. */
   readonly named = input.required<NamedMix>();
 
-  protected readonly tiles = computed(() => {
-    const { mix, lead } = this.named();
-    const leads = ({ id }: Tile): number => Number(id.split('=')[0] === lead);
-    return tilesIn(mix).sort((a, b) => leads(b) - leads(a));
-  });
+  protected readonly tiles = computed(() => tilesIn(this.named().mix, this.named().lead));
 }

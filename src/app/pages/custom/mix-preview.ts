@@ -3,14 +3,12 @@ import {
   ChangeDetectionStrategy,
   Component,
   computed,
-  DOCUMENT,
   effect,
   inject,
   input,
   linkedSignal,
   untracked,
 } from '@angular/core';
-import { toSignal } from '@angular/core/rxjs-interop';
 import { MatIconButton } from '@angular/material/button';
 import { GameEngineService } from '@app/game/game-engine.service';
 import type { SnakePicture } from '@app/screens/snake/drawing/layer/messages';
@@ -20,6 +18,7 @@ import { rimOf, turnedOn } from '@app/screens/snake/mechanics/in-play';
 import type { Mix } from '@app/screens/snake/mix';
 import { fullWorker } from '@app/screens/snake/snake-screen';
 import { Icon } from '@app/shared/icons/icon';
+import { injectIsHidden } from '@app/shared/signals/is-hidden';
 import { AppearanceService } from '@app/stage/appearance.service';
 import { FULL_RULEBOOK } from '@games/snake/full-rulebook';
 import { CLASSIC_TICKS } from '@games/snake/presets';
@@ -28,7 +27,7 @@ import { settingsOf, type SnakeSettings } from '@games/snake/settings';
 import { startGame } from '@games/snake/start-game';
 import mdiPause from '@mdi/svg/svg/pause.svg';
 import mdiPlay from '@mdi/svg/svg/play.svg';
-import { BehaviorSubject, fromEvent, map } from 'rxjs';
+import { BehaviorSubject } from 'rxjs';
 import { demoOf } from './demo';
 
 const FIRST_SEED = 7;
@@ -71,11 +70,7 @@ export class MixPreview {
   readonly mix = input.required<Mix>();
 
   private readonly engine = inject(GameEngineService);
-  private readonly document = inject(DOCUMENT);
-  private readonly isHidden = toSignal(
-    fromEvent(this.document, 'visibilitychange').pipe(map(() => this.document.hidden)),
-    { initialValue: this.document.hidden },
-  );
+  private readonly isHidden = injectIsHidden();
 
   protected readonly icons = { mdiPause, mdiPlay };
   protected readonly isPaused = linkedSignal(inject(AppearanceService).prefersStillness);

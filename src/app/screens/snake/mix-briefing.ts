@@ -12,7 +12,7 @@ import { GameEngineService } from '@app/game/game-engine.service';
 import type { Screen } from '@app/game/screen';
 import type { SnakeTypes } from '@games/snake/core/state';
 import { DEFAULT_MIX } from '@games/snake/settings';
-import { tilesIn, type Tile } from './mechanics/tiles';
+import { tilesIn } from './mechanics/tiles';
 import { namedMixOf } from './named-mixes';
 import { TileList } from './tile-list';
 
@@ -60,9 +60,7 @@ export class MixBriefing {
   protected readonly tiles = computed(() => {
     const { settings } = this.screen();
     // The rule that a named mix is about comes first, since only one may be read.
-    const lead = namedMixOf({ ...DEFAULT_MIX, ...settings })?.lead;
-    const isLead = ({ id }: Tile): number => Number(id.split('=')[0] === lead);
-    return tilesIn(settings).sort((a, b) => isLead(b) - isLead(a));
+    return tilesIn(settings, namedMixOf({ ...DEFAULT_MIX, ...settings })?.lead);
   });
   protected readonly hasRow = computed(() => this.tiles().length > LIST.anywhere);
   protected readonly shown = linkedSignal({

@@ -4,7 +4,7 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { VibrationService } from '@app/stage/sound/vibration.service';
 import { injectCues } from '../cues';
 import { GameSession } from '../game-session';
-import { isPlayedByPerson } from '../session-request';
+import { isPerson } from '../session-request';
 
 @Directive()
 export class CueVibration {
@@ -15,8 +15,7 @@ export class CueVibration {
       .pipe(takeUntilDestroyed())
       .subscribe(({ cue, player = 0 }) => {
         const playing = request();
-        if (playing && isPlayedByPerson(playing) && player < (playing.screen.people ?? Infinity))
-          vibration.buzz(cue);
+        if (playing && isPerson(playing, player)) vibration.buzz(cue);
       });
   }
 }

@@ -27,7 +27,10 @@ export function tileIn(settings: Settings, ui: MixableUi): Tile {
   return { id, name: ui.name, picture: pictureOf(id), sentence: sentenceIn(settings, ui) + more };
 }
 
-/** The tile of each mechanic that is on. */
-export function tilesIn(settings: Settings): Tile[] {
-  return turnedOn(settings, MIXABLE_UIS).map((ui) => tileIn(settings, ui));
+/** The tile of each mechanic that is on. The one whose setting is called `lead` comes first. */
+export function tilesIn(settings: Settings, lead?: string): Tile[] {
+  const leads = ({ rules }: MixableUi): number => Number(rules.setting.name === lead);
+  return turnedOn(settings, MIXABLE_UIS)
+    .sort((a, b) => leads(b) - leads(a))
+    .map((ui) => tileIn(settings, ui));
 }

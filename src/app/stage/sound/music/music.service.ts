@@ -1,10 +1,9 @@
 /** Plays the music that is asked for, while the player wants it and the tab is in view. */
-import { computed, DOCUMENT, effect, inject, Injectable, signal } from '@angular/core';
-import { toSignal } from '@angular/core/rxjs-interop';
+import { computed, effect, inject, Injectable, signal } from '@angular/core';
 import { SettingsService } from '@app/data/settings/settings.service';
 import type { Mood } from '@app/game/sound';
+import { injectIsHidden } from '@app/shared/signals/is-hidden';
 import { MAX_SEED } from '@engine/random';
-import { fromEvent, map } from 'rxjs';
 import { SoundService } from '../sound.service';
 import { barSeconds, composeBar, PHRASE_BARS } from './compose';
 import { STYLES } from './moods';
@@ -18,7 +17,6 @@ export interface MusicRequest {
 
 @Injectable({ providedIn: 'root' })
 export class MusicService {
-  private readonly document = inject(DOCUMENT);
   private readonly settings = inject(SettingsService).value;
   private readonly sound = inject(SoundService);
   private readonly seed = Math.floor(Math.random() * MAX_SEED);
@@ -28,10 +26,7 @@ export class MusicService {
 
   private readonly request = signal<MusicRequest | null>(null);
   private readonly performance = signal<MusicPerformance | null>(null);
-  private readonly isHidden = toSignal(
-    fromEvent(this.document, 'visibilitychange').pipe(map(() => this.document.hidden)),
-    { initialValue: this.document.hidden },
-  );
+  private readonly isHidden = injectIsHidden();
   private readonly isHeard = computed(
     () => this.settings().music && this.sound.gain > 0 && !this.isHidden(),
   );

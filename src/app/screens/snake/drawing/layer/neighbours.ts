@@ -1,13 +1,11 @@
 /** Finds the segments that a segment is joined to. Edges are crossed, but portals are not. */
-import { moved, OPPOSITE, type Direction, type Point } from '@engine/geometry';
+import { moved, OPPOSITE, wrappedInto, type Direction, type Point } from '@engine/geometry';
 import { cellAt, sizeOf, type Grid } from '@engine/grid';
 import { Cell, isSegment, kindOf, segmentAt, tagOf } from '@games/snake/core/cell';
 
 /** The next cell in a direction, if it holds a segment of the same player that is not of a kind. */
 function kinAt(board: Grid, cell: Point, direction: Direction, unlike: number): Point | undefined {
-  const { width, height } = sizeOf(board);
-  const { x, y } = moved(cell, direction);
-  const next = { x: (x + width) % width, y: (y + height) % height };
+  const next = wrappedInto(sizeOf(board), moved(cell, direction));
   const value = cellAt(board, next) ?? Cell.Empty;
   const isKin = isSegment(value) && tagOf(value) === segmentAt(board, cell).owner;
   return isKin && kindOf(value) !== unlike ? next : undefined;

@@ -4,6 +4,7 @@ import {
   moved,
   OPPOSITE,
   samePoint,
+  wrappedInto,
   type Direction,
   type Point,
 } from '@engine/geometry';
@@ -26,9 +27,7 @@ export type Joint = 'plain' | 'edge' | 'portal';
 export function jointBetween(front: Link, back: Link, board: Grid): Joint {
   const next = moved(back, back.exited);
   if (samePoint(next, front)) return 'plain';
-  const { width, height } = sizeOf(board);
-  const wrapped = { x: (next.x + width) % width, y: (next.y + height) % height };
-  return samePoint(wrapped, front) ? 'edge' : 'portal';
+  return samePoint(wrappedInto(sizeOf(board), next), front) ? 'edge' : 'portal';
 }
 
 /** The link that would lie straight behind another. */
