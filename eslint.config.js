@@ -49,6 +49,10 @@ const forbidImports = (folder, group) => ({
 const otherGames = (game) =>
   GAMES.filter((other) => other !== game).flatMap((other) => [`@games/${other}`, `**/${other}/**`]);
 
+/** A class with a required input or query, which throws when it is read too early. */
+const CLASS_WITH_LATE_MEMBERS =
+  "ClassBody:has(PropertyDefinition[value.callee.property.name='required'])";
+
 export default defineConfig(
   globalIgnores(['dist', 'coverage', '.angular', 'docs/reference', 'e2e/results']),
   eslint.configs.recommended,
@@ -107,6 +111,13 @@ export default defineConfig(
           name: '@angular/material/dialog',
           importNames: ['MatDialog'],
           message: 'Open a dialog with DialogService, so that it counts as covering the game.',
+        },
+      ],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: `${CLASS_WITH_LATE_MEMBERS} > [kind='constructor'] > * > BlockStatement > ExpressionStatement > [callee.property.name='subscribe']`,
+          message: 'A value may come before the inputs and the view. Use subscribeOnceRendered.',
         },
       ],
     },

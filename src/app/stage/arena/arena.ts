@@ -5,9 +5,9 @@
  */
 import { NgTemplateOutlet } from '@angular/common';
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
-import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { GameEngineService } from '@app/game/game-engine.service';
 import { depthOf, turnedSize } from '@app/game/turning';
+import { subscribeOnceRendered } from '@app/shared/signals/subscribe-once-rendered';
 import type { Size } from '@engine/geometry';
 import { BestBanner } from '../effects/best-banner';
 import { Effects } from '../effects/effects';
@@ -72,7 +72,7 @@ export class Arena {
 
   constructor() {
     const { cues$, crashDepth, isTurned } = this.context;
-    cues$.pipe(takeUntilDestroyed()).subscribe(({ cue, at }) => {
+    subscribeOnceRendered(cues$, ({ cue, at }) => {
       if (cue === 'crash' && at) crashDepth.emit(depthOf(at, this.size(), isTurned()));
     });
   }

@@ -56,6 +56,13 @@ describe('the effects', () => {
     expect(moving()).toEqual(['field']);
   });
 
+  it('lets a cue pass that comes between its creation and its first render', () => {
+    TestBed.createComponent(Effects);
+    cues$.next({ cue: 'crash' });
+    // RxJS throws a subscriber's error from a timer.
+    expect(() => jasmine.clock().tick(1)).not.toThrow();
+  });
+
   it('moves nothing when motion is reduced', () => {
     prefersStillness.set(true);
     for (const cue of ['bonus', 'crash'] as const) cues$.next({ cue, at: { x: 1, y: 1 } });

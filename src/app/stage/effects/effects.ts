@@ -8,8 +8,8 @@ import {
   input,
   viewChild,
 } from '@angular/core';
-import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import type { Cue, CueEvent } from '@app/game/cue';
+import { subscribeOnceRendered } from '@app/shared/signals/subscribe-once-rendered';
 import { filter, throttleTime, type Observable } from 'rxjs';
 import { AppearanceService } from '../appearance.service';
 import { StageContext } from '../stage-context';
@@ -48,16 +48,18 @@ export class Effects {
 
   constructor() {
     const { prefersStillness } = inject(AppearanceService);
-    this.when(({ cue, at }) => !!at && cue in RING_COLOURS && !prefersStillness()).subscribe(
+    subscribeOnceRendered(
+      this.when(({ cue, at }) => !!at && cue in RING_COLOURS && !prefersStillness()),
       (event) => this.showRing(event),
     );
-    this.when(({ cue }) => cue === 'crash' && !prefersStillness()).subscribe(() =>
-      this.field().animate(SHAKE, MIN_GAP_MS),
+    subscribeOnceRendered(
+      this.when(({ cue }) => cue === 'crash' && !prefersStillness()),
+      () => this.field().animate(SHAKE, MIN_GAP_MS),
     );
   }
 
   private when(test: (event: CueEvent) => boolean): Observable<CueEvent> {
-    return this.cues$.pipe(filter(test), throttleTime(MIN_GAP_MS), takeUntilDestroyed());
+    return this.cues$.pipe(filter(test), throttleTime(MIN_GAP_MS));
   }
 
   private showRing({ cue, at }: CueEvent): void {

@@ -1,10 +1,10 @@
 /** The field that names a score or a mix. It never takes the focus, so no keyboard opens unasked. */
 import { ChangeDetectionStrategy, Component, effect, input, output } from '@angular/core';
-import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { FormControl, ReactiveFormsModule, type AbstractControl } from '@angular/forms';
 import { MatButton } from '@angular/material/button';
 import { MatError, MatFormField, MatInput, MatLabel } from '@angular/material/input';
 import { nameProblem } from '@app/data/leaderboard/names';
+import { subscribeOnceRendered } from '@app/shared/signals/subscribe-once-rendered';
 
 @Component({
   selector: 'app-name-form',
@@ -67,9 +67,7 @@ export class NameForm {
 
   constructor() {
     effect(() => this.show(this.name()));
-    this.control.valueChanges
-      .pipe(takeUntilDestroyed())
-      .subscribe((text) => this.type(text.trim()));
+    subscribeOnceRendered(this.control.valueChanges, (text) => this.type(text.trim()));
   }
 
   protected submit(event: Event): void {

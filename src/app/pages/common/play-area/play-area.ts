@@ -17,7 +17,7 @@ import {
   viewChild,
   type OnDestroy,
 } from '@angular/core';
-import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
+import { toSignal } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
 import { Router } from '@angular/router';
 import { SettingsService } from '@app/data/settings/settings.service';
@@ -65,6 +65,7 @@ import { TickHook } from '@app/session/view/tick-hook';
 import { FocusHome } from '@app/shared/focus/focus-home';
 import { FocusService } from '@app/shared/focus/focus.service';
 import { LoadFailure } from '@app/shared/loading/load-failure';
+import { subscribeOnceRendered } from '@app/shared/signals/subscribe-once-rendered';
 import { AppearanceService } from '@app/stage/appearance.service';
 import { defer, map, of } from 'rxjs';
 import { GameTopTen } from './game-top-ten';
@@ -164,7 +165,7 @@ export class PlayArea implements OnDestroy {
       // The button that was pressed is gone in the new phase, and would take the focus with it.
       if (this.session.phase()) focus.goHome();
     });
-    this.session.quit$.pipe(takeUntilDestroyed()).subscribe(() => void router.navigate(['/menu']));
+    subscribeOnceRendered(this.session.quit$, () => void router.navigate(['/menu']));
   }
 
   /** The session is closed from here, while its subscribers are still there to save the run. */
