@@ -22,7 +22,7 @@ const TURN = v.strictObject({
   direction: v.picklist(DIRECTIONS),
 });
 
-function schemaOf(setting: Setting): v.GenericSchema {
+export function schemaOf(setting: Setting): v.GenericSchema {
   if (setting.kind === 'number') return wholeNumber(...setting.limits);
   return setting.kind === 'choice' ? v.picklist(setting.options) : v.boolean();
 }

@@ -78,6 +78,8 @@ export interface Food {
   readonly pair?: number;
   /** Ticks until it goes, if it does not last. */
   readonly ticksLeft?: number;
+  /** That a level's author put it there, so it stays even while it cannot be reached. */
+  readonly isPlaced?: true;
 }
 
 export interface SnakeState {

@@ -44,7 +44,7 @@ const dropBrick: Action = (state, rules) => spawn(state, rules, BRICK);
 const clearSealedFood: Action = (state, rules, landings) => {
   if (landings.length === 0) return quietly(state);
   const isReachable = reachableFrom(state.board, rules, livingHeads(state));
-  const sealed = foodsOf(state, 'food').filter(({ at }) => !isReachable(at));
+  const sealed = foodsOf(state, 'food').filter(({ at, isPlaced }) => !isPlaced && !isReachable(at));
   return quietly(removeFoods(state, rules, sealed));
 };
 

@@ -97,7 +97,7 @@ const keepKeys: Action = (state, rules) => {
 const lockNewFoods: Action = (state, rules, earlier) =>
   perform([...newFoodsIn(state, earlier).map(lockUp), keepKeys], state, rules);
 
-const useKeys: Action = (state, rules) => {
+export const useKeys: Action = (state, rules) => {
   const marks = livingHeads(state).flatMap((head) => foodAt(state, head)?.opens ?? []);
   return perform(marks.map(openChests), state, rules);
 };

@@ -97,14 +97,14 @@ function burn(at: Point): Action {
   };
 }
 
-const fadeBlasts: Action = ({ blasts = [], ...state }) => {
+export const fadeBlasts: Action = ({ blasts = [], ...state }) => {
   const left = blasts.flatMap(({ at, ticksLeft }) =>
     ticksLeft > 1 ? { at, ticksLeft: ticksLeft - 1 } : [],
   );
   return quietly(left.length > 0 ? { ...state, blasts: left } : state);
 };
 
-const burnFuses: Action = (state, rules) => {
+export const burnFuses: Action = (state, rules) => {
   const besideHeads = livingHeads(state)
     .flatMap((head) => blockAround(rules.terrain, head))
     .filter((cell) => occupantAt(state.board, cell) === MINE.cell);

@@ -133,7 +133,7 @@ function pace(before: Grid, at: Point): Action {
   };
 }
 
-const paceAll: Action = (state, rules) =>
+export const paceAll: Action = (state, rules) =>
   perform(
     patrolsOn(state.board).map((at) => pace(state.board, at)),
     state,

@@ -38,7 +38,7 @@ function shorten(state: SnakeState, index: number): SnakeState {
   };
 }
 
-const applyPoison: Action = (state, _rules, earlier) =>
+export const applyPoison: Action = (state, _rules, earlier) =>
   quietly(eatersOf(state, 'poison', earlier).reduce(shorten, state));
 
 const keepPoison: Action = (state, rules) => {

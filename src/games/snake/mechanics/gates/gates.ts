@@ -59,7 +59,7 @@ function moveGate(gate: Gate): Action {
   };
 }
 
-const moveGates: Action = (state, rules) => {
+export const moveGates: Action = (state, rules) => {
   const gates = (state.gates ?? []).map((gate) => aTickLater(state.board, gate));
   return perform(gates.map(moveGate), { ...state, gates }, rules);
 };

@@ -23,7 +23,7 @@ declare module '../../core/state' {
   }
 }
 
-function freed(snake: Snake): Snake {
+export function freed(snake: Snake): Snake {
   const { forced, ...free } = snake;
   return forced ? free : snake;
 }

@@ -12,7 +12,7 @@ const clearSealedFood: Action = (state, rules) => {
   if (heads.length === 0) return quietly(state);
   const isReachable = reachableFrom(state.board, rules, heads);
   const sealed = state.foods.filter(
-    (food) => !edibleOf(rules, food).isHarmful && !isReachable(food.at),
+    (food) => !food.isPlaced && !edibleOf(rules, food).isHarmful && !isReachable(food.at),
   );
   return quietly(sealed.length > 0 ? removeFoods(state, rules, sealed) : state);
 };

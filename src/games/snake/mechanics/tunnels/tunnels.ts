@@ -4,7 +4,7 @@ import { quietly } from '@engine/pipeline';
 import { withOccupants } from '../../core/board';
 import { occupantKind, tagged } from '../../core/cell';
 import { defineMechanic } from '../../core/mechanic';
-import type { Action, Move } from '../../core/rules';
+import type { Action, Move, Rulings } from '../../core/rules';
 import { count } from '../../core/setting';
 import { cellsApart, type Terrain } from '../../core/terrain';
 import type { Thing } from '../../core/things';
@@ -84,28 +84,31 @@ function reported(move: Move, { entry, exit }: Passage): Move {
   return { ...move, effects: [...move.effects, report] };
 }
 
+/** The rulings of a board that has these tunnels. */
+export function throughTunnels(base: Rulings, dug: readonly Tunnel[]): Partial<Rulings> {
+  const passages = passagesOf(dug);
+  const isAtDoor = (cell: Point): boolean =>
+    passages.some(({ entry }) => cellsApart(base.terrain, entry, cell) <= 1);
+  return {
+    terrain: tunnelled(base.terrain, passages),
+    placesFor(state, rules, thing) {
+      const isAllowed = base.placesFor(state, rules, thing);
+      const isInTheWay = thing.blocks ?? thing.isHarmful;
+      return isInTheWay ? (cell) => !isAtDoor(cell) && isAllowed(cell) : isAllowed;
+    },
+    meet(view, rules, planned) {
+      const move = base.meet(view, rules, planned);
+      const next = base.terrain.neighbour(move.snake.head, move.direction);
+      const passage = passageAt(passages, next);
+      return passage ? reported(move, passage) : move;
+    },
+  };
+}
+
 export const tunnels = defineMechanic({
   setting: count('tunnels', [0, 4], 0),
   usual: 2,
   things: [MOUTH],
   actions: (wanted) => ({ after: { clearBoard: digTunnels(wanted) } }),
-  amend(base, wanted, settings) {
-    const passages = passagesOf(tunnelsFor(settings, wanted));
-    const isAtDoor = (cell: Point): boolean =>
-      passages.some(({ entry }) => cellsApart(base.terrain, entry, cell) <= 1);
-    return {
-      terrain: tunnelled(base.terrain, passages),
-      placesFor(state, rules, thing) {
-        const isAllowed = base.placesFor(state, rules, thing);
-        const isInTheWay = thing.blocks ?? thing.isHarmful;
-        return isInTheWay ? (cell) => !isAtDoor(cell) && isAllowed(cell) : isAllowed;
-      },
-      meet(view, rules, planned) {
-        const move = base.meet(view, rules, planned);
-        const next = base.terrain.neighbour(move.snake.head, move.direction);
-        const passage = passageAt(passages, next);
-        return passage ? reported(move, passage) : move;
-      },
-    };
-  },
+  amend: (base, wanted, settings) => throughTunnels(base, tunnelsFor(settings, wanted)),
 });
