@@ -12,6 +12,7 @@ const LABELS = new Map([
   ['mixes', 'Saved mixes'],
   ['runs', 'Replays and paused games'],
   ['exportedRuns', 'Runs that you shared'],
+  ['adventure', 'Adventure levels'],
 ]);
 
 /** What a section is called. One from a later release goes by its key. */

@@ -13,6 +13,7 @@ import { RunLibraryService } from '../runs/run-library.service';
 import { SettingsService } from '../settings/settings.service';
 import { storedSection, type BackupSection } from './backup-section';
 import { lastGameSection } from './last-game-section';
+import { progressSections } from './progress-sections';
 import { resultsSections } from './results-sections';
 import { exportedRunsSection, runsSection } from './runs-section';
 import { nameSection, scoresSection } from './scores-section';
@@ -33,6 +34,7 @@ export function backupSections(): BackupSection[] {
         count: (before, after) => after.length - before.length,
       }),
       exportedRunsSection(inject(ExportedRunsService)),
+      ...progressSections(),
     ]),
     runsSection(inject(RunLibraryService), inject(RunEditorService)),
   ];
