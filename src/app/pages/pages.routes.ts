@@ -18,6 +18,11 @@ export const routes: Routes = [
     loadComponent: async () => (await import('./daily/daily-page')).DailyPage,
   },
   {
+    path: 'adventure',
+    title: 'Adventure',
+    loadComponent: async () => (await import('./adventure/map/map-page')).MapPage,
+  },
+  {
     path: 'replays',
     title: 'Replays',
     loadComponent: async () => (await import('./replays/replays-page')).ReplaysPage,
