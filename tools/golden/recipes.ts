@@ -1,4 +1,9 @@
 /** How each golden replay is played. One that has been recorded is never played again. */
+import { readFileSync } from 'node:fs';
+import { levelGame } from '@games/snake/level/level-game';
+import { readLevelText } from '@games/snake/level/formats/level-text';
+import { linesOf } from '@games/snake/level/formats/lines';
+import { settingsOfLevel } from '@games/snake/level/model/level-settings';
 import { idOf, type Mechanic } from '@games/snake/core/mechanic';
 import { MIXABLE_MECHANICS } from '@games/snake/mechanics/all-mechanics';
 import type { Game, GameTypes, Status } from '@engine/game';
@@ -96,6 +101,20 @@ function mechanicAlone(mechanic: Mechanic): [name: string, Recipe] {
   return [`mechanic-${idOf(mechanic)}`, play];
 }
 
+/** The sample of the file format, which has every kind of thing. */
+const level: Recipe = () => {
+  const file = new URL('../../src/fixtures/levels/format-1.txt', import.meta.url);
+  const settings = settingsOfLevel(readLevelText(linesOf(readFileSync(file, 'utf8'))));
+  const rules = levelGame.rulesFor(settings);
+  const pilots = range(snakeCount(settings)).map((player) => new Opponent(rules, player, 'medium'));
+  const start = { settings, seed: SEED, address: { mode: 'level', query: {} } };
+  return recordRun(levelGame, start, (state, turn) =>
+    turn < CARELESS_TURNS
+      ? pilots.flatMap((pilot) => pilot.decide(levelGame.view(state)))
+      : undefined,
+  );
+};
+
 function gliding(settings: GlideSettings): Recipe {
   const style = { moves: turnsOf(settings.players), gap: 25, horizon: 150, stride: 40, tries: 40 };
   const path = `glide?speed=${settings.speed}&players=${settings.players}`;
@@ -165,6 +184,7 @@ function underVersionOf(
 
 export const RECIPES: Readonly<Record<string, Recipe>> = {
   ...underVersionOf(snakeGame, SNAKE_RECIPES),
+  level,
   'glide-slow': gliding({ speed: 'slow', players: 1 }),
   'glide-normal': gliding({ speed: 'normal', players: 1 }),
   'glide-fast': gliding({ speed: 'fast', players: 1 }),

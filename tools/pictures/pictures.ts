@@ -88,6 +88,18 @@ const custom: Figures = ({ board, players }) =>
   at(portal('#38b6ff'), [238, 64], [40, 36]) +
   at(APPLE, [284, 94]);
 
+const PENCIL =
+  '<g transform="rotate(-50)"><path d="M0 0 20-10V10Z" fill="#f6d9a8"/><path d="M0 0 7-3.5V3.5Z" fill="#33261a"/>' +
+  '<path d="M20-10H72V10H20Z" fill="#ffc42e"/><path d="M20 3H72V10H20Z" fill="#e59a12"/>' +
+  '<path d="M72-10h8q6 0 6 6v8q0 6-6 6h-8Z" fill="#ff7a9c"/></g>';
+
+const editor: Figures = ({ board, players }) =>
+  gridLines(board.ink, 32) +
+  tiled(32, ['....##', '....#', '....#', '....###'], { '#': block(board.wall, 32, 32) }) +
+  snake(players[0], { path: 'M20 112h8q20 0 20-20V68q0-20 20-20h12', head: [84, 48, 0] }) +
+  at(APPLE, [208, 52]) +
+  at(PENCIL, [234, 112, 1.2]);
+
 const breaker: Figures = ({ board }) =>
   ['#f2453d', '#ffe53d', '#35d6e8']
     .map((colour, row) =>
@@ -157,6 +169,7 @@ const GAMES: Readonly<Record<string, readonly [World, Figures]>> = {
   ],
   'two-player': [space, duel],
   custom: [candyland, custom],
+  editor: [orchard, editor],
   computer: [
     jungle,
     ({ players }) =>

@@ -94,6 +94,16 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
     load: async () => (await import('@app/screens/snake/custom')).custom,
   },
   {
+    id: 'level',
+    page: '/editor',
+    title: 'Level editor',
+    blurb: 'Draw your own level, and send it to a friend.',
+    group: 'Snake',
+    picture: 'editor.svg',
+    boards: 'none',
+    load: async () => (await import('@app/screens/snake/level/level-mode')).levelMode,
+  },
+  {
     id: 'breaker',
     title: 'Breaker',
     blurb: 'Bounce the ball and smash every brick.',

@@ -13,13 +13,17 @@ export interface GameAtAddress extends ChosenGame {
   readonly linkQuery: Query;
 }
 
-/** Reads an address just as the play page would. Rejects with an `OpeningError`. */
-export async function gameAt(address: Address): Promise<GameAtAddress> {
-  const entry = entryFor(address.mode, address.query);
-  if (!entry) throw new OpeningError({ code: 'unknownMode', mode: address.mode });
+/**
+ * Reads an address just as the play page would. That of a replay may need the replay's settings too.
+ * Rejects with an `OpeningError`.
+ */
+export async function gameAt(kept: Address, settings?: unknown): Promise<GameAtAddress> {
+  const entry = entryFor(kept.mode, kept.query);
+  if (!entry) throw new OpeningError({ code: 'unknownMode', mode: kept.mode });
   const mode = await entry.load().catch(() => {
     throw new OpeningError({ code: 'modeNotLoaded' });
   });
+  const address = { ...kept, query: { ...mode.queryIn?.(settings), ...kept.query } };
   const opened = mode.open(address.query);
   if (!opened.screen)
     throw new OpeningError({ code: 'badAddress', parameter: itemAt(opened.problems, 0).name });

@@ -8,6 +8,7 @@ import { breaker } from '@games/breaker/breaker';
 import { escape } from '@games/escape/escape';
 import { glide } from '@games/glide/glide';
 import { activeIn, idOf } from '@games/snake/core/mechanic';
+import { levelGame } from '@games/snake/level/level-game';
 import { MIXABLE_MECHANICS } from '@games/snake/mechanics/all-mechanics';
 import { snakeGame } from '@games/snake/snake-game';
 import { stacker } from '@games/stacker/stacker';
@@ -15,7 +16,7 @@ import { CATALOGUE, entryFor } from './catalogue';
 import { gameAt, hasSettingsOf } from './game-at';
 import { SCORE_BOARDS } from './score-boards';
 
-const GAMES: readonly Game[] = [snakeGame, glide, breaker, stacker, escape];
+const GAMES: readonly Game[] = [snakeGame, levelGame, glide, breaker, stacker, escape];
 
 interface Golden {
   scores: number[];
@@ -55,7 +56,7 @@ describe('the golden replays', () => {
   it('find their screens, which still have their settings', async () => {
     for (const { name, replay, latest } of goldens) {
       const { settings } = new Playback(latest, replay);
-      const { screen } = await gameAt(replay.address);
+      const { screen } = await gameAt(replay.address, replay.settings);
       expect(() => hasSettingsOf(screen, settings, replay.rules))
         .withContext(name)
         .not.toThrow();
@@ -74,11 +75,12 @@ describe('the golden replays', () => {
   });
 
   it('cover every mode and every board, under the latest rules', async () => {
-    const addresses = goldens
+    const replays = goldens
       .filter(({ replay, latest }) => replay.rules.version === latest.rulesVersion)
-      .map(({ replay }) => replay.address);
-    const entries = addresses.map(({ mode, query }) => entryFor(mode, query));
-    const screens = (await Promise.all(addresses.map(gameAt))).map(({ screen }) => screen);
+      .map(({ replay }) => replay);
+    const entries = replays.map(({ address }) => entryFor(address.mode, address.query));
+    const games = replays.map(({ address, settings }) => gameAt(address, settings));
+    const screens = (await Promise.all(games)).map(({ screen }) => screen);
     const boards = screens.map(({ scoring }) => scoring.kind === 'topTen' && scoring.board);
 
     expect(CATALOGUE.filter((entry) => !entries.includes(entry))).toEqual([]);

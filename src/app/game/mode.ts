@@ -30,6 +30,8 @@ export interface Mode {
   /** The keys that the settings page offers to rebind. */
   readonly keys: KeyGroup;
   open(query: Query): Opened;
+  /** The parameters that a replay leaves out of its address, found again in its unchecked settings. */
+  queryIn?(settings: unknown): Address['query'];
 }
 
 /** A screen, and where it is found again. */

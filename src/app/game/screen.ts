@@ -2,6 +2,7 @@
 import type { Type } from '@angular/core';
 import type { Query } from '@app/shared/address/param';
 import type { GameTypes, Outcome } from '@engine/game';
+import type { Address } from '@engine/replay/replay';
 import type { Controls } from './control';
 import type { Cues } from './cue';
 import type { GhostShape } from './ghost-shape';
@@ -56,6 +57,8 @@ export interface Screen<T extends GameTypes = GameTypes> {
   readonly world?: World;
   /** The rules version in which the mode's settings last changed, if they ever have. */
   readonly settingsSince?: number;
+  /** What a replay keeps of the address, where its settings hold the rest. See `Mode.queryIn`. */
+  readonly replayQuery?: Address['query'];
   /** Whether an upright phone draws its board turned. Its controls then need `whenTurned`. */
   readonly isTurnable?: boolean;
   /** Starts the game by itself, this long after the board is visible. */

@@ -57,7 +57,7 @@ function whyNot(mechanic: string, other: string): string {
   return ui?.whyNotWith?.[other] ?? `“${mechanic}” cannot be played with “${other}”.`;
 }
 
-function wordsFor(clash: Clash): Omit<ParamProblem, 'name'> {
+export function wordsFor(clash: Clash): Omit<ParamProblem, 'name'> {
   switch (clash.code) {
     case 'tooManySnakes':
       return {

@@ -75,7 +75,10 @@ export class Recording {
       return null;
     const { rules, tick: ticks, playedMs, status } = this.frame;
     // A resumed run goes on with the settings that it began with, even if its mode's have changed.
-    const { address, settings } = saved?.replay ?? { ...request, settings: setup.settings };
+    const { address, settings } = saved?.replay ?? {
+      address: { ...request.address, query: request.screen.replayQuery ?? request.address.query },
+      settings: setup.settings,
+    };
     const log = this.stored ? this.writer.from(this.stored.ticks) : this.writer.log;
     const save: RunSave = {
       id,

@@ -4,7 +4,16 @@
  * turned board, `rotate: var(--upright)` stands a cell's picture or lettering up again.
  */
 import { NgTemplateOutlet } from '@angular/common';
-import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  input,
+  signal,
+  viewChild,
+  type ElementRef,
+} from '@angular/core';
 import { GameEngineService } from '@app/game/game-engine.service';
 import { depthOf, turnedSize } from '@app/game/turning';
 import { subscribeOnceRendered } from '@app/shared/signals/subscribe-once-rendered';
@@ -20,14 +29,14 @@ import { StageContext } from '../stage-context';
     <div class="frame">
       <div class="header"><ng-content select="[header]" /></div>
       <div class="before"><ng-content select="[before]" /></div>
-      <div #field class="field own-colours">
-        <div class="plane">
+      <div #fieldBox class="field own-colours">
+        <div #planeBox class="plane">
           <!-- Nothing of a game has a place until its first frame. -->
           @if (phase()) {
             <ng-content />
           }
           @defer (on timer(1s)) {
-            <app-effects [field]="field" />
+            <app-effects [field]="fieldBox" />
           } @error {
             <!-- A game plays as well without its effects. -->
           }
@@ -48,6 +57,7 @@ import { StageContext } from '../stage-context';
   styleUrl: './arena.scss',
   host: {
     '[class]': 'units()',
+    '[class.cropped]': 'mayCrop()',
     '[class.turned]': 'context.isTurned()',
     '[style.--across]': 'seenSize().width',
     '[style.--down]': 'seenSize().height',
@@ -63,6 +73,11 @@ export class Arena {
   readonly units = input<'cells' | 'points'>('cells');
   /** The width of the `before` and the `after` slot, in the same units. */
   readonly gutter = input(0);
+
+  /** Set by a camera: cells then keep a least size, and the field shows what fits of the plane. */
+  readonly mayCrop = signal(false);
+  readonly field = viewChild.required<ElementRef<HTMLElement>>('fieldBox');
+  readonly plane = viewChild.required<ElementRef<HTMLElement>>('planeBox');
 
   protected readonly context = inject(StageContext);
   protected readonly seenSize = computed(() =>

@@ -68,8 +68,7 @@ function cratesAgree(state: SnakeState): void {
   check(agree(targets, isTarget), 'the board shows the listed targets');
 }
 
-export function boardAgrees(state: SnakeState): void {
-  const rules = snakeGame.rulesFor(state.settings);
+export function boardAgrees(state: SnakeState, rules = snakeGame.rulesFor(state.settings)): void {
   snakesAgree(state, rules);
   foodsAgree(state, rules);
   cratesAgree(state);

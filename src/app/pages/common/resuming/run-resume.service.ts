@@ -41,8 +41,8 @@ export class RunResumeService {
 
   /** An earlier day's challenge goes on as its custom mix. */
   private async resumeAlone(run: KeptRun): Promise<void> {
-    const { address, seed } = await replayOf(run);
-    const { normalisedAddress, linkQuery } = await gameAt(address);
+    const { address, settings, seed } = await replayOf(run);
+    const { normalisedAddress, linkQuery } = await gameAt(address, settings);
     const isDaily = !!dailyContestFor({ seed, normalisedAddress }, dayAt(Date.now()));
     await this.editor.reopen(run, resumeKeyOf(isDaily ? 'daily' : 'play', normalisedAddress));
     if (isDaily) await this.router.navigate(['/daily']);

@@ -120,7 +120,7 @@ export class VerificationService implements OnDestroy {
     return {
       source,
       code: canonicalCode(code),
-      request: { ...(await gameAt(replay.address)), kind: 'watch', replay },
+      request: { ...(await gameAt(replay.address, replay.settings)), kind: 'watch', replay },
     };
   }
 }

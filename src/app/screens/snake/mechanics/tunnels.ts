@@ -25,7 +25,17 @@ const ARCHES: SpriteDesign = {
     @use 'sass:list';
     @use '../drawing/things';
 
-    $pairs: (A #ff9f2e, B #35c4f0, C #ff7ac8, D #9be048);
+    $pairs: (
+      A #ff9f2e,
+      B #35c4f0,
+      C #ff7ac8,
+      D #9be048,
+      E #ffe14d,
+      F #b48cff,
+      G #ff6257,
+      H #3fe0b5,
+      I #e8e8f0
+    );
 
     app-snake-board td[data-cell='tunnel'] {
       @include things.sprite(mouth);

@@ -59,7 +59,8 @@ export function mealsLeft(state: SnakeState): number {
 
 export function progressOf(state: SnakeState): LevelProgress {
   const { elapsedMs } = state;
-  const score = itemAt(scoresOf(state), 0);
+  // A snake that is about to be revived is off the board for a moment.
+  const [score = 0] = scoresOf(state);
   return { ...countsOf(state), score, elapsedMs, mealsLeft: mealsLeft(state) };
 }
 
