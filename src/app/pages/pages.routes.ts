@@ -13,6 +13,11 @@ export const routes: Routes = [
     loadComponent: async () => (await import('./scores/scores-page')).ScoresPage,
   },
   {
+    path: 'achievements',
+    title: 'Achievements',
+    loadComponent: async () => (await import('./achievements/achievements-page')).AchievementsPage,
+  },
+  {
     path: 'daily',
     title: 'Daily challenge',
     loadComponent: async () => (await import('./daily/daily-page')).DailyPage,

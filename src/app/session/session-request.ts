@@ -24,8 +24,14 @@ export type PlayRequest = Playing &
   (
     | { readonly kind: 'play' | 'autopilot' }
     | { readonly kind: 'daily'; readonly contest: Contest }
-    /** `ghostId` tells one raced run from another. */
-    | { readonly kind: 'race'; readonly contest: Contest | null; readonly ghostId: string }
+    | {
+        readonly kind: 'race';
+        readonly contest: Contest | null;
+        /** Tells one raced run from another. */
+        readonly ghostId: string;
+        /** The score to beat, where the race is for points. */
+        readonly ghostScore?: number;
+      }
   );
 
 export interface WatchRequest extends ChosenGame {

@@ -3,8 +3,12 @@ import { ChangeDetectionStrategy, Component, computed, inject, output } from '@a
 import { Router, RouterLink, RouterLinkActive } from '@angular/router';
 import { pathOf, SECTIONS } from '@app/catalogue/catalogue';
 import { Icon } from '@app/shared/icons/icon';
+import mdiMedal from '@mdi/svg/svg/medal.svg';
 import { entryAt } from './current-entry';
 import { PAGE_LINKS } from './page-links';
+
+/** The toolbar has no room for it, and its icon stays out of the first load here. */
+const ACHIEVEMENTS = { path: '/achievements', title: 'Achievements', icon: mdiMedal };
 
 // Plain links. Material's list would add the forms package to the first load, and its buttons are
 // several paint layers each, which the browser walks on every tick of a game.
@@ -48,7 +52,9 @@ export class Navigation {
   private readonly router = inject(Router);
 
   protected readonly sections = SECTIONS;
-  protected readonly pages = PAGE_LINKS;
+  protected readonly pages = PAGE_LINKS.flatMap((page) =>
+    page.path === '/scores' ? [page, ACHIEVEMENTS] : page,
+  );
   protected readonly pathOf = pathOf;
   protected readonly current = computed(() => {
     const url = this.router.lastSuccessfulNavigation()?.finalUrl;

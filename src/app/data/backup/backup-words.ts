@@ -13,6 +13,9 @@ const LABELS = new Map([
   ['runs', 'Replays and paused games'],
   ['exportedRuns', 'Runs that you shared'],
   ['adventure', 'Adventure levels'],
+  ['achievements', 'Achievements'],
+  ['keptSkins', 'Skins'],
+  ['lifetime', 'Games with lifetime figures'],
 ]);
 
 /** What a section is called. One from a later release goes by its key. */

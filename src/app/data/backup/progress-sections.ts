@@ -1,17 +1,34 @@
 /** The backup's sections for what a player has earned. */
 import { inject } from '@angular/core';
-import { changedKeys } from '@app/shared/storage/revert';
+import { changedKeys, revertMembers } from '@app/shared/storage/revert';
 import { mergeAdventure, revertAdventure } from '../progress/adventure-progress';
 import { AdventureProgressService } from '../progress/adventure-progress.service';
-import { storedSection, type BackupSection } from './backup-section';
+import { AwardsService, mergeAwards, type Awards } from '../progress/awards.service';
+import { figuresIn, mergeLifetime, revertLifetime } from '../progress/lifetime';
+import { LifetimeService } from '../progress/lifetime.service';
+import { storedSection, type BackupSection, type Merging } from './backup-section';
+
+const AWARDS: Merging<Awards> = {
+  merge: mergeAwards,
+  revert: revertMembers,
+  count: (before, after) => Object.keys(after).length - Object.keys(before).length,
+};
 
 /** Runs in an injection context. */
 export function progressSections(): BackupSection[] {
+  const awards = inject(AwardsService);
   return [
     storedSection('adventure', inject(AdventureProgressService).stored, {
       merge: mergeAdventure,
       revert: revertAdventure,
       count: (before, after) => changedKeys(before, after).length,
+    }),
+    storedSection('achievements', awards.achievements, AWARDS),
+    storedSection('keptSkins', awards.keptSkins, AWARDS),
+    storedSection('lifetime', inject(LifetimeService).stored, {
+      merge: mergeLifetime,
+      revert: revertLifetime,
+      count: (before, after) => changedKeys(figuresIn(before), figuresIn(after)).length,
     }),
   ];
 }

@@ -5,6 +5,10 @@ import { without } from '../leaderboard/edits';
 import { LeaderboardService } from '../leaderboard/leaderboard.service';
 import { BOARD, fixture, jsonFixture, listOf } from '../leaderboard/testing/scores';
 import { SavedMixesService } from '../mixes/saved-mixes.service';
+import { AdventureProgressService } from '../progress/adventure-progress.service';
+import { AwardsService } from '../progress/awards.service';
+import { LifetimeService } from '../progress/lifetime.service';
+import { playStint } from '../progress/testing/play-stint';
 import { ResultsService } from '../results/results.service';
 import { finished, unfinished } from '../results/testing/standings';
 import { SettingsService } from '../settings/settings.service';
@@ -184,5 +188,50 @@ describe('a run’s record in a backup', () => {
     expect(leaderboard.isSaved(BOARD, 'listed')).toBeTrue();
     await change.undo();
     expect(leaderboard.record(BOARD, { id: 'paused', points: 3 })).toBeTrue();
+  });
+});
+
+describe('progress in a backup', () => {
+  const play = (runId: string, foods: number) =>
+    playStint(TestBed.inject(LifetimeService), runId, foods);
+  const foods = () => TestBed.inject(LifetimeService).figures()['classic']!.counts.foods;
+
+  it('adds up two browsers’ figures, however often their backups go to and fro', async () => {
+    const home = new FakeStorage();
+    const there = openBrowser(home);
+    play('a', 1);
+    const first = await there.file();
+
+    const here = openBrowser();
+    await here.restore(first);
+    play('b', 2);
+    await here.restore(first);
+    expect(foods()).toBe(3);
+    const second = await here.file();
+
+    const { restore } = openBrowser(home);
+    play('c', 4);
+    for (const file of [second, first, second]) await restore(file);
+    expect(foods()).toBe(7);
+  });
+
+  it('is previewed, outlasts a backup that has none, and goes with an undo', async () => {
+    const there = openBrowser();
+    play('a', 1);
+    TestBed.inject(AdventureProgressService).recordWin('1-1', { stars: [0, 2] });
+    TestBed.inject(AwardsService).achievements.add(() => ({ peckish: 5 }));
+    TestBed.inject(AwardsService).keptSkins.add(() => ({ royal: 5 }));
+    const file = await there.file();
+
+    const { restore, news, held } = openBrowser();
+    const keys = ['adventure', 'achievements', 'keptSkins', 'lifetime'];
+    const progress = () => held().then((sections) => keys.map((key) => sections[key]));
+    const before = await progress();
+    expect(await news(file)).toEqual(keys.map((key) => ({ key, count: 1 })));
+    const { change } = await restore(file);
+    await restore(await fixture(BACKUP));
+    expect(await news(file)).toEqual([]);
+    await change.undo();
+    expect(await progress()).toEqual(before);
   });
 });

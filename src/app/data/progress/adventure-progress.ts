@@ -1,6 +1,7 @@
 /** How far a player has come in the adventure. Every part of it only gets better, so copies merge. */
 import { revertMembers, revertValue } from '@app/shared/storage/revert';
 import * as v from 'valibot';
+import { wholeNumber } from './figures';
 import { mergeMembers } from './merge-members';
 
 export const STARS = [0, 1, 2] as const;
@@ -23,14 +24,12 @@ export type AdventureProgress = Readonly<Record<string, LevelProgress>>;
 
 export const UNPLAYED: LevelProgress = { stars: [], failures: 0 };
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-
 export const adventureSchema: v.GenericSchema<unknown, AdventureProgress> = v.record(
   v.string(),
   v.object({
     stars: v.pipe(v.array(v.picklist(STARS)), v.transform(inOrder)),
-    failures: count,
-    bestMoves: v.optional(count),
+    failures: wholeNumber,
+    bestMoves: v.optional(wholeNumber),
     bestMs: v.optional(v.pipe(v.number(), v.finite(), v.minValue(0))),
   }),
 );

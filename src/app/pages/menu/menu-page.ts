@@ -9,6 +9,7 @@ import { ResumeFlagsService } from '@app/data/runs/resume-flags.service';
 import { Icon } from '@app/shared/icons/icon';
 import { orchard } from '@app/stage/worlds/orchard';
 import { showWorld } from '@app/stage/worlds/world.service';
+import mdiMedal from '@mdi/svg/svg/medal.svg';
 import mdiPalette from '@mdi/svg/svg/palette.svg';
 import { computerCard, dailyCard, gameCard, type Records } from './cards';
 import { MenuCard } from './menu-card';
@@ -30,6 +31,7 @@ export class MenuPage {
     bestOnBoard: (board) => this.results.bestOf({ kind: 'topTen', board }) ?? 0,
   }));
 
+  protected readonly medalIcon = mdiMedal;
   protected readonly paletteIcon = mdiPalette;
   /** The flags answer at once, so the card's place is kept for it and the others do not jump. */
   protected readonly mayResume = inject(ResumeFlagsService).keys().length > 0;

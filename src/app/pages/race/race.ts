@@ -19,13 +19,14 @@ import { Ghost } from './ghost';
 import { GhostScore } from './ghost-score';
 import { raceVerdict } from './race-verdict';
 
-function raceAgainst({ request, code }: VerifiedReplay): PlayRequest {
+function raceAgainst({ request, code, summary }: VerifiedReplay): PlayRequest {
   const { screen, address, normalisedAddress, replay } = request;
   const game = { screen, address, normalisedAddress, seed: replay.seed };
   return {
     ...game,
     kind: 'race',
     ghostId: fingerprintOf(code),
+    ghostScore: summary.status.scores[0],
     contest: dailyContestFor(game, dayAt(Date.now())),
   };
 }

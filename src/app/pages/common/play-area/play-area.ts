@@ -68,6 +68,7 @@ import { LoadFailure } from '@app/shared/loading/load-failure';
 import { subscribeOnceRendered } from '@app/shared/signals/subscribe-once-rendered';
 import { AppearanceService } from '@app/stage/appearance.service';
 import { defer, map, of } from 'rxjs';
+import { reportProgress } from '../achievements/report-progress';
 import { GameTopTen } from './game-top-ten';
 import { RunActions } from './run-actions';
 
@@ -166,6 +167,7 @@ export class PlayArea implements OnDestroy {
       if (this.session.phase()) focus.goHome();
     });
     subscribeOnceRendered(this.session.quit$, () => void router.navigate(['/menu']));
+    reportProgress(this.session);
   }
 
   /** The session is closed from here, while its subscribers are still there to save the run. */

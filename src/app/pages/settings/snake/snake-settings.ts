@@ -7,9 +7,12 @@ import { coatsOf, spriteOf } from '@app/screens/snake-art/wardrobe/outfit';
 import { OutfitService } from '@app/screens/snake-art/wardrobe/outfit.service';
 import { SKINS } from '@app/screens/snake-art/wardrobe/skins';
 import { spriteUrl } from '@app/screens/snake-art/wardrobe/sprite';
+import { Icon } from '@app/shared/icons/icon';
 import { Scene, type Painter } from '@app/stage/canvas/scene';
 import { itemAt } from '@engine/lists';
+import mdiLock from '@mdi/svg/svg/lock.svg';
 import { of } from 'rxjs';
+import { AchievementsService } from '../../common/achievements/achievements.service';
 import { paintSkinSample, SAMPLE_SIZE } from './paint-samples';
 import { SnakePreview } from './snake-preview';
 
@@ -22,15 +25,17 @@ function chosenAmong<Item extends { readonly id: string }>(
 
 @Component({
   selector: 'app-snake-settings',
-  imports: [Scene, SnakePreview],
+  imports: [Icon, Scene, SnakePreview],
   templateUrl: './snake-settings.html',
   styleUrl: './snake-settings.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class SnakeSettings {
   protected readonly settings = inject(SettingsService);
+  protected readonly achievements = inject(AchievementsService);
   protected readonly theme = inject(OutfitService).theme;
 
+  protected readonly lockIcon = mdiLock;
   protected readonly sampleSize = SAMPLE_SIZE;
   protected readonly paintSample: Painter<Coat> = ({ context }, coat) =>
     paintSkinSample(context, coat);

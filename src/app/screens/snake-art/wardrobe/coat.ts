@@ -35,3 +35,9 @@ export interface Coat {
 
 /** A coat before a theme has had its say. Without colours, it has its player's. */
 export type Skin = Partial<Coat> & Pick<Coat, 'markings'>;
+
+export interface NamedSkin extends Skin {
+  /** What the settings store. */
+  readonly id: string;
+  readonly name: string;
+}

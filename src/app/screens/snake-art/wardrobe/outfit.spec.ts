@@ -30,9 +30,9 @@ function contrast(...pair: [string, string]) {
 }
 
 describe('The wardrobe', () => {
-  it('has twelve skins and eight foods, no two of one shape', () => {
+  it('has twenty skins and eight foods, no two of one shape', () => {
     const shapes = SKINS.map(({ markings }) => markings.map((one) => ({ ...one, colour: '' })));
-    expect(new Set(shapes.map((shape) => JSON.stringify(shape))).size).toBe(12);
+    expect(new Set(shapes.map((shape) => JSON.stringify(shape))).size).toBe(20);
     expect(new Set(FOODS.map(({ shapes }) => JSON.stringify(shapes))).size).toBe(8);
   });
 

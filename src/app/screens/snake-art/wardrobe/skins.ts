@@ -1,19 +1,14 @@
 /** The skins on offer. Each is bright, or has a bright edge, so that it shows on any ground. */
-import type { Skin } from './coat';
+import type { NamedSkin } from './coat';
+import { EARNED_SKINS } from './earned-skins';
 import { CLASSIC_SKIN } from './outfit';
 import { circle, edged, line } from './sprite';
-
-export interface NamedSkin extends Skin {
-  /** What the settings store. */
-  readonly id: string;
-  readonly name: string;
-}
 
 const INK = '#2a1a14';
 const HEART = 'M-20 0C-2-30 24-20 18-7Q16-2 10 0 16 2 18 7C24 20-2 30-20 0Z';
 const SPARKLE = 'M0-24Q3-9 15-7 3-4 0 10-3-4-15-7-3-9 0-24Z';
 
-export const SKINS: readonly NamedSkin[] = [
+const FREE_SKINS: readonly NamedSkin[] = [
   { id: 'classic', name: 'Classic', ...CLASSIC_SKIN },
   {
     id: 'tiger',
@@ -149,3 +144,5 @@ export const SKINS: readonly NamedSkin[] = [
     mask: [line('M-42-10H16M-42 10H16', '#ffffff', 11)],
   },
 ];
+
+export const SKINS: readonly NamedSkin[] = [...FREE_SKINS, ...EARNED_SKINS];
