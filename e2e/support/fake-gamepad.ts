@@ -1,7 +1,16 @@
 /** Gamepads for a browser that has none. */
 import type { Page } from '@playwright/test';
 
-export const PAD = { a: 0, b: 1, leftBumper: 4, start: 9, down: 13, left: 14, right: 15 };
+export const PAD = {
+  a: 0,
+  b: 1,
+  leftBumper: 4,
+  rightBumper: 5,
+  start: 9,
+  down: 13,
+  left: 14,
+  right: 15,
+};
 
 /** Puts each pad in this state, and waits until the page has had a frame in which to read them. */
 export function setPads(page: Page, ...states: { down?: number[]; axes?: number[] }[]) {

@@ -100,6 +100,15 @@ const editor: Figures = ({ board, players }) =>
   at(APPLE, [208, 52]) +
   at(PENCIL, [234, 112, 1.2]);
 
+const ROAD = 'M-10 96H70q30 0 44-26t46-26t48 26t46 22t76-40';
+
+const adventure: Figures = ({ players }) =>
+  line('#d99648', 42, ROAD) +
+  line('#fff8e2', 34, ROAD) +
+  snake(players[1], { path: 'M16 96H70q22 0 34-14', head: [108, 78, -50] }) +
+  at(disc('#fff', 0, 0, 24) + disc(players[0], 0, 0, 20) + at(STAR, [0, 0]), [164, 44], [254, 90]) +
+  at(STAR, [232, 30, 0.7], [284, 26, 0.9]);
+
 const breaker: Figures = ({ board }) =>
   ['#f2453d', '#ffe53d', '#35d6e8']
     .map((colour, row) =>
@@ -170,6 +179,7 @@ const GAMES: Readonly<Record<string, readonly [World, Figures]>> = {
   'two-player': [space, duel],
   custom: [candyland, custom],
   editor: [orchard, editor],
+  adventure: [desert, adventure],
   computer: [
     jungle,
     ({ players }) =>

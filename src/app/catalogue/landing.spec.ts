@@ -18,10 +18,16 @@ describe('the bare address', () => {
     expect(await landingAfter('"daily"')).toBe('/daily');
   });
 
+  it('leads to the adventure’s map, or to the level that was left unwon', async () => {
+    expect(await landingAfter('"adventure"')).toBe('/adventure');
+    expect(await landingAfter('"adventure/2-4"')).toBe('/adventure/2-4');
+  });
+
   it('leads to Classic on a first visit, and when what is stored opens no game', async () => {
     const wrong = [
       '{"mode":',
       '7',
+      '"adventure/../settings"',
       '{"mode":"coins"}',
       '{"mode":"chess","query":{}}',
       '{"mode":"coins","query":{"speed":"warp"}}',

@@ -20,7 +20,7 @@ async function checked(address: Address): Promise<Address | null> {
 /** Runs in an injection context. */
 export async function landing(): Promise<string | UrlTree> {
   const [last, router] = [inject(LastGameService).read(), inject(Router)];
-  if (last === 'daily') return '/daily';
+  if (typeof last === 'string') return `/${last}`;
   const address = last && (await checked(last));
   return address
     ? router.createUrlTree(['/play', address.mode], { queryParams: address.query })

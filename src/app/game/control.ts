@@ -52,7 +52,8 @@ export interface InputControl<Input = unknown> extends Triggers {
 }
 
 export interface CommandControl extends Triggers {
-  readonly command: PlayCommand;
+  /** A page's own command is a function, which is called in every phase. */
+  readonly command: PlayCommand | (() => void);
 }
 
 export type Control<Input = unknown> = InputControl<Input> | CommandControl;

@@ -28,6 +28,11 @@ export const routes: Routes = [
     loadComponent: async () => (await import('./adventure/map/map-page')).MapPage,
   },
   {
+    path: 'adventure/:id',
+    title: 'Adventure',
+    loadComponent: async () => (await import('./adventure/level/level-page')).LevelPage,
+  },
+  {
     path: 'replays',
     title: 'Replays',
     loadComponent: async () => (await import('./replays/replays-page')).ReplaysPage,

@@ -23,6 +23,7 @@ interface Playing extends ChosenGame {
 export type PlayRequest = Playing &
   (
     | { readonly kind: 'play' | 'autopilot' }
+    | { readonly kind: 'adventure'; readonly levelId: string }
     | { readonly kind: 'daily'; readonly contest: Contest }
     | {
         readonly kind: 'race';

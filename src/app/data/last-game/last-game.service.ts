@@ -10,13 +10,15 @@ import * as v from 'valibot';
 
 const KEY = storageKey('last-game', 1);
 
-/** The daily challenge is another game each day, so it has no address. */
-export type LastGame = Address | 'daily';
+/** The daily challenge and the adventure have pages of their own, and are kept as those paths. */
+export type LastGame = Address | 'daily' | 'adventure' | `adventure/${string}`;
+
+const OWN_PAGE = /^(daily|adventure(\/\d-\d)?)$/;
 
 export const lastGameSchema: v.GenericSchema<unknown, LastGame | null> = v.fallback(
   v.nullable(
     v.union([
-      v.literal('daily'),
+      v.custom<LastGame>((path) => typeof path === 'string' && OWN_PAGE.test(path)),
       v.object({ mode: v.string(), query: v.record(v.string(), v.string()) }),
     ]),
   ),

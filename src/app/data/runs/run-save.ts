@@ -35,6 +35,11 @@ export function resumeKeyOf(kind: string, normalisedAddress: string): string {
   return `${kind}/${normalisedAddress}`;
 }
 
+/** Whether it is the player's own run of one of the adventure's levels. */
+export function isOfAdventure({ resumeKey }: Resumable): boolean {
+  return resumeKey.startsWith(resumeKeyOf('adventure', ''));
+}
+
 /** A race has a key for each ghost. `ghostId` is the fingerprint of the ghost's code. */
 export function withGhostId(resumeKey: string, ghostId: string): string {
   return `${resumeKey}#${ghostId}`;

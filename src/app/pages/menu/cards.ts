@@ -4,6 +4,7 @@ import { boardsOf } from '@app/catalogue/score-boards';
 import { bestOn, streakOn, type Day } from '@app/data/results/day';
 import type { Bests, Tallies } from '@app/data/results/personal-results';
 import type { Query } from '@app/shared/address/param';
+import { counted } from '@app/shared/formatting/counted';
 
 export interface CardFace {
   readonly title: string;
@@ -67,6 +68,16 @@ export function gameCard(entry: CatalogueEntry, records: Records): Card {
     query,
     path: pathOf(entry),
     standing: standingIn(entry, records),
+  };
+}
+
+export function adventureCard(stars: number): Card {
+  return {
+    title: 'Adventure',
+    blurb: 'Win the stars of 48 levels in six worlds.',
+    picture: 'adventure.svg',
+    path: '/adventure',
+    standing: stars > 0 ? counted(stars, 'star') : '',
   };
 }
 

@@ -3,6 +3,7 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { MatButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
 import { SECTIONS } from '@app/catalogue/catalogue';
+import { AdventureProgressService } from '@app/data/progress/adventure-progress.service';
 import { dayAt } from '@app/data/results/day';
 import { ResultsService } from '@app/data/results/results.service';
 import { ResumeFlagsService } from '@app/data/runs/resume-flags.service';
@@ -11,7 +12,7 @@ import { orchard } from '@app/stage/worlds/orchard';
 import { showWorld } from '@app/stage/worlds/world.service';
 import mdiMedal from '@mdi/svg/svg/medal.svg';
 import mdiPalette from '@mdi/svg/svg/palette.svg';
-import { computerCard, dailyCard, gameCard, type Records } from './cards';
+import { adventureCard, computerCard, dailyCard, gameCard, type Records } from './cards';
 import { MenuCard } from './menu-card';
 import { ResumeCard } from './resume-card';
 import { TwistCards } from './twist-cards';
@@ -25,6 +26,7 @@ import { TwistCards } from './twist-cards';
 })
 export class MenuPage {
   private readonly results = inject(ResultsService);
+  private readonly stars = inject(AdventureProgressService).totalStars;
   private readonly records = computed<Records>(() => ({
     bests: this.results.bests(),
     tallies: this.results.tallies.value(),
@@ -37,7 +39,11 @@ export class MenuPage {
   protected readonly mayResume = inject(ResumeFlagsService).keys().length > 0;
   protected readonly sections = computed(() => {
     const records = this.records();
-    const challenges = [dailyCard(records, dayAt(Date.now())), computerCard(records)];
+    const challenges = [
+      adventureCard(this.stars()),
+      dailyCard(records, dayAt(Date.now())),
+      computerCard(records),
+    ];
     return SECTIONS.map(({ title, entries }, index) => {
       const cards = entries.map((entry) => gameCard(entry, records));
       // The challenges follow the very first game.

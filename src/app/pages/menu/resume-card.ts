@@ -5,6 +5,7 @@ import type { RunSummary } from '@app/data/runs/kept-run';
 import { injectLiveReading } from '@app/data/runs/live-reading';
 import { ResumeFlagsService } from '@app/data/runs/resume-flags.service';
 import type { RunLibraryService } from '@app/data/runs/run-library.service';
+import { isOfAdventure } from '@app/data/runs/run-save';
 import { RunResumeService } from '../common/resuming/run-resume.service';
 import { pictureAt, type CardFace } from './cards';
 import { MenuCard } from './menu-card';
@@ -22,7 +23,7 @@ function faceOf(run: RunSummary): CardFace {
   return {
     title: 'Keep playing',
     blurb: `${labelOf(run)}, score ${run.score.toLocaleString('en')}`,
-    picture: pictureAt(run.address),
+    picture: isOfAdventure(run) ? 'adventure.svg' : pictureAt(run.address),
     standing: '',
   };
 }

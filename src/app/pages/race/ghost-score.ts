@@ -1,34 +1,14 @@
 /** The ghost's score at this moment of the race, to stand beside the player's. */
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
-import { Icon } from '@app/shared/icons/icon';
-import mdiGhost from '@mdi/svg/svg/ghost.svg';
+import { GhostLabel } from '../common/ghost/ghost-label';
 import { VerificationService } from '../common/verification/verification.service';
 
 @Component({
   selector: 'app-ghost-score',
-  imports: [Icon],
-  template: `<app-icon [svg]="icon" />Ghost {{ status().scores[0] ?? 0 }}`,
-  styles: `
-    :host {
-      display: flex;
-      gap: 0.3em;
-      align-items: center;
-      margin-right: 0.375rem;
-      padding: 0.2em 0.6em;
-      border-radius: 1em;
-      background: var(--mat-sys-surface-container-highest);
-      color: var(--mat-sys-on-surface);
-      font: 600 max(0.75rem, var(--header) * 0.4) / 1.2 var(--font-display);
-      white-space: nowrap;
-    }
-    app-icon {
-      width: 1em;
-      height: 1em;
-    }
-  `,
+  imports: [GhostLabel],
+  template: `<app-ghost-label>Ghost {{ status().scores[0] ?? 0 }}</app-ghost-label>`,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class GhostScore {
   protected readonly status = inject(VerificationService).engine.status;
-  protected readonly icon = mdiGhost;
 }

@@ -4,6 +4,7 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
 import { labelOf } from '@app/catalogue/score-boards';
+import { isOfAdventure } from '@app/data/runs/run-save';
 import { SettingsService } from '@app/data/settings/settings.service';
 import { spokenScores } from '@app/game/verdict';
 import { causeOf, headlineOf } from '@app/session/session-words';
@@ -46,6 +47,7 @@ export class Viewer {
   protected readonly marks = shownMarks(this.verified.request.screen, this.verified.summary.marks);
   protected readonly run = injectViewedRun(this.verified);
 
+  protected readonly isOfAdventure = isOfAdventure;
   protected readonly labelOf = labelOf;
   protected readonly headlineOf = headlineOf;
   protected readonly causeOf = causeOf;

@@ -10,6 +10,7 @@ import type {
   PlayCommand,
 } from '@app/game/control';
 import { GENERAL_CONTROLS } from '@app/game/general-controls';
+import { FocusService } from '@app/shared/focus/focus.service';
 import { samePoint, type Direction, type Point } from '@engine/geometry';
 import { GameSession } from '../game-session';
 import { controlsOf } from '../session-request';
@@ -24,6 +25,7 @@ function isFor(control: Control, player: number): boolean {
 export class ControlsService {
   private readonly session = inject(GameSession);
   private readonly settings = inject(SettingsService);
+  private readonly focus = inject(FocusService);
   /** Pause is a toggle: whatever a game's rules, the control that paused it also resumes it. */
   private pauseToggle: Control | null = null;
 
@@ -64,6 +66,7 @@ export class ControlsService {
     }
     if (phase === 'ready' && control.startsFirst) this.session.start();
     else if ('input' in control) this.sendInput(control);
+    else if (typeof control.command === 'function') control.command();
     else if (this.isLive(control)) this.obey(control.command);
   }
 
@@ -86,6 +89,11 @@ export class ControlsService {
     return this.own().whilePaused?.includes(control) ?? true;
   }
 
+  /** A result's main button is the one on offer. It plays again, unless it leads to a next level. */
+  private goOn(): void {
+    if (!this.focus.pressOffered()) this.session.restart();
+  }
+
   private obey(command: PlayCommand): void {
     const { session } = this;
     const isPaused = session.phase() === 'paused';
@@ -100,7 +108,7 @@ export class ControlsService {
         else session.pause();
         break;
       case 'proceed':
-        if (canPlayAgain) session.restart();
+        if (canPlayAgain) this.goOn();
         else if (isPaused) session.resume();
         else session.start();
         break;

@@ -1,4 +1,4 @@
-/** The large buttons that start, pause, resume and restart a game. */
+/** The large buttons that start, pause, resume and restart a game, and any that the page adds. */
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { Icon } from '@app/shared/icons/icon';
@@ -35,6 +35,7 @@ import { GameSession } from '../game-session';
         </button>
       }
     }
+    <ng-content />
   `,
   styles: `
     // On a phone held sideways there is no room for a second row.

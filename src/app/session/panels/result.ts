@@ -1,4 +1,5 @@
 /** The end of a game: the outcome, its cause and the scores. The page adds what else it offers. */
+import { NgComponentOutlet } from '@angular/common';
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
@@ -13,6 +14,7 @@ import mdiTrophy from '@mdi/svg/svg/trophy.svg';
 import { GameSession } from '../game-session';
 import { scoringOf, type PlayRequest } from '../session-request';
 import { bestLabelOf, causeOf, headlineOf, resultWordsOf } from '../session-words';
+import { RESULT_LEAD } from './result-lead';
 
 /** A top ten says this itself, beside the name. */
 const NOT_SAVED: Partial<Record<Scoring['kind'], string>> = {
@@ -24,7 +26,7 @@ const NOT_SAVED: Partial<Record<Scoring['kind'], string>> = {
 
 @Component({
   selector: 'app-result',
-  imports: [Icon, MatButton, OfferFocus, RouterLink],
+  imports: [Icon, MatButton, NgComponentOutlet, OfferFocus, RouterLink],
   templateUrl: './result.html',
   styleUrl: './result.scss',
   // The result appears under thumbs that may still be tapping.
@@ -41,6 +43,7 @@ export class Result {
   private readonly reminder = inject(BackupReminderService);
   private readonly scoring = computed(() => scoringOf(this.request()));
 
+  protected readonly lead = inject(RESULT_LEAD, { optional: true });
   protected readonly status = this.engine.status;
   protected readonly icons = { mdiRestart, mdiTrophy };
   protected readonly headlineOf = headlineOf;

@@ -1,9 +1,14 @@
 /** Notes each game that a person starts, so that their next visit opens on it. */
 import { Directive, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { LastGameService } from '@app/data/last-game/last-game.service';
+import { LastGameService, type LastGame } from '@app/data/last-game/last-game.service';
 import { GameSession } from '../game-session';
-import { contestOf, isPlayedByPerson } from '../session-request';
+import { contestOf, isPlayedByPerson, type SessionRequest } from '../session-request';
+
+function lastGameOf(request: SessionRequest): LastGame {
+  if (request.kind === 'adventure') return `adventure/${request.levelId}`;
+  return contestOf(request) ? 'daily' : request.address;
+}
 
 @Directive()
 export class LastGameKeeper {
@@ -12,7 +17,7 @@ export class LastGameKeeper {
     session.phase$.pipe(takeUntilDestroyed()).subscribe((phase) => {
       const request = session.request();
       if (phase === 'running' && request && isPlayedByPerson(request))
-        lastGame.write(contestOf(request) ? 'daily' : request.address);
+        lastGame.write(lastGameOf(request));
     });
   }
 }

@@ -43,6 +43,13 @@ export class FocusService {
     }
   }
 
+  /** Clicks the control on offer, and says whether there is one. */
+  pressOffered(): boolean {
+    const { offered } = this;
+    offered?.click();
+    return !!offered;
+  }
+
   /** If nothing has the focus, gives it to an element that cannot usually have it. */
   rescue(element: HTMLElement): void {
     if (!this.isLost) return;

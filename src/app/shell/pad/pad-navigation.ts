@@ -73,10 +73,14 @@ export class PadNavigation {
     else if (button === 'start' && !this.isCovered()) this.marked('start')?.click();
   }
 
-  /** With no page before this one, it leads to the link marked `data-pad-back`, or to the menu. */
+  /**
+   * A link marked `data-pad-up` comes before the page before this one. With no such page, it leads
+   * to the link marked `data-pad-back`, or to the menu.
+   */
   private goBack(): void {
-    const [before, link] = [this.trail.at(-2), this.marked('back')];
-    if (!before && link) link.click();
+    const before = this.trail.at(-2);
+    const link = this.marked('up') ?? (before ? null : this.marked('back'));
+    if (link) link.click();
     else void this.router.navigateByUrl(before ?? '/menu');
   }
 
@@ -86,7 +90,7 @@ export class PadNavigation {
     this.page.activeElement?.dispatchEvent(new KeyboardEvent('keydown', escape));
   }
 
-  private marked(name: 'start' | 'back'): HTMLElement | null {
+  private marked(name: 'start' | 'back' | 'up'): HTMLElement | null {
     return this.page.querySelector(`[data-pad-${name}]`);
   }
 }

@@ -14,7 +14,7 @@ import mdiLock from '@mdi/svg/svg/lock.svg';
 import mdiPuzzle from '@mdi/svg/svg/puzzle.svg';
 import mdiSwordCross from '@mdi/svg/svg/sword-cross.svg';
 import { StarIcon } from '../stars/star-icon';
-import { demandOf, KIND_NAMES, lockSentence } from '../words/adventure-words';
+import { demandOf, KIND_NAMES, lockedSentence, lockSentence } from '../words/adventure-words';
 
 export const KIND_ICONS: Readonly<Record<LevelKind, string>> = {
   timed: '',
@@ -63,7 +63,7 @@ export class LevelStop {
   });
 
   protected explainLock(): void {
-    const [{ id, world }, lock] = [this.entry(), this.lock()];
-    if (lock) this.feedback.brief(`Level ${id} is locked. ${lockSentence(lock, world)}`);
+    const lock = this.lock();
+    if (lock) this.feedback.brief(lockedSentence(this.entry(), lock));
   }
 }

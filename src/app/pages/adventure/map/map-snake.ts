@@ -3,7 +3,7 @@ import { ChangeDetectionStrategy, Component, computed, input } from '@angular/co
 import { poseAt, roadTo, type Layout } from './art/road';
 
 /** The head stops this far short of its level, in legs of the road. */
-const SHORT_OF_LEVEL = 0.42;
+const SHORT_OF_LEVEL = 0.52;
 
 @Component({
   selector: 'app-map-snake',

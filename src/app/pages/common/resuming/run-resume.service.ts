@@ -1,13 +1,14 @@
 /** Takes the player back into one of their unfinished runs. */
 import { inject, Injectable } from '@angular/core';
 import { Router } from '@angular/router';
+import { pathTo } from '@app/catalogue/adventure/worlds';
 import { dailyContestFor } from '@app/catalogue/daily/daily-request';
 import { gameAt } from '@app/catalogue/game-at';
 import { dayAt } from '@app/data/results/day';
 import { replayOf, type KeptRun } from '@app/data/runs/kept-run';
 import { RunEditorService } from '@app/data/runs/run-editor.service';
 import { RunLibraryService } from '@app/data/runs/run-library.service';
-import { ghostIdIn, resumeKeyOf } from '@app/data/runs/run-save';
+import { ghostIdIn, isOfAdventure, resumeKeyOf } from '@app/data/runs/run-save';
 import { describeReplayProblem, OpeningError, openingProblemOf } from '@app/game/replay-problems';
 import { FeedbackService } from '@app/shared/messages/feedback.service';
 
@@ -39,10 +40,22 @@ export class RunResumeService {
     await this.router.navigate(['/race'], { queryParams: { id: ghostRunId } });
   }
 
+  /** Says whether it did. Somebody else's run, or one of a level that has changed, earns no stars. */
+  private async resumeAdventure(run: KeptRun, normalisedAddress: string): Promise<boolean> {
+    if (!isOfAdventure(run.summary)) return false;
+    const { adventureLevelAt } = await import('@app/catalogue/adventure/adventure-request');
+    const entry = adventureLevelAt(normalisedAddress);
+    if (!entry) return false;
+    await this.editor.reopen(run, resumeKeyOf('adventure', normalisedAddress));
+    await this.router.navigate([pathTo(entry)]);
+    return true;
+  }
+
   /** An earlier day's challenge goes on as its custom mix. */
   private async resumeAlone(run: KeptRun): Promise<void> {
     const { address, settings, seed } = await replayOf(run);
     const { normalisedAddress, linkQuery } = await gameAt(address, settings);
+    if (await this.resumeAdventure(run, normalisedAddress)) return;
     const isDaily = !!dailyContestFor({ seed, normalisedAddress }, dayAt(Date.now()));
     await this.editor.reopen(run, resumeKeyOf(isDaily ? 'daily' : 'play', normalisedAddress));
     if (isDaily) await this.router.navigate(['/daily']);

@@ -1,4 +1,4 @@
-/** A lone snake on a grid as a ghost's outline. */
+/** The first player's snake on a grid as a ghost's outline. */
 import type { GhostShape } from '@app/game/ghost-shape';
 import { moved, OPPOSITE, type Direction, type Point } from '@engine/geometry';
 import { cellsWhere, sizeOf, type Grid } from '@engine/grid';
@@ -27,7 +27,8 @@ function pieceAt(board: Grid, cell: Point): string {
 export const snakeGhost: GhostShape<SnakeView> = {
   outline({ board, snakes }) {
     const snake = itemAt(snakes, 0);
-    const body = snake.length > 1 ? cellsWhere(board, isSegment) : [];
+    const segments = snake.length > 1 ? cellsWhere(board, isSegment) : [];
+    const body = segments.filter((cell) => segmentAt(board, cell).owner === 0);
     return {
       arena: sizeOf(board),
       spine: body.map((cell) => pieceAt(board, cell)).join(''),

@@ -7,22 +7,26 @@ import { roadTo, type Layout } from './road';
 
 export type TimeOfDay = 'day' | 'night';
 
-const SCENERY = { width: 800, landHeight: 240, scale: 0.625 };
+const SCENERY = { width: 800, landHeight: 240, landScale: 0.5 };
 const AREA_PER_SPECK = 5000;
 const MOONLIGHT =
-  "<filter id='night' color-interpolation-filters='sRGB'><feColorMatrix values='.58 0 0 0 0 0 .6 0 0 .01 0 0 .66 0 .08 0 0 0 1 0'/></filter>";
+  "<filter id='night' color-interpolation-filters='sRGB'><feColorMatrix values='.72 0 0 0 0 0 .72 0 0 0 0 0 .72 0 .08 0 0 0 1 0'/></filter>";
 
 function sceneryOf(backdrop: Backdrop, { width, horizon }: Layout, time: TimeOfDay): string {
   const tones = backdrop[time];
-  const { scale, landHeight } = SCENERY;
-  const tile = SCENERY.width * scale;
-  const tiledAt = (y: number): Spot[] =>
-    range(Math.ceil(width / tile)).map((index) => [index * (tile - 0.5), y, scale]);
+  const { landScale, landHeight } = SCENERY;
+  // The tiles overlap a little, or a seam would show between them.
+  const tile = SCENERY.width * landScale - 0.5;
+  const tiles = range(Math.ceil(width / tile)).map((index): Spot => [
+    index * tile,
+    horizon + 1 - landHeight * landScale,
+    landScale,
+  ]);
   return (
     `<linearGradient id='sky' x2='0' y2='1'><stop stop-color='${tones.high}'/><stop offset='1' stop-color='${tones.low}'/></linearGradient>` +
     fill('url(#sky)', `M0 0H${width}V${horizon}H0`) +
-    at(backdrop.sky(tones, time === 'night'), ...tiledAt(0)) +
-    at(backdrop.land(tones), ...tiledAt(horizon + 1 - landHeight * scale))
+    at(backdrop.sky(tones, time === 'night'), [0, 0, width / SCENERY.width]) +
+    at(backdrop.land(tones), ...tiles)
   );
 }
 

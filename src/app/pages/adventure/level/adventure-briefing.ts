@@ -1,0 +1,40 @@
+/** Before a level of the adventure: its hint, and its stars with those already earned. */
+import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
+import type { Screen } from '@app/game/screen';
+import { StarGoals } from '@app/screens/snake/level/star-goals';
+import type { WithLevel } from '@app/screens/snake/level/with-level';
+import { LevelVisitService } from './level-visit.service';
+
+@Component({
+  selector: 'app-adventure-briefing',
+  imports: [StarGoals],
+  template: `
+    <p>{{ screen().level.hint }}</p>
+    <app-star-goals [level]="screen().level" [earned]="earned()" />
+  `,
+  styles: `
+    :host {
+      display: grid;
+      flex: none;
+      gap: 0.375rem;
+      width: 100%;
+      font-size: 0.875rem;
+    }
+    p {
+      margin: 0;
+      color: var(--mat-sys-on-surface-variant);
+      line-height: 1.25;
+    }
+    @container play (orientation: portrait) {
+      app-star-goals {
+        justify-content: center;
+      }
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class AdventureBriefing {
+  readonly screen = input.required<Screen & WithLevel>();
+
+  protected readonly earned = inject(LevelVisitService).earned;
+}

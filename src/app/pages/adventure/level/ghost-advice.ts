@@ -1,0 +1,44 @@
+/** Beside a puzzle's score: the ghost's next move in words, as the player sees the board. */
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { WAY_ON_TURNED_BOARD } from '@app/game/turning';
+import { GameSession } from '@app/session/game-session';
+import { toSteadySignal } from '@app/shared/signals/to-steady-signal';
+import { DIRECTIONS } from '@engine/geometry';
+import { map } from 'rxjs';
+import { GhostLabel } from '../../common/ghost/ghost-label';
+import { GuidanceService } from './guidance.service';
+
+@Component({
+  selector: 'app-ghost-advice',
+  imports: [GhostLabel],
+  template: `
+    @if (words(); as words) {
+      <app-ghost-label>
+        {{ words }}
+        <!-- The number makes a screen reader speak a move that is the same as the last. -->
+        @if (step()?.move; as move) {
+          <span class="cdk-visually-hidden">for move {{ move }}</span>
+        }
+      </app-ghost-label>
+    }
+  `,
+  host: { role: 'status' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class GhostAdvice {
+  private readonly isTurned = inject(GameSession).isTurned;
+
+  protected readonly step = toSteadySignal(
+    inject(GuidanceService).guidance$.pipe(
+      map(({ advice, view }) => ({ advice, move: view?.progress?.moves })),
+    ),
+  );
+  protected readonly words = computed(() => {
+    const advice = this.step()?.advice;
+    if (advice === 'strayed') return 'Undo to rejoin';
+    const seen = this.isTurned()
+      ? DIRECTIONS.find((way) => WAY_ON_TURNED_BOARD[way] === advice)
+      : advice;
+    return seen && `Go ${seen}`;
+  });
+}

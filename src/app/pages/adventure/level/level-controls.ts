@@ -1,0 +1,26 @@
+/** The keys and gamepad buttons that the adventure adds to a level's own. */
+import type { Controls, KeyAction } from '@app/game/control';
+import { RESTART } from '@app/game/general-controls';
+
+/** It is not offered for rebinding, and yields to any key of the game. */
+const SOLUTION: KeyAction = { id: 'adventure.solution', label: 'Solution', keys: ['KeyH'] };
+
+export interface LevelCommands {
+  readonly retry: () => void;
+  readonly toggleGhost: () => void;
+}
+
+export function withLevelCommands<Input>(
+  controls: Controls<Input>,
+  { retry, toggleGhost }: LevelCommands,
+): Controls<Input> {
+  return {
+    ...controls,
+    list: [
+      ...controls.list,
+      { action: RESTART, pad: ['x'], command: retry },
+      { action: SOLUTION, pad: ['rightBumper'], command: toggleGhost },
+    ],
+    hints: [...controls.hints, { label: 'Try again', sets: [[RESTART]] }],
+  };
+}
