@@ -14,7 +14,7 @@ export interface Line {
 export function linesOf(text: string): Line[] {
   return text
     .replace(/^\uFEFF+/, '')
-    .split(/\r*\n|\r/)
+    .split(/\r\r?\n|[\r\n]/)
     .map((line, index) => ({ number: index + 1, text: line.trimEnd() }))
     .filter((line) => line.text !== '');
 }
