@@ -9,7 +9,7 @@ export interface StoredLevel {
 /** It is stored before the first load, and what the page stores later is left alone. */
 export async function beginWith(page: Page, progress: Readonly<Record<string, StoredLevel>>) {
   await page.addInitScript((text) => {
-    localStorage['snake-arcade.v1.adventure'] ??= text;
+    if (location.href !== 'about:blank') localStorage['snake-arcade.v1.adventure'] ??= text;
   }, JSON.stringify(progress));
 }
 

@@ -30,3 +30,7 @@ export const ADVENTURE_LEVELS: readonly AdventureLevel[] = PLACES.map(levelAt);
 export function adventureLevel(id: string): AdventureLevel | undefined {
   return ADVENTURE_LEVELS.find((entry) => entry.id === id);
 }
+
+export function titleOfLevel({ id, level }: AdventureLevel): string {
+  return `${id} ${level.name}`;
+}

@@ -1,4 +1,4 @@
-/** The file of each level, by its id. Only the adventure's own pages import this at once. */
+/** The file of each level, by its id. */
 import text11 from './levels/1-1.txt';
 import text12 from './levels/1-2.txt';
 import text13 from './levels/1-3.txt';

@@ -1,5 +1,6 @@
 /** Beside the score: a puzzle's ghost, or the level's name where the panel has no room for a title. */
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { titleOfLevel } from '@app/catalogue/adventure/adventure-levels';
 import { GhostAdvice } from './ghost-advice';
 import { LevelVisitService } from './level-visit.service';
 
@@ -8,10 +9,9 @@ import { LevelVisitService } from './level-visit.service';
   imports: [GhostAdvice],
   template: `
     <app-ghost-advice />
-    @let entry = visit.entry();
-    @if (entry && !(entry.kind === 'puzzle' && visit.showsGhost())) {
-      <!-- The panel's title says it to a screen reader. Rivals' scores leave room for the id alone. -->
-      <p aria-hidden="true">{{ entry.id }} {{ entry.kind === 'rival' ? '' : entry.level.name }}</p>
+    @if (title(); as title) {
+      <!-- The panel's heading says it to a screen reader. -->
+      <p aria-hidden="true">{{ title }}</p>
     }
   `,
   styles: `
@@ -40,5 +40,13 @@ import { LevelVisitService } from './level-visit.service';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class LevelTag {
-  protected readonly visit = inject(LevelVisitService);
+  private readonly visit = inject(LevelVisitService);
+
+  /** It gives way to rivals' scores and to a ghost's advice. */
+  protected readonly title = computed(() => {
+    const entry = this.visit.entry();
+    const isCrowded =
+      entry?.kind === 'rival' || (entry?.kind === 'puzzle' && this.visit.showsGhost());
+    return entry && !isCrowded ? titleOfLevel(entry) : '';
+  });
 }

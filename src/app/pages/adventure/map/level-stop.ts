@@ -2,7 +2,11 @@
 import { NgTemplateOutlet } from '@angular/common';
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import type { AdventureLevel, LevelKind } from '@app/catalogue/adventure/adventure-levels';
+import {
+  titleOfLevel,
+  type AdventureLevel,
+  type LevelKind,
+} from '@app/catalogue/adventure/adventure-levels';
 import { lockOn } from '@app/catalogue/adventure/unlocking';
 import { LEVELS_PER_WORLD, pathTo, STARS_PER_LEVEL } from '@app/catalogue/adventure/worlds';
 import { STARS } from '@app/data/progress/adventure-progress';
@@ -55,11 +59,11 @@ export class LevelStop {
   });
 
   protected readonly label = computed(() => {
-    const [{ id, level, kind, world }, lock] = [this.entry(), this.lock()];
+    const [entry, lock] = [this.entry(), this.lock()];
     const standing = lock
-      ? `Locked. ${lockSentence(lock, world)}`
+      ? `Locked. ${lockSentence(lock, entry.world)}`
       : `${this.starCount()} of ${STARS_PER_LEVEL} stars`;
-    return [`${id} ${level.name}`, KIND_NAMES[kind], standing].filter(Boolean).join('. ');
+    return [titleOfLevel(entry), KIND_NAMES[entry.kind], standing].filter(Boolean).join('. ');
   });
 
   protected explainLock(): void {
