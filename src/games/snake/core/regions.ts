@@ -32,7 +32,9 @@ export function stepsOver(terrain: Terrain): readonly CellTable[] {
 /** Numbers the regions afresh by flood fill. Only the barriers of `marks` count. */
 function numbered(marks: CellTable, terrain: Terrain): CellTable {
   const steps = stepsOver(terrain);
-  const regions = marks.map((mark) => (mark === BARRIER ? BARRIER : NONE));
+  const regions = cellTable(terrain);
+  for (let cell = 0; cell < marks.length; cell++)
+    if (marks[cell] === BARRIER) regions[cell] = BARRIER;
   const stack = cellTable(terrain);
   for (let first = regions.indexOf(NONE); first >= 0; first = regions.indexOf(NONE, first)) {
     regions[first] = first + 1;
@@ -50,20 +52,32 @@ function numbered(marks: CellTable, terrain: Terrain): CellTable {
   return regions;
 }
 
+/** A cell's entry once its barrier has come or gone, or null if that may part or join regions. */
+function markAfterChange(regions: CellTable, terrain: Terrain, cell: number): number | null {
+  if (regions[cell] !== BARRIER) {
+    return canBeWalkedRound(regions, stepsOver(terrain), cell) ? BARRIER : null;
+  }
+  const [region = null, ...others] = regionsBeside(regions, terrain, [cell]);
+  return others.length === 0 ? region : null;
+}
+
 function regionsOn(board: Grid, { terrain, isBarrier }: Rules): CellTable {
   const last = lastRegions.get(isBarrier);
   const known = last?.regions ?? cellTable(terrain, BARRIER);
   let marks = known;
+  let isNumbered = true;
   board.forEach((row, y) => {
     if (row === last?.board[y]) return;
     row.forEach((value, x) => {
       const [cell, isBarred] = [y * terrain.width + x, value !== 0 && isBarrier(value)];
       if (isBarred === (known[cell] === BARRIER)) return;
       if (marks === known) marks = known.slice();
-      marks[cell] = isBarred ? BARRIER : NONE;
+      const mark = isNumbered ? markAfterChange(marks, terrain, cell) : null;
+      isNumbered = mark !== null;
+      marks[cell] = mark ?? (isBarred ? BARRIER : NONE);
     });
   });
-  const regions = marks === known ? known : numbered(marks, terrain);
+  const regions = isNumbered ? marks : numbered(marks, terrain);
   lastRegions.set(isBarrier, { board, regions });
   return regions;
 }
@@ -102,9 +116,10 @@ function regionsBeside(
   terrain: Terrain,
   cells: readonly number[],
 ): Set<number> {
-  const beside = new Set(
-    cells.flatMap((cell) => stepsOver(terrain).map((step) => read(regions, read(step, cell)))),
-  );
+  const beside = new Set<number>();
+  for (const step of stepsOver(terrain)) {
+    for (const cell of cells) beside.add(read(regions, read(step, cell)));
+  }
   beside.delete(BARRIER);
   return beside;
 }

@@ -31,6 +31,8 @@ export function arrowIn(value = 0): Direction | null {
   return floorKindOf(value) === ARROW.cell ? floorDirectionOf(value) : null;
 }
 
+const isArrow = (value: number): boolean => arrowIn(value) !== null;
+
 /** No wall is on an arrow or in the two cells ahead, so that a player has time to steer again. */
 function isClear(board: Grid, rules: Rules, at: Point, direction: Direction): boolean {
   const next = rules.terrain.neighbour(at, direction);
@@ -83,7 +85,7 @@ const layArrows: Action = (state, rules, earlier) => {
 /** A wall may have appeared on an arrow, or in its way, since it was laid. */
 const wearBlockedArrows: Action = (state, rules) => {
   const { board } = state;
-  const blocked = cellsHolding(board, (value) => arrowIn(value) !== null).filter(
+  const blocked = cellsHolding(board, isArrow).filter(
     (cell) => !isClear(board, rules, cell, floorDirectionOf(cellAt(board, cell) ?? 0)),
   );
   return perform(blocked.map(wearAway), state, rules);

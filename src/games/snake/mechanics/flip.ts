@@ -3,8 +3,8 @@ import { DIRECTIONS, OPPOSITE, samePoint, type Direction, type Point } from '@en
 import type { Grid } from '@engine/grid';
 import { itemAt } from '@engine/lists';
 import { quietly } from '@engine/pipeline';
-import { amendSegment, segmentKind } from '../core/body';
-import { segmentAt } from '../core/cell';
+import { segmentKind } from '../core/body';
+import { packSegment, segmentAt } from '../core/cell';
 import { eatersOf } from '../core/foods';
 import { defineMechanic } from '../core/mechanic';
 import { obstacleOf, planMove } from '../core/moves';
@@ -14,6 +14,7 @@ import { flag } from '../core/setting';
 import { headingOf, ownerOf, tailOf } from '../core/snake';
 import type { Snake, SnakeSight, SnakeView } from '../core/state';
 import { viewOf } from '../core/view';
+import { painted } from './shared/layers';
 
 declare module '../core/state' {
   interface Snake {
@@ -71,14 +72,17 @@ function exitsFrom(view: SnakeView, rules: Rules, snake: SnakeSight, inward: Dir
 }
 
 function drawReversed(board: Grid, body: readonly Point[]): Grid {
-  return body.reduce((drawn, cell, index) => {
-    const { entered, exited } = segmentAt(board, cell);
-    return amendSegment(drawn, cell, {
+  const layers = body.map((at, index) => {
+    const { owner, entered, exited } = segmentAt(board, at);
+    const value = packSegment({
       kind: segmentKind(index, body.length),
+      owner,
       entered: OPPOSITE[exited],
       exited: OPPOSITE[index === 0 ? exited : entered],
     });
-  }, board);
+    return { at, index, value };
+  });
+  return painted(board, layers);
 }
 
 /** Whatever was planned for the old head does not apply to the new one. */

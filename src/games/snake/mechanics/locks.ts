@@ -14,6 +14,7 @@ import type { Food, SnakeState, SnakeView } from '../core/state';
 import { movesApart } from '../core/terrain';
 import { FOOD, type Edible, type Thing } from '../core/things';
 import { isOnSlide } from './ice/ice-floor';
+import { limitPlaces } from './shared/amendments';
 import { changeFood, without } from './shared/food-cell';
 import { farFromHeads, hardFood, newFoodsIn, reachablePastHardFood } from './shared/hard-food';
 import { afterLateChanges } from './shared/late-changes';
@@ -127,15 +128,11 @@ export const locks = defineMechanic({
       move.food?.lock
         ? { ...move, food: undefined, isBlocked: true }
         : base.meet(view, rules, move),
-    placesFor(state, rules, thing) {
-      const isAllowed = base.placesFor(state, rules, thing);
+    placesFor: limitPlaces(base, (state, rules, thing) => {
       // A chest is a wall, and one after another would melt all the ice.
-      if (thing === FOOD)
-        return (cell) => isAllowed(cell) && !isOnSlide(state.board, rules.terrain, cell);
-      if (thing !== KEY) return isAllowed;
-      const isReachable = reachablePastHardFood(state, rules);
-      return (cell) => isAllowed(cell) && isReachable(cell);
-    },
+      if (thing === FOOD) return (cell) => !isOnSlide(state.board, rules.terrain, cell);
+      return thing === KEY ? reachablePastHardFood(state, rules) : null;
+    }),
     advise(plain) {
       const forecast = base.advise(plain);
       return { ...forecast, goals: goalsWithKeys(forecast) };

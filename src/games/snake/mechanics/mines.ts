@@ -13,7 +13,8 @@ import { livingHeads } from '../core/snake';
 import type { Warning } from '../core/state';
 import { cellsApart, type Terrain } from '../core/terrain';
 import type { Spawnable } from '../core/things';
-import { blockAround, cellsHolding, hasTrait } from './shared/cell-search';
+import { withWarnings } from './shared/amendments';
+import { blockAround, cellsHolding, hasTrait, nearAny } from './shared/cell-search';
 import { namingCrash, spawnBy, strikeHeadsIn } from './shared/hazards';
 
 /** A blast that has done its harm, and still shows. */
@@ -123,13 +124,11 @@ const earnMine: Action = (state, _rules, earlier) =>
 
 const plantMine: Action = ({ isMineDue, ...state }, rules) => {
   if (!isMineDue) return quietly(state);
-  const foods = foodsOf(state, 'food');
-  const fromFood = (cell: Point): number =>
-    Math.min(...foods.map(({ at }) => cellsApart(rules.terrain, at, cell)));
-  const choices: CellTest[] = [
-    (cell) => fromFood(cell) === FROM_FOOD,
-    (cell) => fromFood(cell) > FROM_FOOD,
-  ];
+  const foods = foodsOf(state, 'food').map(({ at }) => at);
+  const isNear = nearAny(rules.terrain, foods, FROM_FOOD);
+  const isTooNear: CellTest = (cell) =>
+    foods.some((at) => cellsApart(rules.terrain, at, cell) < FROM_FOOD);
+  const choices: CellTest[] = [(cell) => isNear(cell) && !isTooNear(cell), (cell) => !isNear(cell)];
   const planted = spawnBy(state, rules, MINE, choices);
   return planted && !wouldSeal(state.board, rules, [planted.at]) ? planted : quietly(state);
 };
@@ -151,12 +150,8 @@ export const mines = defineMechanic({
   amend: (base) => ({
     halt: namingCrash(base.halt, MINE, 'mine'),
     view(state) {
-      const view = base.view(state);
-      return {
-        ...view,
-        blasts: state.blasts,
-        warnings: [...(view.warnings ?? []), ...warningsOn(state.board, base.terrain)],
-      };
+      const own = warningsOn(state.board, base.terrain);
+      return { ...withWarnings(base.view(state), own), blasts: state.blasts };
     },
   }),
 });

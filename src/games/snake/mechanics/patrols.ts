@@ -60,8 +60,10 @@ export function unpackPatrol(value = 0): Patrol {
   return { heading: itemAt(DIRECTIONS, tagOf(value) >> 1), isReady: tagOf(value) % 2 === 1 };
 }
 
+const isPatrol = (value: number): boolean => kindOf(value) === PATROL.cell;
+
 export function patrolsOn(board: Grid): Point[] {
-  return cellsHolding(board, (value) => kindOf(value) === PATROL.cell);
+  return cellsHolding(board, isPatrol);
 }
 
 /** The cells ahead, up to the first wall. A patrol keeps off ice, where a head could not dodge it. */

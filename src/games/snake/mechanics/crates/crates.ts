@@ -30,6 +30,7 @@ export const crates = defineMechanic({
       const isAllowed = base.placesFor(state, rules, thing);
       if (thing !== CRATE && thing !== TARGET) return isAllowed;
       const suits = (thing === CRATE ? placesForCrate : placesForTarget)(state, rules);
+      // Few cells suit a crate, so that test comes first.
       return (cell) => suits(cell) && isAllowed(cell);
     },
     meet: (view, rules, move) => meetCrate(view.board, rules, base.meet(view, rules, move)),

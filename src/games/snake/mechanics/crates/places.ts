@@ -9,6 +9,7 @@ import { livingHeads } from '../../core/snake';
 import { fairPlaces } from '../../core/spawning';
 import type { SnakeState } from '../../core/state';
 import { movesApart } from '../../core/terrain';
+import { nearAny } from '../shared/cell-search';
 import { usefulPushes } from './routes';
 import { CRATE, yardOf } from './things';
 
@@ -35,7 +36,9 @@ export function placesForCrate(state: SnakeState, rules: Rules): CellTest {
   const pushesOf = usefulPushes(state.board, rules, newest, livingHeads(state));
   // Even where a crash only stops a snake, no crate lands under its nose.
   const isFar = fairPlaces(state, rules, CRATE);
+  const isInRange = nearAny(rules.terrain, newest.targets, MOST_PUSHES);
   return (cell) =>
+    isInRange(cell) &&
     newest.targets.every((target) => movesApart(rules.terrain, target, cell) <= MOST_PUSHES) &&
     isFar(cell) &&
     isInTheOpen(state, rules, cell) &&

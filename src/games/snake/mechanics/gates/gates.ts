@@ -12,6 +12,7 @@ import { defineMechanic } from '../../core/mechanic';
 import { perform, type Action } from '../../core/rules';
 import { flag } from '../../core/setting';
 import type { Warning } from '../../core/state';
+import { limitPlaces, withWarnings } from '../shared/amendments';
 import { GATE, GATE_TICKS, GATE_TRACK, type Gate } from './gate';
 import { layGates } from './gate-places';
 
@@ -88,15 +89,16 @@ export const gates = defineMechanic({
   things: [GATE, GATE_TRACK],
   actions: () => ({ after: { placeSnakes: layGates }, before: { restock: moveGates } }),
   amend: (base) => ({
-    placesFor(state, rules, thing) {
-      const isAllowed = base.placesFor(state, rules, thing);
-      return (cell) => isAllowed(cell) && !isTrack(state.board, cell);
-    },
+    placesFor: limitPlaces(
+      base,
+      ({ board }) =>
+        (cell) =>
+          !isTrack(board, cell),
+    ),
     advise: (forecast) => withOpeningTimes(base.advise(forecast)),
     view(state) {
-      const view = base.view(state);
       const own = (state.gates ?? []).flatMap((gate) => warningsOf(state.board, gate));
-      return { ...view, gates: state.gates, warnings: [...(view.warnings ?? []), ...own] };
+      return { ...withWarnings(base.view(state), own), gates: state.gates };
     },
   }),
 });

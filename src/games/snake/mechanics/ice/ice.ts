@@ -11,6 +11,7 @@ import { perform, type Action, type Move } from '../../core/rules';
 import { flag } from '../../core/setting';
 import { headOf } from '../../core/snake';
 import type { Snake } from '../../core/state';
+import { limitPlaces } from '../shared/amendments';
 import { cellsHolding } from '../shared/cell-search';
 import { ICE, isIce, isOnSlide } from './ice-floor';
 import { freeze } from './patches';
@@ -81,11 +82,9 @@ export const ice = defineMechanic({
     after: { stock: keepSlidesSafe },
   }),
   amend: (base) => ({
-    placesFor(state, rules, thing) {
-      const isAllowed = base.placesFor(state, rules, thing);
-      if (!thing.blocks && !thing.isHarmful) return isAllowed;
-      return (cell) => isAllowed(cell) && !isOnSlide(state.board, rules.terrain, cell);
-    },
+    placesFor: limitPlaces(base, ({ board }, { terrain }, thing) =>
+      thing.blocks || thing.isHarmful ? (cell) => !isOnSlide(board, terrain, cell) : null,
+    ),
     meet(view, rules, planned) {
       const move = base.meet(view, rules, planned);
       if (!isIce(cellAt(view.board, move.to))) return move;

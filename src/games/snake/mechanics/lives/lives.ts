@@ -12,6 +12,7 @@ import { count } from '../../core/setting';
 import { snakeCount } from '../../core/settings';
 import { eliminationsIn, headOf, ownerOf } from '../../core/snake';
 import type { Snake, SnakeCause, SnakeEvent, SnakeState } from '../../core/state';
+import { limitPlaces } from '../shared/amendments';
 import { newSnake, type Start } from '../shared/new-snakes';
 import { reachableFood } from '../shared/reachable-food';
 import { onWakingRunway, startsFor } from './places';
@@ -137,11 +138,10 @@ export const lives = defineMechanic({
     refuses: (state, rules, snake, way) =>
       base.refuses(state, rules, snake, way) ||
       (isWaking(snake) && refusesWhileWaking(state, rules, snake, way)),
-    placesFor(state, rules, thing) {
-      const isAllowed = base.placesFor(state, rules, thing);
+    placesFor: limitPlaces(base, (state, rules) => {
       const isReserved = onWakingRunway(state, rules);
-      return (cell) => isAllowed(cell) && !isReserved(cell);
-    },
+      return (cell) => !isReserved(cell);
+    }),
     // It cannot get out of the way yet.
     strike: (state, rules, index, cause) =>
       isWaking(itemAt(state.snakes, index))

@@ -9,6 +9,7 @@ import { flag } from '../../core/setting';
 import { headingOf, headOf, ownerOf } from '../../core/snake';
 import type { Snake, SnakeEvent, SnakeState } from '../../core/state';
 import { withForcedMove } from '../../tick-stages/steer';
+import { limitPlaces } from '../shared/amendments';
 import { fedSnakes } from '../shared/meals';
 import { overlap } from '../shared/overlap';
 import { placePairs } from './starts';
@@ -79,11 +80,12 @@ export const mirror = defineMechanic({
   }),
   amend: (base) => ({
     // A snake and its twin come to the very centre together, so neither could eat there.
-    placesFor(state, rules, thing) {
-      const isAllowed = base.placesFor(state, rules, thing);
-      const { width, height } = rules.terrain;
-      return (cell) => isAllowed(cell) && (2 * cell.x + 1 !== width || 2 * cell.y + 1 !== height);
-    },
+    placesFor: limitPlaces(
+      base,
+      ({ settings }) =>
+        ({ x, y }) =>
+          2 * x + 1 !== settings.width || 2 * y + 1 !== settings.height,
+    ),
   }),
   clashWith: ({ opening }) => opening && { code: 'openingMisfit', setting: 'opening' },
 });

@@ -67,11 +67,11 @@ function layersOf(
   });
 }
 
-/** It copies each row at most once, and only if the row changes. */
-function painted(board: Grid, layers: readonly Layer[]): Grid {
+/** Sets the occupants of many cells. It copies each row at most once, and only if the row changes. */
+export function painted(board: Grid, layers: readonly Layer[]): Grid {
   const changed = new Map<number, number[]>();
   for (const { at, value } of layers) {
-    const old = cellAt(board, at) ?? 0;
+    const old = (changed.get(at.y) ?? itemAt(board, at.y))[at.x] ?? 0;
     if ((old & ~FLOOR_MASK) === value) continue;
     const row = changed.get(at.y) ?? [...itemAt(board, at.y)];
     row[at.x] = (old & FLOOR_MASK) | value;
@@ -93,21 +93,21 @@ export function redrawSnakes(state: SnakeState, rules: Rules): SnakeState {
   const layers = state.snakes.map((snake, index) =>
     layersOf(board, rules, isShared, snake, ownerOf(snake, index)),
   );
+  const shared = layers.map((own) => own.filter(({ at }) => isShared(at)));
   const tops = new Map<number, Layer>();
-  for (const layer of layers.flatMap((own) => own.filter(({ at }) => isShared(at)))) {
+  for (const layer of shared.flat()) {
     const cell = numberOf(settings, layer.at);
     if (layer.index < (tops.get(cell)?.index ?? Infinity)) tops.set(cell, layer);
   }
-  const isOnTop = (layer: Layer): boolean =>
-    !isShared(layer.at) || tops.get(numberOf(settings, layer.at)) === layer;
+  const covered = shared.map((own) =>
+    own.filter((layer) => tops.get(numberOf(settings, layer.at)) !== layer),
+  );
+  const hidden = new Set(covered.flat());
+  const shown =
+    hidden.size > 0 ? layers.map((own) => own.filter((one) => !hidden.has(one))) : layers;
   return {
     ...state,
-    board: layers.reduce((drawn, own) => painted(drawn, own.filter(isOnTop)), board),
-    snakes: state.snakes.map((snake, index) =>
-      withCovered(
-        snake,
-        itemAt(layers, index).filter((layer) => !isOnTop(layer)),
-      ),
-    ),
+    board: shown.reduce(painted, board),
+    snakes: state.snakes.map((snake, index) => withCovered(snake, itemAt(covered, index))),
   };
 }

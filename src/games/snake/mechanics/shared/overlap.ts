@@ -7,9 +7,10 @@ import { itemAt } from '@engine/lists';
 import { quietly } from '@engine/pipeline';
 import type { Behaviour } from '../../core/mechanic';
 import { obstacleAhead, obstacleOf } from '../../core/moves';
-import type { Action, Move } from '../../core/rules';
+import { perform, type Action, type Move } from '../../core/rules';
 import type { Layer, Snake } from '../../core/state';
 import { moveSnakes } from '../../tick-stages/move';
+import { limitPlaces } from './amendments';
 import { redrawSnakes } from './layers';
 
 type Break = Pick<Layer, 'at' | 'index'>;
@@ -54,39 +55,39 @@ function breaksIn({ body }: Snake): Break[] {
   return breaks;
 }
 
-/** The bodies that have been drawn. While no snake has a new one, the drawing holds. */
-const drawnBodies = new WeakSet<Snake['body']>();
-
-const redraw: Action = (state, rules) => {
-  if (state.snakes.every(({ body }) => drawnBodies.has(body))) return quietly(state);
-  for (const { body } of state.snakes) drawnBodies.add(body);
-  return quietly(redrawSnakes(state, rules));
-};
+/** Draws the snakes again, unless it has drawn each of their bodies already. */
+function redrawing(): Action {
+  const drawn = new WeakSet<Snake['body']>();
+  return (state, rules) => {
+    if (state.snakes.every(({ body }) => drawn.has(body))) return quietly(state);
+    for (const { body } of state.snakes) drawn.add(body);
+    return quietly(redrawSnakes(state, rules));
+  };
+}
 
 /** A tail that leaves a crossing does not free it. */
 const obstacleOrCrossing: typeof obstacleOf = (view, rules, move, moves) =>
   obstacleOf(view, rules, move, moves) ??
   (isCrossing(view, move.ahead) ? obstacleAhead(view, rules, move, []) : null);
 
-/** It draws within the stage, so that no mechanic takes an uncovered segment for a free cell. */
-const moveAndRedraw: Action = (before, rules) => {
-  const { state, events } = moveSnakes(before, rules, obstacleOrCrossing);
-  return { state: redraw(state, rules, events).state, events };
-};
+const moveAmongCrossings: Action = (state, rules) => moveSnakes(state, rules, obstacleOrCrossing);
 
 /** A mechanic that uses this lets a head into a body by setting `getsThrough` in `meet`. */
 export const overlap: Behaviour = {
-  actions: () => ({
-    instead: { move: moveAndRedraw },
-    before: { restock: redraw, judge: redraw },
-    after: { placeSnakes: redraw, move: redraw, eat: redraw },
-  }),
+  actions() {
+    const redraw = redrawing();
+    return {
+      // It draws within the stage, so that no mechanic takes an uncovered segment for a free cell.
+      instead: { move: (state, rules) => perform([moveAmongCrossings, redraw], state, rules) },
+      before: { restock: redraw, judge: redraw },
+      after: { placeSnakes: redraw, move: redraw, eat: redraw },
+    };
+  },
   amend: (base) => ({
     // A crossing looks empty between the loss of one of its segments and the next drawing.
-    placesFor(state, rules, thing) {
-      const isAllowed = base.placesFor(state, rules, thing);
-      return (cell) => isAllowed(cell) && !isCrossing(state, cell);
-    },
+    placesFor: limitPlaces(base, (state) =>
+      state.snakes.some(({ covered }) => covered) ? (cell) => !isCrossing(state, cell) : null,
+    ),
     view(state) {
       const view = base.view(state);
       const snakes = view.snakes.map((sight, index) => ({

@@ -5,6 +5,7 @@ import type { Behaviour } from '../../core/mechanic';
 import { reachableFrom } from '../../core/regions';
 import type { Action, Rulings } from '../../core/rules';
 import { livingHeads } from '../../core/snake';
+import { limitPlaces } from './amendments';
 
 /** Restocking then puts it elsewhere. Once every snake is out, the last picture stays as it is. */
 const clearSealedFood: Action = (state, rules) => {
@@ -19,12 +20,9 @@ const clearSealedFood: Action = (state, rules) => {
 
 export function placingInReach(base: Rulings): Partial<Rulings> {
   return {
-    placesFor(state, rules, thing) {
-      const isAllowed = base.placesFor(state, rules, thing);
-      if (thing.isHarmful) return isAllowed;
-      const isReachable = reachableFrom(state.board, rules, livingHeads(state));
-      return (cell) => isAllowed(cell) && isReachable(cell);
-    },
+    placesFor: limitPlaces(base, (state, rules, thing) =>
+      thing.isHarmful ? null : reachableFrom(state.board, rules, livingHeads(state)),
+    ),
   };
 }
 

@@ -17,6 +17,7 @@ import { flag } from '../../core/setting';
 import { tailOf } from '../../core/snake';
 import type { SnakeEvent } from '../../core/state';
 import { movesApart } from '../../core/terrain';
+import { limitPlaces } from '../shared/amendments';
 import { cellsHolding } from '../shared/cell-search';
 import { fedSnakes } from '../shared/meals';
 import { withOpeningTime } from '../shared/opening-times';
@@ -33,10 +34,11 @@ declare module '../../core/state' {
 }
 
 const hasSkin = (value: number): boolean => floorKindOf(value) === SKIN.cell;
+const hasBareSkin = (value: number): boolean => hasSkin(value) && !isSegment(value);
 
 /** The marked cells that no snake lies on any more. */
 function bareSkin(board: Grid): Point[] {
-  return cellsHolding(board, (value) => hasSkin(value) && !isSegment(value));
+  return cellsHolding(board, hasBareSkin);
 }
 
 const ageStones: Action = (state) => {
@@ -101,10 +103,12 @@ export const shed = defineMechanic({
   actions: () => ({ before: { restock: hardenSkin }, after: { eat: shedSkins, judge: sweepSkin } }),
   amend: (base) => ({
     // Older stone that crumbles may leave a niche in the newer, and food in there would be a trap.
-    placesFor(state, rules, thing) {
-      const isAllowed = base.placesFor(state, rules, thing);
-      return (cell) => isAllowed(cell) && !isDeadEnd(state.board, rules, cell);
-    },
+    placesFor: limitPlaces(
+      base,
+      ({ board }, rules) =>
+        (cell) =>
+          !isDeadEnd(board, rules, cell),
+    ),
     advise: (forecast) => withOpeningTime(base.advise(forecast), hasSkin, NEVER),
   }),
 });

@@ -15,6 +15,7 @@ import { flag } from '../../core/setting';
 import { ownerOf } from '../../core/snake';
 import type { SnakeState, Warning } from '../../core/state';
 import type { Thing } from '../../core/things';
+import { limitPlaces, withWarnings } from '../shared/amendments';
 import { hasTrait } from '../shared/cell-search';
 import { hasHeadIn, strikeHeadsIn } from '../shared/hazards';
 import { WALL } from '../shared/maze-walls';
@@ -169,12 +170,11 @@ export const shrink = defineMechanic({
   amend: (base) => ({
     isBarrier: (value) => floorKindOf(value) === HOLE.cell || base.isBarrier(value),
     // Nothing new is put where it would be lost before a head could get there.
-    placesFor(state, rules, thing) {
-      const isAllowed = base.placesFor(state, rules, thing);
+    placesFor: limitPlaces(base, (state) => {
       const { rings, ticksLeft } = shrinkingOf(state);
       const lost = ticksLeft !== null && ticksLeft <= RING_TICKS / 2 ? rings + 1 : rings;
-      return (cell) => isLeftAfter(state.settings, lost, cell) && isAllowed(cell);
-    },
+      return (cell) => isLeftAfter(state.settings, lost, cell);
+    }),
     // Not even a head that passes through bodies may follow a crashed snake into the wall.
     meet(view, rules, planned) {
       const move = base.meet(view, rules, planned);
@@ -184,9 +184,8 @@ export const shrink = defineMechanic({
         : { ...move, isBlocked: true };
     },
     view(state) {
-      const view = base.view(state);
-      const warnings = [...(view.warnings ?? []), ...warningsIn(state), ...emptyHolesIn(state)];
-      return { ...view, warnings, shrinking: shrinkingOf(state) };
+      const own = [...warningsIn(state), ...emptyHolesIn(state)];
+      return { ...withWarnings(base.view(state), own), shrinking: shrinkingOf(state) };
     },
   }),
 });

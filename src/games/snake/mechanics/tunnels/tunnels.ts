@@ -8,6 +8,7 @@ import type { Action, Move } from '../../core/rules';
 import { count } from '../../core/setting';
 import { cellsApart, type Terrain } from '../../core/terrain';
 import type { Thing } from '../../core/things';
+import { limitPlaces } from '../shared/amendments';
 import { tunnelsFor, type Tunnel } from './mouths';
 
 declare module '../../core/state' {
@@ -95,11 +96,9 @@ export const tunnels = defineMechanic({
       passages.some(({ entry }) => cellsApart(base.terrain, entry, cell) <= 1);
     return {
       terrain: tunnelled(base.terrain, passages),
-      placesFor(state, rules, thing) {
-        const isAllowed = base.placesFor(state, rules, thing);
-        const isInTheWay = thing.blocks ?? thing.isHarmful;
-        return isInTheWay ? (cell) => !isAtDoor(cell) && isAllowed(cell) : isAllowed;
-      },
+      placesFor: limitPlaces(base, (_state, _rules, thing) =>
+        (thing.blocks ?? thing.isHarmful) ? (cell) => !isAtDoor(cell) : null,
+      ),
       meet(view, rules, planned) {
         const move = base.meet(view, rules, planned);
         const next = base.terrain.neighbour(move.snake.head, move.direction);

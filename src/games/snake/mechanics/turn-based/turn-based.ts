@@ -7,7 +7,7 @@ import { flag } from '../../core/setting';
 import { headOf } from '../../core/snake';
 import type { ByPlayer, SnakeInput, SnakeState, SnakeStep } from '../../core/state';
 import { withMove, withoutMove, type History } from './history';
-import { atRest, hasSafeStep, isCarried, safeStep, type Stepper } from './moves';
+import { hasSafeMove, isCarried, safeMove, type Stepper } from './moves';
 
 interface Turns {
   readonly history: History;
@@ -44,12 +44,12 @@ function byPlayer({ snakes }: SnakeState): ByPlayer {
 
 function move(stepper: Stepper, state: SnakeState, way: Direction): SnakeStep {
   const { turnBased = NO_TURNS, ...before } = state;
-  const moved = safeStep(stepper, before, way);
+  const moved = safeMove(stepper, before, way);
   if (!moved) return { state, events: [{ name: 'moveRefused', ...byPlayer(state) }] };
-  const next = atRest(stepper, moved.state);
+  const { first, rest } = moved;
   const history = withMove(turnBased.history, before, way);
-  const isStuck = !next.outcome && !hasSafeStep(stepper, next);
-  return { ...moved, state: { ...moved.state, turnBased: { history, isStuck } } };
+  const isStuck = !rest.outcome && !hasSafeMove(stepper, rest);
+  return { ...first, state: { ...first.state, turnBased: { history, isStuck } } };
 }
 
 function undo(stepper: Stepper, state: SnakeState): SnakeStep {
