@@ -27,6 +27,8 @@ export function hasRunway({ board }: SnakeState, rules: Rules, snake: Snake): vo
 }
 
 function isRevived(before: SnakeState, snake: Snake, index: number): boolean {
+  // The clock of one that is put out while it wakes stands still.
+  if (snake.crash) return false;
   // One may also wake, crash and be revived again within a tick, which sets its clock back.
   return isWaking(snake) && snake.wakingMs! <= (before.snakes[index]!.wakingMs ?? Infinity);
 }
