@@ -77,6 +77,14 @@ describe('an opponent', () => {
     expect([choiceOf('medium', state), choiceOf('hard', state)]).toEqual(['right', 'straight on']);
   });
 
+  it('at hard strength, goes for a food that a nearer rival never takes', () => {
+    // The easy one circles behind a wall from the first food of this seed.
+    const settings = { ...CLASSIC, maze: 'rooms' as const, players: 2 };
+    const rules = snakeGame.rulesFor(settings);
+    const pilots = [new Opponent(rules, 0, 'easy'), new Opponent(rules, 1, 'hard')];
+    expect(playOut(settings, 2, pilots, 300).status.scores[1]).toBeGreaterThan(0);
+  });
+
   it('never hits a wall, an edge or itself while a cell beside it is empty, on any mix', () => {
     // One key steers a snake and its twin, so an empty cell beside one of them may be no way out.
     const mixes = anyMix(16).filter((settings) => snakeCount(settings) > 1 && !settings.mirror);

@@ -1,5 +1,5 @@
 /** How each strength of opponent rates a move. The highest rating is played. */
-import { samePoint, type Point, type Size } from '@engine/geometry';
+import { samePoint } from '@engine/geometry';
 import { edibleOf, growthFrom } from '../core/foods';
 import { openMoves, type Forecast, type Goal } from '../core/forecast';
 import { endTogether } from '../core/moves';
@@ -7,6 +7,7 @@ import type { Move } from '../core/rules';
 import type { Strength } from '../core/settings';
 import type { SnakeSight } from '../core/state';
 import { movesApart } from '../core/terrain';
+import { ambushFor } from './ambush';
 import { type Territories, type Territory } from './territory';
 
 export type Rating = (forecast: Forecast, move: Move, territories: Territories) => number;
@@ -21,7 +22,6 @@ const HARM_COST = 20;
 const WHOLE_BOARD_WORTH = 40;
 /** Within this many moves, it matters which way a rival turns. */
 const CLOSE_QUARTERS = 6;
-const AMBUSH_DISTANCE = 2;
 
 /** A rating below this tells of a danger, and not just of a long way to food. */
 export const WORRYING = -CRAMPED_COST / 4;
@@ -101,13 +101,16 @@ function replies(forecast: Forecast): Move[][] {
   return answers.length > 0 ? answers.map((answer) => [answer, ...others]) : [others];
 }
 
-/** The place beside a lost food from which most of the board is nearer than it is from the food. */
-function ambushBeside({ x, y }: Point, { width, height }: Size): Goal {
-  const [across, down] = [0.5 - x / (width - 1), 0.5 - y / (height - 1)];
-  const step = (offCentre: number): number => (offCentre < 0 ? -AMBUSH_DISTANCE : AMBUSH_DISTANCE);
-  return {
-    at: Math.abs(across) >= Math.abs(down) ? { x: x + step(across), y } : { x, y: y + step(down) },
-  };
+/** The place to be when the first of the goals is taken, if there is a goal. */
+function ambush(
+  { rules: { terrain }, snake, goals }: Forecast,
+  runners: readonly SnakeSight[],
+): Goal[] {
+  return goals
+    .flatMap(({ at }) => runners.map(({ head }) => ({ at, moves: movesApart(terrain, head, at) })))
+    .sort((a, b) => a.moves - b.moves)
+    .slice(0, 1)
+    .map(({ at, moves }) => ({ at: ambushFor(terrain, snake.head, at, moves) }));
 }
 
 /** Leaves a food that a rival is nearer to, and gets into place for the next. */
@@ -124,11 +127,7 @@ const racing: Rating = (forecast, move, territories) => {
   );
   return winnable.length > 0
     ? medium({ ...forecast, goals: winnable }, move, territories)
-    : easy(
-        { ...forecast, goals: goals.map(({ at }) => ambushBeside(at, terrain)) },
-        move,
-        territories,
-      );
+    : easy({ ...forecast, goals: ambush(forecast, runners) }, move, territories);
 };
 
 /** Minimax, one move deep: races only for food that it can win, and hems its rivals in. */
