@@ -66,17 +66,18 @@ function regionsOn(board: Grid, { terrain, isBarrier }: Rules): CellTable {
   const known = last?.regions ?? cellTable(terrain, BARRIER);
   let marks = known;
   let isNumbered = true;
-  board.forEach((row, y) => {
-    if (row === last?.board[y]) return;
-    row.forEach((value, x) => {
+  for (const [y, row] of board.entries()) {
+    if (row === last?.board[y]) continue;
+    for (let x = 0; x < row.length; x++) {
+      const value = row[x] ?? 0;
       const [cell, isBarred] = [y * terrain.width + x, value !== 0 && isBarrier(value)];
-      if (isBarred === (known[cell] === BARRIER)) return;
+      if (isBarred === (known[cell] === BARRIER)) continue;
       if (marks === known) marks = known.slice();
-      const mark = isNumbered ? markAfterChange(marks, terrain, cell) : null;
+      const mark: number | null = isNumbered ? markAfterChange(marks, terrain, cell) : null;
       isNumbered = mark !== null;
       marks[cell] = mark ?? (isBarred ? BARRIER : NONE);
-    });
-  });
+    }
+  }
   const regions = isNumbered ? marks : numbered(marks, terrain);
   lastRegions.set(isBarrier, { board, regions });
   return regions;
