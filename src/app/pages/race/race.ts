@@ -1,6 +1,6 @@
 /** An ordinary game with the seed and settings of a replay, whose ghost keeps step with it. */
-import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
-import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import { dailyContestFor } from '@app/catalogue/daily/daily-request';
 import { dayAt } from '@app/data/results/day';
 import { fingerprintOf } from '@app/data/runs/kept-run';
@@ -8,7 +8,8 @@ import { GameEngineService } from '@app/game/game-engine.service';
 import type { PlayRequest } from '@app/session/session-request';
 import { LoadFailure } from '@app/shared/loading/load-failure';
 import { BESIDE_SCORE } from '@app/stage/score/beside-score';
-import { distinctUntilChanged, map } from 'rxjs';
+import type { Status } from '@engine/game';
+import { distinctUntilChanged, filter, map } from 'rxjs';
 import { PlayArea } from '../common/play-area/play-area';
 import type { VerifiedReplay } from '../common/verification/verification.service';
 import {
@@ -17,7 +18,7 @@ import {
 } from '../common/verification/verification.service';
 import { Ghost } from './ghost';
 import { GhostScore } from './ghost-score';
-import { raceVerdict } from './race-verdict';
+import { raceVerdict, type Finish } from './race-verdict';
 
 function raceAgainst({ request, code }: VerifiedReplay): PlayRequest {
   const { screen, address, normalisedAddress, replay } = request;
@@ -28,6 +29,10 @@ function raceAgainst({ request, code }: VerifiedReplay): PlayRequest {
     ghostId: fingerprintOf(code),
     contest: dailyContestFor(game, dayAt(Date.now())),
   };
+}
+
+function finishOf({ scores, outcome }: Status, playedMs: number): Finish {
+  return { score: scores[0] ?? 0, wonInMs: outcome?.result === 'won' ? playedMs : null };
 }
 
 @Component({
@@ -52,9 +57,17 @@ export class Race {
   private readonly verified = injectVerifiedReplay();
 
   protected readonly request = raceAgainst(this.verified);
-  protected readonly target = this.verified.summary.status.scores[0] ?? 0;
-  protected readonly verdict = computed(() =>
-    raceVerdict(this.engine.status().scores[0] ?? 0, this.target),
+  private readonly ghostFinish = finishOf(
+    this.verified.summary.status,
+    this.verified.summary.times.at(-1) ?? 0,
+  );
+
+  protected readonly target = this.ghostFinish.score;
+  protected readonly verdict = toSignal(
+    this.engine.frames$.pipe(
+      filter(({ phase }) => phase === 'over'),
+      map(({ status, playedMs }) => raceVerdict(finishOf(status, playedMs), this.ghostFinish)),
+    ),
   );
 
   constructor() {

@@ -1,4 +1,5 @@
 /** Paints the layer on each animation frame while something moves, and otherwise not at all. */
+import type { Size } from '@engine/geometry';
 import type { Extras } from './layer-extras';
 import type { LayerLook, LayerMessage, SnakePicture } from './messages';
 import { paintLayer } from './paint-layer';
@@ -6,6 +7,14 @@ import { continued, restsAt, type Story } from './story';
 
 /** WebKit on Linux can crash when a worker with an accelerated canvas ends. This asks for a plain one. */
 const CONTEXT_OPTIONS = { willReadFrequently: /X11.*WebKit\/605/.test(navigator.userAgent) };
+
+/** A board that the view scrolls over could need a larger canvas than a phone allows. */
+const MOST_PIXELS = 8e6;
+
+function capped({ width, height }: Size): Size {
+  const scale = Math.min(1, Math.sqrt(MOST_PIXELS / (width * height)));
+  return { width: Math.round(width * scale), height: Math.round(height * scale) };
+}
 
 export interface FrameClock {
   now(): number;
@@ -29,7 +38,7 @@ export class Animator {
   hear({ canvas, pixels, look, picture }: LayerMessage): void {
     if (canvas) this.pen = canvas.getContext('2d', CONTEXT_OPTIONS);
     canvas?.addEventListener('contextrestored', () => this.schedule());
-    this.pixels = pixels ?? this.pixels;
+    this.pixels = pixels ? capped(pixels) : this.pixels;
     this.look = look ?? this.look;
     if (picture !== undefined) this.story = picture && this.storyWith(picture);
     this.schedule();

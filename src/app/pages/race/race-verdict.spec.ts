@@ -1,0 +1,22 @@
+import { raceVerdict } from './race-verdict';
+
+describe('the verdict of a race', () => {
+  const lost = (score: number) => ({ score, wonInMs: null });
+  const won = (score: number, wonInMs: number) => ({ score, wonInMs });
+
+  it('goes by the scores where nobody reached a goal', () => {
+    expect(raceVerdict(lost(3), lost(2))).toBe('You beat the ghost, 3 to 2!');
+    expect(raceVerdict(lost(2), lost(2))).toBe('You matched the ghost’s 2.');
+  });
+
+  it('goes to the one who reached the goal, whatever the scores', () => {
+    expect(raceVerdict(lost(9), won(2, 1000))).toBe('Only the ghost made it.');
+    expect(raceVerdict(won(2, 1000), lost(9))).toBe('You made it, and the ghost did not!');
+  });
+
+  it('goes by the scores and then by time where both did', () => {
+    expect(raceVerdict(won(2, 500), won(5, 1000))).toBe('The ghost wins, 5 to 2.');
+    expect(raceVerdict(won(5, 750), won(5, 1000))).toBe('You beat the ghost by 0.25 s!');
+    expect(raceVerdict(won(5, 1500), won(5, 1000))).toBe('The ghost was 0.50 s faster.');
+  });
+});
