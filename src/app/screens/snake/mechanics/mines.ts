@@ -29,7 +29,22 @@ const QUIET: SpriteDesign = {
   ],
 };
 
-const LIT: SpriteDesign = { shapes: ball('#c81e0f', 37) };
+/** 1 to 6, for the ticks left on a fuse. They are drawn, since text in a cell lays the table out. */
+const DIGITS = [
+  'M-9-13 3-21V21',
+  'M-13-10A13 12 0 1 1 9-1L-13 21H14',
+  'M-11-15A12 10.5 0 1 1 0-1A13 11.5 0 1 1-12 15',
+  'M7 21V-21L-16 10H16',
+  'M12-21H-9L-11-1A14 13 0 1 1-11 16',
+  'M7-21Q-13-13-13 8A13 13 0 1 0 13 8A13 13 0 1 0-13 8',
+];
+
+const LIT: Record<string, SpriteDesign> = Object.fromEntries(
+  DIGITS.map((digit, index) => [
+    `fuse-${index + 1}`,
+    { shapes: [...ball('#c81e0f', 37), line(digit, '#ffffff', 10)] },
+  ]),
+);
 
 const FIREBALL =
   'M0-48 10-31 27-42 27-23 46-22 34-6 48 8 30 14 37 35 16 30 8 48-4 32-22 44-24 25-45 25-34 7-48-8-30-15-35-36-14-31Z';
@@ -57,16 +72,9 @@ const BLAST: SpriteDesign = {
         @include things.sprite(mine);
       }
 
-      td[data-cell='mine'][data-look^='fuse'] {
-        background-image: var(--sprite-lit-mine);
-        color: white;
-        font: 700 calc(var(--unit) * 0.6) / 0 var(--font-display);
-        vertical-align: middle;
-      }
-
       @for $ticks from 1 through $fuse-ticks {
-        td[data-look='fuse-#{$ticks}']::after {
-          content: '#{$ticks}';
+        td[data-cell='mine'][data-look='fuse-#{$ticks}'] {
+          background-image: var(--sprite-fuse-#{$ticks});
         }
       }
     }
@@ -87,7 +95,7 @@ export const minesUi = defineMixableUi({
       ? { cell: 'mine', look: tagOf(value) ? `fuse-${tagOf(value)}` : '' }
       : null,
   art: MinesArt,
-  sprites: { mine: QUIET, 'lit-mine': LIT, blast: BLAST },
+  sprites: { mine: QUIET, ...LIT, blast: BLAST },
   overlays: [Warnings, Blasts],
   cues: {
     mineSpawned: {

@@ -1,6 +1,7 @@
 /** Patrols on the page: beetles with pincers, which face the way that they walk. */
+import { ChangeDetectionStrategy, Component, ViewEncapsulation } from '@angular/core';
 import { kindOf } from '@games/snake/core/cell';
-import { PATROL, patrols } from '@games/snake/mechanics/patrols';
+import { PATROL, patrols, unpackPatrol } from '@games/snake/mechanics/patrols';
 import {
   circle,
   line,
@@ -8,7 +9,6 @@ import {
   SHINE,
   type SpriteDesign,
 } from '../../snake-art/wardrobe/sprite';
-import { Beetles } from '../overlays/beetles';
 import { defineMixableUi } from './mechanic-ui';
 
 const DARK = '#2a1238';
@@ -40,6 +40,28 @@ const BEETLE: SpriteDesign = {
   ],
 };
 
+/** The layer paints the beetles. The cells do so only while it does not show. */
+@Component({
+  selector: 'app-patrols-art',
+  template: '',
+  styles: `
+    app-snake-board:not(.layered) {
+      td[data-cell='patrol'] {
+        background: var(--sprite-beetle) center / 100% 100%;
+      }
+
+      @each $heading, $angle in (right: 90deg, down: 180deg, left: 270deg) {
+        td[data-look~='walks-#{$heading}'] {
+          rotate: $angle;
+        }
+      }
+    }
+  `,
+  encapsulation: ViewEncapsulation.None,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+class PatrolsArt {}
+
 export const patrolsUi = defineMixableUi({
   rules: patrols,
   name: 'Beetles',
@@ -47,9 +69,12 @@ export const patrolsUi = defineMixableUi({
   sentence: 'Beetles march to and fro, so keep your head out of their way.',
   group: 'Board',
   options: { 1: '1', 2: '2', 3: '3', 4: '4', 5: '5', 6: '6' },
-  skin: (value) => (kindOf(value) === PATROL.cell ? { cell: 'patrol' } : null),
+  skin: (value) =>
+    kindOf(value) === PATROL.cell
+      ? { cell: 'patrol', look: `walks-${unpackPatrol(value).heading}` }
+      : null,
   sprites: { beetle: BEETLE },
-  overlays: [Beetles],
+  art: PatrolsArt,
   cues: {
     patrolTurned: {
       cue: 'tap',

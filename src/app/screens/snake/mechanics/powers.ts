@@ -6,7 +6,6 @@ import { PICK_UP, POWERS } from '@games/snake/mechanics/powers/things';
 import { markOf } from '@games/snake/mechanics/shared/food-cell';
 import { edged, type SpriteDesign } from '../../snake-art/wardrobe/sprite';
 import { defineMixableUi } from './mechanic-ui';
-import { Auras } from './power-art/auras';
 import { POWER_PICTURES } from './power-art/pictures';
 import { PowerGauge } from './power-art/power-gauge';
 
@@ -56,7 +55,6 @@ export const powersUi = defineMixableUi({
   art: PowersArt,
   foods: { power: SPARKLE },
   sprites: POWER_PICTURES,
-  overlays: [Auras],
   gauge: () => PowerGauge,
   cues: {
     powerSpawned: {

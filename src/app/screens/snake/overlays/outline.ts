@@ -72,8 +72,11 @@ export function outlineOf(cells: readonly Point[], radius: number): string {
   return path;
 }
 
-/** Gives a function that shows cells in a path, and does nothing while they stay the same. */
-export function outliner(path: () => Element, radius: number): (cells: readonly Point[]) => void {
+/** Gives a function that shows cells in some paths, and does nothing while they stay the same. */
+export function outliner(
+  paths: () => Iterable<Element>,
+  radius: number,
+): (cells: readonly Point[]) => void {
   let shown: readonly Point[] = [];
   return (cells) => {
     if (
@@ -82,6 +85,7 @@ export function outliner(path: () => Element, radius: number): (cells: readonly 
     )
       return;
     shown = cells;
-    path().setAttribute('d', outlineOf(cells, radius));
+    const outline = outlineOf(cells, radius);
+    for (const path of paths()) path.setAttribute('d', outline);
   };
 }

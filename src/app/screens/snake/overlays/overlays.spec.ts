@@ -2,9 +2,7 @@ import { signal, type Type } from '@angular/core';
 import { TestBed } from '@angular/core/testing';
 import type { SnakeView } from '@games/snake/core/state';
 import { ICE } from '@games/snake/mechanics/ice/ice-floor';
-import { packPatrol } from '@games/snake/mechanics/patrols';
 import { BehaviorSubject } from 'rxjs';
-import { Beetles } from './beetles';
 import { Blasts } from './blasts';
 import { BoardSource, type BoardFrame } from './board-source';
 import { Darkness } from './darkness';
@@ -43,7 +41,7 @@ const shapesOf = (paths: readonly Element[]) => paths.map((path) => path.getAttr
 
 describe('the overlays of a board', () => {
   it('tell urgent warnings from early ones, and clear them', async () => {
-    const show = overlay(Warnings, 'defs > path');
+    const show = overlay(Warnings, '.outline .paint');
     const warnings = [
       { at: LEFT, firstMove: 4, lastMove: 4 },
       { at: RIGHT, firstMove: 3, lastMove: 3 },
@@ -75,13 +73,5 @@ describe('the overlays of a board', () => {
       'translate(-12.5%, -37.5%) scale(1)',
     ]);
     expect(await show({})).toEqual([]);
-  });
-
-  it('turn a beetle the way that it walks', async () => {
-    const show = overlay(Beetles, 'div');
-    const beetles = await show({ board: [[0, packPatrol({ heading: 'left', isReady: false })]] });
-    expect(beetles.map(({ style }) => style.transform)).toEqual([
-      'translate(100%, 0%) rotate(270deg)',
-    ]);
   });
 });

@@ -57,7 +57,7 @@ let boards = 0;
 })
 export class Ponds {
   private readonly shore = viewChild.required<ElementRef<SVGElement>>('shore');
-  private readonly show = outliner(() => this.shore().nativeElement, CORNER_RADIUS);
+  private readonly show = outliner(() => [this.shore().nativeElement], CORNER_RADIUS);
 
   protected readonly id = `ponds-${boards++}`;
   protected readonly feed = injectBoardFeed(({ view }) =>

@@ -2,7 +2,7 @@
  * Marks every cell that the rules warn of, in yellow and then for the last moves in red. Stripes lie
  * under the table, so that they hide nothing. The outline lies over everything, the dark included.
  */
-import { ChangeDetectionStrategy, Component, viewChild, type ElementRef } from '@angular/core';
+import { ChangeDetectionStrategy, Component, ElementRef, inject } from '@angular/core';
 import { injectBoardFeed } from './board-feed';
 import { outliner } from './outline';
 
@@ -16,10 +16,6 @@ let boards = 0;
   selector: 'app-warnings',
   template: `
     <svg class="floor" preserveAspectRatio="none" [attr.viewBox]="feed.viewBox()">
-      <defs>
-        <path #soon [id]="id + '-soon'" />
-        <path #urgent [id]="id + '-urgent'" />
-      </defs>
       @for (level of levels; track level) {
         @let area = id + '-' + level;
         <g [attr.class]="level">
@@ -27,15 +23,15 @@ let boards = 0;
             <path class="edge" [attr.d]="stripes" />
             <path class="paint" [attr.d]="stripes" />
           </pattern>
-          <use [attr.href]="'#' + area" [attr.fill]="'url(#' + area + '-stripes)'" />
+          <path [attr.fill]="'url(#' + area + '-stripes)'" />
         </g>
       }
     </svg>
     <svg class="outline" fill="none" preserveAspectRatio="none" [attr.viewBox]="feed.viewBox()">
       @for (level of levels; track level) {
         <g [attr.class]="level">
-          <use class="edge" [attr.href]="'#' + id + '-' + level" />
-          <use class="paint" [attr.href]="'#' + id + '-' + level" />
+          <path class="edge" />
+          <path class="paint" />
         </g>
       }
     </svg>
@@ -77,10 +73,10 @@ let boards = 0;
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Warnings {
-  private readonly soon = viewChild.required<ElementRef<SVGElement>>('soon');
-  private readonly urgent = viewChild.required<ElementRef<SVGElement>>('urgent');
-  private readonly showSoon = outliner(() => this.soon().nativeElement, CORNER_RADIUS);
-  private readonly showUrgent = outliner(() => this.urgent().nativeElement, CORNER_RADIUS);
+  private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+  // Each path has the outline itself, since a `use` is built again whenever its source changes.
+  private readonly showSoon = outliner(() => this.pathsOf('soon'), CORNER_RADIUS);
+  private readonly showUrgent = outliner(() => this.pathsOf('urgent'), CORNER_RADIUS);
 
   protected readonly id = `warnings-${boards++}`;
   protected readonly levels = ['soon', 'urgent'];
@@ -91,4 +87,8 @@ export class Warnings {
       warnings.filter(({ firstMove }) => firstMove <= URGENT_MOVES).map(({ at }) => at),
     );
   });
+
+  private pathsOf(level: string): Iterable<Element> {
+    return this.host.querySelectorAll(`.${level} > path`);
+  }
 }

@@ -1,7 +1,7 @@
 /** What the page tells the worker that paints the layer over the table. */
 import type { Size } from '@engine/geometry';
 import type { Snapshot } from '@engine/runtime/protocol';
-import type { FoodKind, SnakeTypes } from '@games/snake/core/state';
+import type { SnakeTypes } from '@games/snake/core/state';
 import type { Coat } from '../../../snake-art/wardrobe/coat';
 import type { Sprite } from '../../../snake-art/wardrobe/sprite';
 
@@ -14,7 +14,8 @@ export const END_CELLS = { head: 2, tail: 3 };
 export interface LayerLook {
   /** By player. */
   readonly coats: readonly Coat[];
-  readonly sprites: Readonly<Partial<Record<FoodKind, Sprite>>>;
+  /** By kind of food, or by a mechanic's name for the picture. */
+  readonly sprites: Readonly<Record<string, Sprite>>;
   /** By kind of floor: what shows through a body that lies on one, pointing right. */
   readonly floors: Readonly<Record<number, Sprite>>;
   readonly isTurned: boolean;

@@ -1,10 +1,10 @@
 /** Shows each power that is active beside the score, with its time left. */
 import { ChangeDetectionStrategy, Component } from '@angular/core';
-import { toSignal } from '@angular/core/rxjs-interop';
+import { toSteadySignal } from '@app/shared/signals/to-steady-signal';
 import { injectStage } from '@app/stage/stage-context';
 import type { SnakeTypes, SnakeView } from '@games/snake/core/state';
 import { LASTING_POWERS, type LastingPower } from '@games/snake/mechanics/powers/things';
-import { distinctUntilChanged, map, scan } from 'rxjs';
+import { map, scan } from 'rxjs';
 import { spriteUrl } from '../../../snake-art/wardrobe/sprite';
 import { POWER_PICTURES } from './pictures';
 
@@ -73,16 +73,14 @@ export class PowerGauge {
   protected readonly names = NAMES;
   protected readonly hasRivals = !!this.stage.screen.players;
   /** It changes about once a second, so most ticks cost no change detection. */
-  protected readonly active = toSignal(
+  protected readonly active = toSteadySignal(
     this.stage.frames$.pipe(
       // A pause has no interval, and keeps the last one.
       scan((last, { view, interval }) => ({ view, tickMs: interval ?? last.tickMs }), {
         tickMs: null,
       } as { view?: SnakeView; tickMs: number | null }),
       map(({ view, tickMs }) => (view ? activePowersIn(view, view.turnBased ? null : tickMs) : [])),
-      distinctUntilChanged((a, b) => JSON.stringify(a) === JSON.stringify(b)),
     ),
-    { initialValue: [] },
   );
 
   protected pictureOf(power: LastingPower): string {

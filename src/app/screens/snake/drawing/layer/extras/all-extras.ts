@@ -1,8 +1,10 @@
-/** Everything that the layer paints for the mechanics that change a snake's body. */
+/** Everything that the layer paints for mechanics. */
 import { itemAt } from '@engine/lists';
 import { headPlaceOf } from '../figure-of';
 import type { Extras } from '../layer-extras';
+import { paintAuras } from './auras';
 import { paintBeacon } from './beacon';
+import { paintBeetles } from './beetles';
 import { paintCrossings } from './crossings';
 import { paintRemains, REMAINS_MS, withRemains } from './remains';
 import { coatOf, reshaped } from './shapes';
@@ -21,6 +23,10 @@ export const ALL_EXTRAS: Extras = {
   paintUnderBodies: paintRemains,
   paintOverBodies(scene, snakes) {
     paintCrossings(scene, snakes);
-    for (const { snake } of scene.story.crawls) paintBeacon(scene, snake);
+    paintBeetles(scene);
+    scene.story.crawls.forEach(({ snake }, index) => {
+      paintAuras(scene.pen, snake, itemAt(snakes, index).heads);
+      paintBeacon(scene, snake);
+    });
   },
 };
