@@ -1,22 +1,33 @@
 /** Flip on the page: two arrows chase each other round the food, as a sign of the swap. */
 import { ChangeDetectionStrategy, Component, ViewEncapsulation } from '@angular/core';
 import { flip } from '@games/snake/mechanics/flip';
+import type { Shape } from '../../snake-art/wardrobe/sprite';
 import { defineMixableUi } from './mechanic-ui';
+
+/** `side` is 1 for the upper arrow, and -1 for the lower. They are fat, to be read on a phone. */
+function arrow(side: number): Shape {
+  const at = (x: number, y: number): string => `${side * x} ${side * y}`;
+  return {
+    path: `M${at(-47, -8)}Q${at(-40, -44)} ${at(10, -41)}L${at(10, -49)}L${at(48, -24)}L${at(10, -6)}L${at(10, -22)}Q${at(-24, -26)} ${at(-30, -4)}Z`,
+    fill: '#ffd21f',
+    stroke: '#222233',
+    width: 5,
+  };
+}
 
 @Component({
   selector: 'app-flip-art',
   template: '',
   styles: `
-    $ring: 'M-43-12A45 45 0 0 1 30-33M43 12A45 45 0 0 1-30 33';
-    $tips: 'M38-44 42-20 18-25ZM-38 44-42 20-18 25Z';
-    $arrows: "%3Cpath d='#{$ring}' fill='none'/%3E%3Cpath d='#{$tips}' transform='scale(.96)'/%3E";
+    @use '../drawing/things';
 
-    // Food that has a look of its own keeps it. The arrows are white on dark, to show on any ground.
+    // Food that has a look of its own keeps it.
     app-snake-board td[data-cell='food'][data-look=''] {
+      @include things.larger-on-a-phone;
+
       background:
-        var(--sprite-food) center / 66% 66% no-repeat,
-        url("data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='-52 -52 104 104' stroke-linecap='round' stroke-linejoin='round'%3E%3Cg stroke='%23223' stroke-width='11'%3E#{$arrows}%3C/g%3E%3Cg stroke='white' fill='white' stroke-width='5'%3E#{$arrows}%3C/g%3E%3C/svg%3E")
-          center / 100% 100% no-repeat;
+        var(--sprite-swap) center / 100% 100% no-repeat,
+        var(--sprite-food) center / 72% 72% no-repeat;
     }
   `,
   encapsulation: ViewEncapsulation.None,
@@ -31,6 +42,7 @@ export const flipUi = defineMixableUi({
   sentence: 'Each food swaps your head and tail.',
   group: 'Body',
   art: FlipArt,
+  sprites: { swap: { shapes: [arrow(1), arrow(-1)] } },
   cues: {
     flipped: {
       cue: 'jump',

@@ -1,19 +1,20 @@
-/** The magnet on the page: food wears a small horseshoe. */
+/** The magnet on the page: food lies in a horseshoe. */
 import { ChangeDetectionStrategy, Component, ViewEncapsulation } from '@angular/core';
 import { magnet } from '@games/snake/mechanics/magnet';
-import { edged, type SpriteDesign } from '../../snake-art/wardrobe/sprite';
+import { type SpriteDesign } from '../../snake-art/wardrobe/sprite';
 import { isLoose, LOOSE } from './dressing/loose';
 import { defineMixableUi } from './mechanic-ui';
 
+/** It fills the cell, to be read on a phone, and the food lies in it. */
 const HORSESHOE: SpriteDesign = {
   shapes: [
     {
-      path: 'M-47 6H-33V26A6 6 0 0 0-21 26V6H-7V27A20 20 0 0 1-47 27Z',
-      fill: '#3d8bff',
+      path: 'M-47-40H-26V4A26 24 0 0 0 26 4V-40H47V4A47 44 0 0 1-47 4Z',
+      fill: '#2f7bff',
       stroke: '#0d1630',
       width: 5,
     },
-    edged('M-47 6H-33V17H-47ZM-21 6H-7V17H-21Z', '#ffffff'),
+    { path: 'M-47-44H-26V-18H-47ZM26-44H47V-18H26Z', fill: '#ffffff', stroke: '#0d1630', width: 5 },
   ],
 };
 
@@ -21,13 +22,17 @@ const HORSESHOE: SpriteDesign = {
   selector: 'app-magnet-art',
   template: '',
   styles: `
+    @use '../drawing/things';
     @use 'dressing/dressed';
     @include dressed.layers;
     @include dressed.moving;
 
-    // It would hide a shell's open side, or the sign on a portal, a key or a pick-up.
+    // It would confuse a shell's open side, or the sign on a portal, a key or a pick-up.
     app-snake-board td[data-cell='food']:not([data-look*='shell-'], [data-look~='portal']) {
-      --badge: var(--sprite-horseshoe);
+      @include things.larger-on-a-phone;
+
+      --shrunk: 70%;
+      --cradle: var(--sprite-horseshoe);
     }
   `,
   encapsulation: ViewEncapsulation.None,

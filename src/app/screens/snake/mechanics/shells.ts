@@ -6,24 +6,22 @@ import { shellIn, shells } from '@games/snake/mechanics/shells';
 import { line, OWN_COLOUR, SHINE, type SpriteDesign } from '../../snake-art/wardrobe/sprite';
 import { defineMixableUi } from './mechanic-ui';
 
-/** The plate for a side, counted clockwise from the top. Plates meet at the corners of the cell. */
+/** The plate for a side, counted clockwise from the top. It is thick and plain, to be read on a phone. */
 function plate(side: number): SpriteDesign {
   const at = (x: number, y: number): string =>
     [`${x} ${y}`, `${-y} ${x}`, `${-x} ${-y}`, `${y} ${-x}`][side] ?? '';
-  const rim = `M${at(-42, -42)}Q${at(-32, -48)} ${at(0, -48)}Q${at(32, -48)} ${at(42, -42)}`;
-  const ribs = [-14, 14].map((x) => `M${at(x, -46)}L${at(x * 0.7, -31)}`).join('');
+  const rim = `M${at(-46, -44)}Q${at(-32, -48)} ${at(0, -48)}Q${at(32, -48)} ${at(46, -44)}`;
   return {
     colour: '#8d5a34',
     themeColour: 'board-wall',
     shapes: [
       {
-        path: `${rim}L${at(27, -25)}Q${at(0, -33)} ${at(-27, -25)}Z`,
+        path: `${rim}L${at(26, -24)}Q${at(0, -29)} ${at(-26, -24)}Z`,
         fill: OWN_COLOUR,
         stroke: '#24130a',
-        width: 4,
+        width: 6,
       },
-      line(`M${at(-31, -40)}Q${at(0, -45)} ${at(31, -40)}`, SHINE, 4),
-      line(ribs, '#24130a99', 3),
+      line(`M${at(-24, -38)}L${at(24, -38)}`, SHINE, 7),
     ],
   };
 }
@@ -32,10 +30,13 @@ function plate(side: number): SpriteDesign {
   selector: 'app-shells-art',
   template: '',
   styles: `
+    @use '../drawing/things';
     @use 'dressing/dressed';
     @include dressed.layers;
 
     #{dressed.$cell}[data-look*='shell-'] {
+      @include things.larger-on-a-phone;
+
       --shrunk: 68%;
     }
 
