@@ -1,7 +1,7 @@
 import { withSettings } from './support/settings';
 import { expectAccessible } from './support/axe';
 import { followLink } from './support/navigation';
-import { button, expectPhase, openGame, PHONE } from './support/play';
+import { blurWindow, button, expectPhase, openGame, PHONE } from './support/play';
 import { chooseWith, openScores, sampleFile } from './support/scores';
 import { eatUntil } from './support/snake';
 import { expect, test } from './support/test';
@@ -18,7 +18,7 @@ test('axe finds no violation on any page in the navigation', async ({ page }) =>
     if (page.url().includes('/play/')) {
       // A game that would start by itself waits while the window is out of focus.
       await expectPhase(page, 'ready');
-      await page.evaluate(() => window.dispatchEvent(new Event('blur')));
+      await blurWindow(page);
     }
     await expectAccessible(page);
   }

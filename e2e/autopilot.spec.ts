@@ -1,8 +1,17 @@
 import { asPractisedPlayer } from './support/settings';
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/axe';
-import { button, expectPhase, findCells, link, openGame, PHONE, playArea } from './support/play';
-import { readBoard, scoreOf, tickOf, waitForTick } from './support/play';
+import {
+  blurWindow,
+  button,
+  expectPhase,
+  findCells,
+  link,
+  openGame,
+  PHONE,
+  playArea,
+} from './support/play';
+import { blurWindow, readBoard, scoreOf, tickOf, waitForTick } from './support/play';
 import { expectTopTen, openScores, readStorage } from './support/scores';
 import { expect, test } from './support/test';
 
@@ -69,7 +78,7 @@ test('it keeps its speed for the next game, and sets no personal best', async ({
 
 test('it plays on without the focus, and pauses when asked', async ({ page }) => {
   await watch(page, 'coins?speed=1&seed=2');
-  await page.evaluate(() => window.dispatchEvent(new Event('blur')));
+  await blurWindow(page);
   await expect.poll(() => tickOf(page)).toBeGreaterThan((await tickOf(page)) + 3);
   await expect(playArea(page)).toHaveAttribute('data-phase', 'running');
   await page.keyboard.press('Enter');

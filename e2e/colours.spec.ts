@@ -2,7 +2,7 @@ import { asPractisedPlayer } from './support/settings';
 import type { Locator, Page } from '@playwright/test';
 import { EVERY_GAME } from './support/games';
 import { contrastOf, countChanged, luminancesOf } from './support/pixels';
-import { button, openGame, scoreCanvas } from './support/play';
+import { blurWindow, button, openGame, scoreCanvas } from './support/play';
 import { golden, openReplay } from './support/replays';
 import { expect, test } from './support/test';
 
@@ -45,7 +45,7 @@ test.describe('under forced colours', () => {
     for (const address of EVERY_GAME) {
       await openGame(page, address);
       // A game that would start by itself waits while the window is out of focus.
-      await page.evaluate(() => window.dispatchEvent(new Event('blur')));
+      await blurWindow(page);
       const previews = await page.getByRole('group', { name: 'Next pieces' }).all();
       await expectUnderForcedColours(page, [field(page), ...previews], [scoreCanvas(page).last()]);
     }

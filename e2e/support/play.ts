@@ -54,3 +54,8 @@ export function readBoard(page: Page) {
 export function findCells(cells: string[][], value: string) {
   return cells.flatMap((row, y) => row.flatMap((cell, x) => (cell === value ? { x, y } : [])));
 }
+
+/** Tells the page that its window has lost the focus, which a headless one never does. */
+export function blurWindow(page: Page): Promise<void> {
+  return page.evaluate(() => void window.dispatchEvent(new Event('blur')));
+}

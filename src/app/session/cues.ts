@@ -3,7 +3,7 @@ import { inject } from '@angular/core';
 import { ResultsService } from '@app/data/results/results.service';
 import { cueFor, type CueEvent } from '@app/game/cue';
 import { GameEngineService } from '@app/game/game-engine.service';
-import { EMPTY, filter, map, merge, switchMap, take, type Observable } from 'rxjs';
+import { EMPTY, filter, map, merge, share, switchMap, take, type Observable } from 'rxjs';
 import { GameSession } from './game-session';
 import { scoringOf } from './session-request';
 
@@ -28,7 +28,7 @@ function injectNewBests(): Observable<CueEvent> {
   );
 }
 
-export function injectCues(): Observable<CueEvent> {
+function buildCues(): Observable<CueEvent> {
   const engine = inject(GameEngineService);
   const { request } = inject(GameSession);
 
@@ -49,5 +49,15 @@ export function injectCues(): Observable<CueEvent> {
     filter(({ status }) => status.outcome?.result === 'won'),
     map((): CueEvent => ({ cue: 'win' })),
   );
-  return merge(fromEvents$, wins$, injectNewBests());
+  return merge(fromEvents$, wins$, injectNewBests()).pipe(share());
+}
+
+const cuesBySession = new WeakMap<GameSession, Observable<CueEvent>>();
+
+/** The session's cues. Sound, vibration and the stage share one stream. */
+export function injectCues(): Observable<CueEvent> {
+  const session = inject(GameSession);
+  const cues$ = cuesBySession.get(session) ?? buildCues();
+  cuesBySession.set(session, cues$);
+  return cues$;
 }

@@ -13,7 +13,6 @@ import {
 } from '@angular/core';
 import { StageContext } from '@app/stage/stage-context';
 import { showWorld } from '@app/stage/worlds/world.service';
-import { share } from 'rxjs';
 import { injectCues } from '../cues';
 import { GameSession } from '../game-session';
 import { isPlayedByPerson, scoringOf, type SessionRequest } from '../session-request';
@@ -36,7 +35,7 @@ export class GameStage implements StageContext {
   readonly isPlayedByPerson = computed(() => isPlayedByPerson(this.request()));
   readonly marks = contentChild<TemplateRef<unknown>>('marks');
   readonly overlay = contentChild<TemplateRef<unknown>>('overlay');
-  readonly cues$ = injectCues().pipe(share());
+  readonly cues$ = injectCues();
   readonly commands = inject(GameSession);
   readonly isTurned = this.commands.isTurned;
 
