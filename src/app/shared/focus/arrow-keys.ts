@@ -1,6 +1,6 @@
 /** Makes the buttons and links in its host one stop for Tab, within which the arrow keys move. */
 import { afterEveryRender, Directive, ElementRef, inject } from '@angular/core';
-import { nearest } from './nearest';
+import { nearestInNextRow } from './nearest';
 
 @Directive({
   selector: '[appArrowKeys]',
@@ -45,9 +45,9 @@ export class ArrowKeys {
       case 'ArrowRight':
         return controls[controls.indexOf(from) + 1];
       case 'ArrowUp':
-        return nearest(from, controls, 'up');
+        return nearestInNextRow(from, controls, 'up');
       case 'ArrowDown':
-        return nearest(from, controls, 'down');
+        return nearestInNextRow(from, controls, 'down');
       case 'Home':
         return controls[0];
       case 'End':

@@ -1,5 +1,5 @@
 import { DIRECTIONS } from '@engine/geometry';
-import { nearest } from './nearest';
+import { nearest, nearestInNextRow } from './nearest';
 
 function box(name: string, x: number, y: number, width = 40) {
   return { name, getBoundingClientRect: () => new DOMRect(x, y, width, 40) };
@@ -18,6 +18,13 @@ describe('the nearest thing in a direction', () => {
     ];
     const found = DIRECTIONS.map((direction) => nearest(from, all, direction)?.name);
     expect(found).toEqual(['above', 'right', 'below', undefined]);
+  });
+
+  it('skips no short row where things lie in rows', () => {
+    const all = [from, box('far', -200, 100), box('short', -100, 100), box('below', 50, 150)];
+    expect(nearestInNextRow(from, all, 'down')?.name).toBe('short');
+    expect(nearestInNextRow(all[3]!, all, 'up')?.name).toBe('short');
+    expect(nearestInNextRow(from, all, 'up')).toBeUndefined();
   });
 
   it('is the best lined up of those that are as near', () => {

@@ -41,3 +41,20 @@ export function nearest<One extends Placed>(
     .filter(({ far }) => far < Infinity)
     .sort((a, b) => a.far - b.far)[0]?.other;
 }
+
+/** Where things lie in rows: the nearest of the very next row, even if that is too short to reach across. */
+export function nearestInNextRow<One extends Placed>(
+  from: Placed,
+  others: readonly One[],
+  direction: 'up' | 'down',
+): One | undefined {
+  const spanOf = (one: Placed): Span => facing(one.getBoundingClientRect(), direction)[0];
+  const [, front] = spanOf(from);
+  const ahead = others.filter((other) => spanOf(other)[0] >= front - OVERLAP);
+  const rowEnd = Math.min(...ahead.map((other) => spanOf(other)[1]));
+  return nearest(
+    from,
+    ahead.filter((other) => spanOf(other)[0] < rowEnd - OVERLAP),
+    direction,
+  );
+}

@@ -1,5 +1,5 @@
 /** Moves the focus over an ordinary page, as a D-pad asks. */
-import { nearest } from '@app/shared/focus/nearest';
+import { nearest, nearestInNextRow } from '@app/shared/focus/nearest';
 import type { Direction } from '@engine/geometry';
 
 /** A text field is left out, because a gamepad cannot type. */
@@ -7,6 +7,8 @@ const CONTROLS =
   'a[href], button, summary, input:is([type=radio], [type=checkbox], [type=range]), [role=menuitem]';
 /** The parts that are crossed before the focus leaves them, since each may scroll by itself. */
 const REGIONS = '[data-pad-region], main, nav';
+/** Such a part is laid out in rows, of which up and down skip none. */
+const ROWS = '[data-pad-region]';
 const BAR = '[role=banner]';
 const RING = 'pad-focus';
 
@@ -40,12 +42,16 @@ function nextControl(from: HTMLElement, direction: Direction): HTMLElement | und
   const front = frontOf(from.ownerDocument);
   const region = from.closest(REGIONS) ?? front;
   const areas = [region, region.closest('main') ?? front, front];
-  // The toolbar is entered and left only by up and down.
-  const canReach = (control: HTMLElement): boolean =>
-    direction === 'up' || direction === 'down' || control.closest(BAR) === from.closest(BAR);
-  return areas
-    .map((area) => nearest(from, controlsIn(area).filter(canReach), direction))
-    .find(Boolean);
+  const nearestIn = (area: Element): HTMLElement | undefined => {
+    const controls = controlsIn(area);
+    if (direction === 'left' || direction === 'right') {
+      // The toolbar is entered and left only by up and down.
+      const beside = controls.filter((control) => control.closest(BAR) === from.closest(BAR));
+      return nearest(from, beside, direction);
+    }
+    return (area.matches(ROWS) ? nearestInNextRow : nearest)(from, controls, direction);
+  };
+  return areas.map(nearestIn).find(Boolean);
 }
 
 function slide(slider: HTMLInputElement, direction: 'left' | 'right'): void {
