@@ -19,7 +19,7 @@ const KEY_CAPTIONS = { ready: 'Steer with these', running: 'Press a direction to
   imports: [Icon],
   templateUrl: './steering-lesson.html',
   styleUrl: './steering-lesson.scss',
-  host: { '[class.between]': 'hasRivals()' },
+  host: { '[class.between]': 'inColumn() === 2', '[class.beside]': 'inColumn() > 2' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class SteeringLesson {
@@ -32,7 +32,10 @@ export class SteeringLesson {
     const captions = this.isTouchScreen() ? TOUCH_CAPTIONS : KEY_CAPTIONS;
     return this.session.phase() === 'ready' ? captions.ready : captions.running;
   });
-  protected readonly hasRivals = computed(() => !!this.session.request()?.screen.players);
+  /** How many rivals start down the middle of the screen, as they do on a turned board. */
+  protected readonly inColumn = computed(() =>
+    this.session.isTurned() ? (this.session.request()?.screen.players?.length ?? 0) : 0,
+  );
   protected readonly hand = mdiHandPointingUp;
   /** The names of each player's four keys, as they are bound now. */
   protected readonly players = computed(() =>
