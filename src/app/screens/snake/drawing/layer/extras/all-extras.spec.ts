@@ -1,10 +1,17 @@
+import { withCell } from '@engine/grid';
 import type { SnakeState } from '@games/snake/core/state';
+import { packPatrol } from '@games/snake/mechanics/patrols';
 import { snakeGame } from '@games/snake/snake-game';
 import { fromPicture, step, wait } from '@games/snake/testing/picture';
+import { coatsOf } from '../../../../snake-art/wardrobe/outfit';
+import { SKINS } from '../../../../snake-art/wardrobe/skins';
+import { circle } from '../../../../snake-art/wardrobe/sprite';
 import { figureOf } from '../figure-of';
+import { paintLayer } from '../paint-layer';
 import { continued, type Story } from '../story';
 import { pictureOf, TICK_MS } from '../testing/film';
 import { traceBody } from '../trail';
+import { ALL_EXTRAS } from './all-extras';
 import { beaded } from './beads';
 import { crossingsOf } from './crossings';
 import { withRemains } from './remains';
@@ -21,7 +28,34 @@ const LOOP = `
   t o o o o .
   1 . ^ o o .`;
 
+const UNIT = 20;
+
+/** Paints a state, and gives a test of whether a place, in cells, has any paint on it. */
+function paintedAt(state: SnakeState) {
+  const { width, height } = state.settings;
+  const pen = new OffscreenCanvas(width * UNIT, height * UNIT).getContext('2d')!;
+  const coats = coatsOf(SKINS[0]!, { palette: () => '#00ff00', keepsColours: false }, 1);
+  // A dot at its front, which is up.
+  const beetle = { colour: 'red', shapes: [{ path: circle(0, -30, 15), fill: 'red' }] };
+  const look = { coats, sprites: { beetle }, floors: {}, isTurned: false, isSmooth: false };
+  paintLayer({ pen, story: storyOf(state), look, now: Infinity }, ALL_EXTRAS);
+  return (x: number, y: number) => pen.getImageData(x * UNIT, y * UNIT, 1, 1).data[3]! > 0;
+}
+
 describe('the layer’s extras', () => {
+  it('turn a beetle the way that it walks', () => {
+    const start = fromPicture('t > . .');
+    const beetle = packPatrol({ heading: 'left', isReady: false });
+    const isPainted = paintedAt({ ...start, board: withCell(start.board, { x: 3, y: 0 }, beetle) });
+    expect([isPainted(3.2, 0.5), isPainted(3.8, 0.5)]).toEqual([true, false]);
+  });
+
+  it('ring a head only while it has a shield', () => {
+    const plain = fromPicture('t > . .', { powers: true });
+    const shielded = { ...plain, snakes: [{ ...plain.snakes[0]!, powers: { shield: 50 } }] };
+    expect([plain, shielded].map((state) => paintedAt(state)(2.3, 0.5))).toEqual([false, true]);
+  });
+
   it('follow a body under itself and through a portal', () => {
     const crossed = wait(fromPicture(LOOP, { crash: 'pass', portals: true }), 2).state;
     const state = wait(step(crossed, 'right').state, 2).state;
