@@ -1,7 +1,17 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/axe';
 import { holdPadButtons, PAD } from './support/fake-gamepad';
-import { button, expectPhase, link, openGame, PHONE } from './support/play';
+import {
+  button,
+  expectPhase,
+  link,
+  findCells,
+  openGame,
+  PHONE,
+  readBoard,
+  waitForTick,
+} from './support/play';
+import { headOf } from './support/snake';
 import { expect, test } from './support/test';
 
 const tile = (page: Page, name: string) => page.getByRole('switch', { name, exact: true });
@@ -91,8 +101,85 @@ test('a mechanic is played by itself from the menu, which shows its best', async
   await expect(link(page, 'Feast Best 1')).toBeVisible();
 });
 
+test('a saved mix plays under its name, in the tab too', async ({ page }) => {
+  await page.goto('./#/custom?mines=1&ice=1');
+  await page.getByRole('textbox', { name: 'Name' }).fill('<b>Brr</b>');
+  await button(page, 'Save').click();
+  await expect(page.getByRole('heading', { name: '<b>Brr</b>' })).toBeVisible();
+  await link(page, 'Play').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('<b>Brr</b>');
+  await expect(page).toHaveTitle('<b>Brr</b> · Snake Arcade');
+  await openGame(page, 'classic');
+  await expect(page).toHaveTitle('Classic · Snake Arcade');
+});
+
+test('at a finish line, a faster win is a new best and an equal one is not', async ({ page }) => {
+  // The food lies straight to the right.
+  const finish = async (way: 'straight' | 'detour') => {
+    await expectPhase(page, 'ready');
+    const [head, food] = [await headOf(page), findCells((await readBoard(page)).cells, 'food')[0]!];
+    const across = Array<string>(food.x - head.x).fill('ArrowRight');
+    const keys = way === 'detour' ? ['ArrowUp', ...across, 'ArrowDown'] : across;
+    for (const [tick, key] of keys.entries()) {
+      await page.keyboard.press(key);
+      await waitForTick(page, tick + 1);
+    }
+    await expectPhase(page, 'over');
+  };
+  const result = page.locator('app-result');
+  await openGame(page, 'custom?goal=1&turnbased=1&tick=100&seed=257');
+  await finish('detour');
+  await expect(result).toContainText('Best time 0:01.40');
+  await button(page, 'Play again').click();
+  await finish('straight');
+  await expect(result).toContainText('Best time 0:01.20');
+  await expect(result).toContainText('New best!');
+  await button(page, 'Play again').click();
+  await finish('straight');
+  await expect(result).toContainText('Time 0:01.20');
+  await expect(result).not.toContainText('New best!');
+});
+
+test('a gamepad’s Down stops at a row that is too short to lie below', async ({ page }) => {
+  await page.goto('./#/custom');
+  await tile(page, 'Feast').waitFor();
+  await tapPad(page, PAD.down);
+  await tile(page, 'Stone skin').focus();
+  await tapPad(page, PAD.down);
+  await expect(tile(page, 'Lives')).toBeFocused();
+  await tile(page, 'Shy food').focus();
+  await tapPad(page, PAD.down);
+  await expect(tile(page, 'Powers')).toBeFocused();
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
+
+  test('several problems in the address all show whole', async ({ page }) => {
+    await page.goto('./#/custom?maze=foo&width=999&magnet=1&shy=1');
+    await expect(page.getByRole('alert').nth(1)).toBeVisible();
+    for (const problem of await page.getByRole('alert').all())
+      await expect(problem).toBeInViewport({ ratio: 0.99 });
+  });
+
+  for (const query of ['width=12&height=30&opponents=3', 'opponents=3', 'opponents=1']) {
+    test(`the steering lesson covers no snake at ${query}`, async ({ page }) => {
+      await openGame(page, `custom?${query}`);
+      const lesson = (await page.locator('app-steering-lesson .lesson').boundingBox())!;
+      const covered = await page.$$eval(
+        'td[data-cell="head"]',
+        (heads, { x, y, width, height }) =>
+          heads
+            .map((head) => head.getBoundingClientRect())
+            .map(
+              (box) =>
+                box.right > x && box.left < x + width && box.bottom > y && box.top < y + height,
+            ),
+        lesson,
+      );
+      expect(new Set(covered)).toEqual(new Set([false]));
+    });
+  }
 
   test('under reduced motion the preview rests, and it stays above the wall', async ({ page }) => {
     await page.emulateMedia({ reducedMotion: 'reduce' });

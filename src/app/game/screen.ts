@@ -1,5 +1,5 @@
 /** What a game tells the play page about itself. The page knows games only through this. */
-import type { Type } from '@angular/core';
+import type { Injector, Type } from '@angular/core';
 import type { Query } from '@app/shared/address/param';
 import type { GameTypes, Outcome } from '@engine/game';
 import type { Controls } from './control';
@@ -50,6 +50,8 @@ export interface Screen<T extends GameTypes = GameTypes> {
   /** Why the game ended, as a sentence. */
   explain(outcome: Outcome<T['cause']>): string;
 
+  /** Where games of one mode have names: this one's, which a player may have given. It may read signals. */
+  nameIn?(injector: Injector): string;
   /** A component that shows its rules under the goal. It has an input, `screen`. */
   readonly briefing?: Type<unknown>;
   /** Without one, it takes place in Classic's. */

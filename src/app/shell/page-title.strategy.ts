@@ -1,9 +1,8 @@
 /** Names the browser's tab after the page or the game. */
 import { DOCUMENT, inject, Injectable } from '@angular/core';
 import { TitleStrategy, UrlSerializer, type RouterStateSnapshot } from '@angular/router';
+import { tabTitle } from '@app/shared/formatting/tab-title';
 import { entryAt } from './current-entry';
-
-const APP_NAME = 'Snake Arcade';
 
 @Injectable()
 export class PageTitleStrategy extends TitleStrategy {
@@ -12,6 +11,6 @@ export class PageTitleStrategy extends TitleStrategy {
 
   override updateTitle(state: RouterStateSnapshot): void {
     const page = this.buildTitle(state) ?? entryAt(this.urls.parse(state.url))?.title;
-    this.document.title = page ? `${page} · ${APP_NAME}` : APP_NAME;
+    this.document.title = tabTitle(page);
   }
 }

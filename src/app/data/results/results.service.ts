@@ -6,6 +6,7 @@ import type { Outcome } from '@engine/game';
 import type { Frame } from '@engine/runtime/protocol';
 import * as v from 'valibot';
 import { LeaderboardService } from '../leaderboard/leaderboard.service';
+import { fastestIn, timeAsBest } from './fastest-times';
 import type { Bests, Tallies, Tally } from './personal-results';
 import { bestsSchema, countRun, mergeBests, NO_TALLY, talliesSchema } from './personal-results';
 import type { RunScore, RunScores } from './run-scores';
@@ -73,7 +74,10 @@ export class ResultsService {
         return this.leaderboard.isSaved(scoring.board, runId);
       case 'personalBest': {
         const saved = bestsWith(this.finalBests.saved(), this.runScores.saved());
-        return saved[scoring.key] === this.bests()[scoring.key];
+        return (
+          saved[scoring.key] === this.bests()[scoring.key] &&
+          fastestIn(saved, scoring.key) === this.fastestOf(scoring)
+        );
       }
       case 'tally':
         return this.tallies.saved()[scoring.key]?.runs.includes(runId) ?? false;
@@ -91,6 +95,17 @@ export class ResultsService {
     if (scoring.kind !== 'personalBest') return null;
     const others = Object.entries(this.runScores.value()).filter(([id]) => id !== exceptRunId);
     return bestsWith(this.finalBests.value(), Object.fromEntries(others))[scoring.key] ?? 0;
+  }
+
+  /** The time to beat in milliseconds, once a game with a finish line has been finished. */
+  fastestOf(scoring: Scoring): number | undefined {
+    return scoring.kind === 'personalBest'
+      ? fastestIn(this.finalBests.value(), scoring.key)
+      : undefined;
+  }
+
+  saveTime(key: string, ms: number): void {
+    this.finalBests.update((bests) => mergeBests(bests, timeAsBest(key, ms)));
   }
 
   tallyOf(scoring: Scoring): Tally | null {

@@ -2,12 +2,14 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
+import { SavedMixesService } from '@app/data/mixes/saved-mixes.service';
 import { ResultsService } from '@app/data/results/results.service';
-import { customScreen } from '@app/screens/snake/custom';
+import { customScreen, nameOf } from '@app/screens/snake/custom';
 import { MIXABLE_UIS } from '@app/screens/snake/mechanics/all-mechanics';
 import { tilesIn } from '@app/screens/snake/mechanics/tiles';
 import { queryOf } from '@app/screens/snake/mix';
 import { TileList } from '@app/screens/snake/tile-list';
+import { raceTime } from '@app/shared/formatting/clock-time';
 import { Icon } from '@app/shared/icons/icon';
 import { showWorld } from '@app/stage/worlds/world.service';
 import { idOf } from '@games/snake/core/mechanic';
@@ -28,10 +30,14 @@ import { wallTileOf } from './wall-tile';
 })
 export class MixSummary {
   private readonly results = inject(ResultsService);
+  private readonly saved = inject(SavedMixesService).stored.value;
 
   protected readonly draft = inject(MixDraftService);
   protected readonly playIcon = mdiPlay;
   protected readonly screen = computed(() => customScreen(this.draft.playable()));
+  protected readonly name = computed(() => nameOf(this.draft.playable(), this.saved()));
+  protected readonly raceTime = raceTime;
+  protected readonly fastest = computed(() => this.results.fastestOf(this.screen().scoring));
   protected readonly best = computed(() => this.results.bestOf(this.screen().scoring));
   protected readonly tiles = computed(() => tilesIn(this.draft.playable()));
   protected readonly names = computed(() =>

@@ -2,9 +2,11 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { TWISTS } from '@app/catalogue/twists';
+import { fastestIn } from '@app/data/results/fastest-times';
 import { ResultsService } from '@app/data/results/results.service';
 import { pictureOf } from '@app/screens/snake/mechanics/picture';
 import { ArrowKeys } from '@app/shared/focus/arrow-keys';
+import { raceTime } from '@app/shared/formatting/clock-time';
 
 @Component({
   selector: 'app-twist-cards',
@@ -33,7 +35,12 @@ export class TwistCards {
       name,
       picture: pictureOf(id),
       query: Object.fromEntries(new URLSearchParams(search)),
-      best: this.bests()[`custom?${search}`],
+      best: this.bestOf(`custom?${search}`),
     })),
   );
+
+  private bestOf(key: string): string | number | undefined {
+    const ms = fastestIn(this.bests(), key);
+    return ms ? raceTime(ms) : this.bests()[key];
+  }
 }

@@ -3,12 +3,11 @@ import { inject } from '@angular/core';
 import { labelOf } from '@app/catalogue/score-boards';
 import { SavedMixesService } from '@app/data/mixes/saved-mixes.service';
 import type { RunFacts } from '@app/data/runs/run-save';
-import { titleOf } from '@app/screens/snake/custom';
+import { savedNameOf, titleOf } from '@app/screens/snake/custom';
 import { MIXABLE_UIS } from '@app/screens/snake/mechanics/all-mechanics';
 import { turnedOn } from '@app/screens/snake/mechanics/in-play';
-import { MIX_PARAMS, mixIn, textOf, type Mix } from '@app/screens/snake/mix';
+import { mixIn, textOf, type Mix } from '@app/screens/snake/mix';
 import { NAMED_MIXES } from '@app/screens/snake/named-mixes';
-import { normalisedQuery } from '@app/shared/address/param';
 import { isSet, valueIn } from '@games/snake/core/setting';
 import { STRENGTH } from '@games/snake/core/settings';
 import { BASIC_NUMBERS } from '../custom/basics';
@@ -38,9 +37,10 @@ export interface RunName {
 
 export function injectRunNames(): (run: Pick<RunFacts, 'board' | 'title' | 'address'>) => RunName {
   const mixes = inject(SavedMixesService).stored.value;
-  const nameOfMix = (query: string): string =>
-    mixes().find((saved) => normalisedQuery(MIX_PARAMS, saved.query) === query)?.name ??
-    describeMix(mixIn(Object.fromEntries(new URLSearchParams(query))));
+  const nameOfMix = (query: string): string => {
+    const mix = mixIn(Object.fromEntries(new URLSearchParams(query)));
+    return savedNameOf(mix, mixes()) ?? describeMix(mix);
+  };
   return (run) => {
     const [mode, query = ''] = run.address.split('?');
     const [label, name] = [labelOf(run), mode === 'custom' ? nameOfMix(query) : ''];

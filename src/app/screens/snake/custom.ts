@@ -1,12 +1,18 @@
 /** Custom: any mix of Snake's settings, held in the address. */
+import { untracked } from '@angular/core';
+import type { SavedMixes } from '@app/data/mixes/saved-mixes';
+import { SavedMixesService } from '@app/data/mixes/saved-mixes.service';
 import { defineMode } from '@app/game/mode';
+import type { Scoring } from '@app/game/scoring';
+import type { Frame } from '@engine/runtime/protocol';
 import { snakeCount } from '@games/snake/core/settings';
+import type { SnakeTypes } from '@games/snake/core/state';
 import { settingsOf, type Mix } from '@games/snake/settings';
 import { STEERING_KEYS } from '../steering';
 import { MIXABLE_UIS } from './mechanics/all-mechanics';
 import { turnedOn, type SnakeScreen } from './mechanics/in-play';
 import { TURN_BASED_KEYS } from './mechanics/turn-based';
-import { keyOf, MIX_PARAMS, problemsIn, queryOf } from './mix';
+import { keyOf, MIX_PARAMS, mixIn, problemsIn, queryOf } from './mix';
 import { MixBriefing } from './mix-briefing';
 import { worldOf } from './mix-world';
 import { namedMixOf } from './named-mixes';
@@ -25,15 +31,46 @@ export function titleOf(mix: Mix): string {
   return namedMixOf(mix)?.name ?? (first && !second ? first.name : 'Custom');
 }
 
+/** The name that a player saved it under, or else its title. */
+export function nameOf(mix: Mix, saved: SavedMixes): string {
+  return savedNameOf(mix, saved) ?? titleOf(mix);
+}
+
+export function savedNameOf(mix: Mix, saved: SavedMixes): string | undefined {
+  const key = keyOf(mix);
+  return saved.find(({ query }) => keyOf(mixIn(query)) === key)?.name;
+}
+
+/** Alone, a finish line gives every win the same score, so the time is what there is to beat. */
+function scoringOf(mix: Mix): Scoring {
+  const key = keyOf(mix);
+  if (hasRivals(mix)) return { kind: 'tally', key };
+  return { kind: 'personalBest', key, ...(mix.goal > 0 && { finishMsOf }) };
+}
+
+function finishMsOf({
+  status,
+  view,
+}: Pick<Frame<SnakeTypes>, 'status' | 'view'>): number | undefined {
+  return status.outcome?.cause === 'goalReached' ? view.elapsedMs : undefined;
+}
+
+function goalOf(mix: Mix): string {
+  if (hasRivals(mix)) return 'Be the last snake alive.';
+  return mix.goal > 0 ? 'Finish as fast as you can.' : 'Eat as much as you can.';
+}
+
 export function customScreen(mix: Mix): SnakeScreen {
   const mechanics = turnedOn(mix, MIXABLE_UIS);
   const screen = snakeScreen(settingsOf(mix), {
     world: worldOf(mix),
     title: titleOf(mix),
-    goal: hasRivals(mix) ? 'Be the last snake alive.' : 'Eat as much as you can.',
+    nameIn: (injector) =>
+      nameOf(mix, untracked(() => injector.get(SavedMixesService)).stored.value()),
+    goal: goalOf(mix),
     briefing: mechanics.length > 0 ? MixBriefing : undefined,
     mechanics,
-    scoring: { kind: hasRivals(mix) ? 'tally' : 'personalBest', key: keyOf(mix) },
+    scoring: scoringOf(mix),
     links: [{ label: 'Change the mix', path: '/custom', query: queryOf(mix) }],
   });
   const { autopilot } = screen;

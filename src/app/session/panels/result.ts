@@ -7,10 +7,12 @@ import { ResultsService } from '@app/data/results/results.service';
 import { GameEngineService } from '@app/game/game-engine.service';
 import type { Scoring } from '@app/game/scoring';
 import { OfferFocus } from '@app/shared/focus/offer-focus';
+import { raceTime } from '@app/shared/formatting/clock-time';
 import { Icon } from '@app/shared/icons/icon';
 import mdiRestart from '@mdi/svg/svg/restart.svg';
 import mdiTrophy from '@mdi/svg/svg/trophy.svg';
 import { GameSession } from '../game-session';
+import { injectFinishMs } from '../is-record';
 import { scoringOf, type PlayRequest } from '../session-request';
 import { bestLabelOf, causeOf, headlineOf, resultWordsOf } from '../session-words';
 
@@ -48,6 +50,9 @@ export class Result {
   protected readonly words = computed(() => resultWordsOf(this.request()));
   protected readonly bestLabel = computed(() => bestLabelOf(this.request()));
   protected readonly best = computed(() => this.results.bestOf(this.scoring()));
+  protected readonly raceTime = raceTime;
+  protected readonly finishMs = injectFinishMs();
+  protected readonly fastest = computed(() => this.results.fastestOf(this.scoring()));
   protected readonly tally = computed(() => this.results.tallyOf(this.scoring()));
   protected readonly unsaved = computed(() => {
     const [scoring, setup] = [this.scoring(), this.engine.setup()];

@@ -3,6 +3,7 @@ import { Directive, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { ResultsService } from '@app/data/results/results.service';
 import { GameEngineService } from '@app/game/game-engine.service';
+import { finishMsIn } from '@app/game/scoring';
 import { lastChanceToSave } from '@app/shared/storage/last-chance';
 import type { Frame } from '@engine/runtime/protocol';
 import { filter, merge, withLatestFrom } from 'rxjs';
@@ -30,6 +31,10 @@ export class ScoreSaver {
     const request = this.session.request();
     // Until a run's first frame arrives, the latest is still that of the run before.
     const hasBegun = frame.runId === this.engine.setup()?.id && frame.phase !== 'ready';
-    if (request && hasBegun) this.results.save(scoringOf(request), frame);
+    if (!request || !hasBegun) return;
+    const scoring = scoringOf(request);
+    this.results.save(scoring, frame);
+    const ms = finishMsIn(scoring, frame);
+    if (ms !== undefined && 'key' in scoring) this.results.saveTime(scoring.key, ms);
   }
 }

@@ -12,3 +12,9 @@ export function clockTime(ms: number): string {
   const padded = (count: number): string => String(count % SIXTY).padStart(2, '0');
   return `${hours > 0 ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds)}`;
 }
+
+/** To a hundredth of a second, as in "0:07.25". */
+export function raceTime(ms: number): string {
+  const hundredths = Math.floor((Math.round(ms) % SECOND_MS) / 10);
+  return `${clockTime(ms)}.${String(hundredths).padStart(2, '0')}`;
+}

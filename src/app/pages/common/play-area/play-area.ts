@@ -7,9 +7,11 @@ import {
   ChangeDetectionStrategy,
   Component,
   computed,
+  DOCUMENT,
   effect,
   ElementRef,
   inject,
+  Injector,
   input,
   output,
   signal,
@@ -46,6 +48,7 @@ import { FinishedRunsService } from '@app/session/recording/finished-runs.servic
 import { ResumeService } from '@app/session/recording/resume.service';
 import { RunRecorder } from '@app/session/recording/run-recorder';
 import {
+  contestOf,
   controlsOf,
   isWonByPerson,
   scoringOf,
@@ -64,6 +67,7 @@ import { GameStage } from '@app/session/view/game-stage';
 import { TickHook } from '@app/session/view/tick-hook';
 import { FocusHome } from '@app/shared/focus/focus-home';
 import { FocusService } from '@app/shared/focus/focus.service';
+import { tabTitle } from '@app/shared/formatting/tab-title';
 import { LoadFailure } from '@app/shared/loading/load-failure';
 import { subscribeOnceRendered } from '@app/shared/signals/subscribe-once-rendered';
 import { AppearanceService } from '@app/stage/appearance.service';
@@ -123,12 +127,17 @@ export class PlayArea implements OnDestroy {
 
   protected readonly session = inject(GameSession);
   protected readonly engine = inject(GameEngineService);
+  private readonly injector = inject(Injector);
   private readonly resume = inject(ResumeService);
   private readonly finished = inject(FinishedRunsService);
   private readonly settings = inject(SettingsService).value;
   private readonly isTouchScreen = inject(AppearanceService).isTouchScreen;
 
-  protected readonly title = computed(() => titleOf(this.request()));
+  private readonly name = computed(() =>
+    contestOf(this.request()) ? undefined : this.request().screen.nameIn?.(this.injector),
+  );
+
+  protected readonly title = computed(() => this.name() ?? titleOf(this.request()));
   protected readonly scoring = computed(() => scoringOf(this.request()));
   protected readonly wantsPad = computed(
     () =>
@@ -156,10 +165,14 @@ export class PlayArea implements OnDestroy {
   });
 
   constructor() {
-    const [focus, router] = [inject(FocusService), inject(Router)];
+    const [focus, router, page] = [inject(FocusService), inject(Router), inject(DOCUMENT)];
     effect(() => {
       const request = this.request();
       untracked(() => this.session.open(request, this.offersFor(request)));
+    });
+    effect(() => {
+      // Each navigation names the tab after the mode.
+      if (router.lastSuccessfulNavigation() && this.name()) page.title = tabTitle(this.name());
     });
     afterRenderEffect(() => {
       // The button that was pressed is gone in the new phase, and would take the focus with it.
