@@ -30,7 +30,7 @@ import { StarKeeper } from './star-keeper';
     @if (refusal(); as reason) {
       <app-level-refusal [reason]="reason" />
     } @else if (request(); as request) {
-      <app-play-area [request]="request">
+      <app-play-area [request]="request" [class.large-board]="visit.entry()?.kind !== 'puzzle'">
         <app-ghost-snake overBoard [outlines]="ghost$" />
         <app-level-buttons buttons />
       </app-play-area>
@@ -41,9 +41,9 @@ import { StarKeeper } from './star-keeper';
       display: block;
       height: 100%;
     }
-    // A level's briefing is long. With no more room, an upright phone would lay it over the snake.
+    // On an upright phone the briefing would lie over the snake. A puzzle's large cells give way by themselves.
     @media (height >= 38rem) {
-      app-play-area {
+      .large-board {
         --extra: 3rem;
       }
     }
@@ -60,7 +60,7 @@ import { StarKeeper } from './star-keeper';
 })
 export class LevelPage {
   private readonly session = inject(GameSession);
-  private readonly visit = inject(LevelVisitService);
+  protected readonly visit = inject(LevelVisitService);
   private readonly progress = inject(AdventureProgressService).stored.value;
 
   protected readonly refusal = computed(() => {
