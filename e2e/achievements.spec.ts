@@ -15,7 +15,7 @@ test('a first game counts once, though the player goes back to it', async ({ pag
   await page.keyboard.press('ArrowRight');
   await expectPhase(page, 'over');
   await link(page, 'All games').click();
-  await link(page, 'Your achievements').click();
+  await link(page, 'Achievements').click();
   await expect(figure(page, 'Games played')).toHaveText('1');
 
   await page.goBack();
