@@ -42,7 +42,9 @@ for (const reducedMotion of ['no-preference', 'reduce'] as const) {
 
 test('a skin and a food are chosen by picture or by key, previewed and kept', async ({ page }) => {
   await page.goto('./#/settings');
-  await expect(page.getByRole('group', { name: 'Skin' }).getByRole('radio')).toHaveCount(12);
+  const skins = page.getByRole('group', { name: 'Skin' });
+  await expect(skins.getByRole('radio', { disabled: false })).toHaveCount(12);
+  await expect(skins.getByRole('radio', { disabled: true })).toHaveCount(8);
   await page.getByRole('radio', { name: 'Banana' }).check();
   await page.getByRole('radio', { name: 'Classic', exact: true }).press('ArrowRight');
   await expect(page.getByRole('img', { name: 'the Tiger skin, with Banana' })).toBeVisible();
