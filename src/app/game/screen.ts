@@ -1,7 +1,8 @@
 /** What a game tells the play page about itself. The page knows games only through this. */
-import type { Type } from '@angular/core';
+import type { Injector, Type } from '@angular/core';
 import type { Query } from '@app/shared/address/param';
 import type { GameTypes, Outcome } from '@engine/game';
+import type { Address } from '@engine/replay/replay';
 import type { Controls } from './control';
 import type { Cues } from './cue';
 import type { GhostShape } from './ghost-shape';
@@ -50,12 +51,16 @@ export interface Screen<T extends GameTypes = GameTypes> {
   /** Why the game ended, as a sentence. */
   explain(outcome: Outcome<T['cause']>): string;
 
+  /** Where games of one mode have names: this one's, which a player may have given. It may read signals. */
+  nameIn?(injector: Injector): string;
   /** A component that shows its rules under the goal. It has an input, `screen`. */
   readonly briefing?: Type<unknown>;
   /** Without one, it takes place in Classic's. */
   readonly world?: World;
   /** The rules version in which the mode's settings last changed, if they ever have. */
   readonly settingsSince?: number;
+  /** What a replay keeps of the address, where its settings hold the rest. See `Mode.queryIn`. */
+  readonly replayQuery?: Address['query'];
   /** Whether an upright phone draws its board turned. Its controls then need `whenTurned`. */
   readonly isTurnable?: boolean;
   /** Starts the game by itself, this long after the board is visible. */

@@ -5,6 +5,7 @@ import type { Behaviour } from '../../core/mechanic';
 import { reachableFrom } from '../../core/regions';
 import type { Action, Rulings } from '../../core/rules';
 import { livingHeads } from '../../core/snake';
+import { limitPlaces } from './amendments';
 
 /** Restocking then puts it elsewhere. Once every snake is out, the last picture stays as it is. */
 const clearSealedFood: Action = (state, rules) => {
@@ -12,19 +13,16 @@ const clearSealedFood: Action = (state, rules) => {
   if (heads.length === 0) return quietly(state);
   const isReachable = reachableFrom(state.board, rules, heads);
   const sealed = state.foods.filter(
-    (food) => !edibleOf(rules, food).isHarmful && !isReachable(food.at),
+    (food) => !food.isPlaced && !edibleOf(rules, food).isHarmful && !isReachable(food.at),
   );
   return quietly(sealed.length > 0 ? removeFoods(state, rules, sealed) : state);
 };
 
 export function placingInReach(base: Rulings): Partial<Rulings> {
   return {
-    placesFor(state, rules, thing) {
-      const isAllowed = base.placesFor(state, rules, thing);
-      if (thing.isHarmful) return isAllowed;
-      const isReachable = reachableFrom(state.board, rules, livingHeads(state));
-      return (cell) => isAllowed(cell) && isReachable(cell);
-    },
+    placesFor: limitPlaces(base, (state, rules, thing) =>
+      thing.isHarmful ? null : reachableFrom(state.board, rules, livingHeads(state)),
+    ),
   };
 }
 
