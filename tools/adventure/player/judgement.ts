@@ -11,7 +11,7 @@ import { levelIn } from '@games/snake/level/model/level-settings';
 import { RATINGS } from '@games/snake/opponents/strengths';
 import { Territories } from '@games/snake/opponents/territory';
 import { groundOf, RISK_EFFORT, Routes, TURN_EFFORT, type Ground } from './routes';
-import { fusesIn, wishesIn } from './wishes';
+import { fusesIn, isFinish, wishesIn } from './wishes';
 
 /** What makes one playing of a level differ from another. */
 export interface Taste {
@@ -76,7 +76,7 @@ export class Judgement {
       (efforts[index] ?? 0) +
       turningEffort(move, mood) +
       riskOf(forecast, move) * (RISK_EFFORT - 1) -
-      rate({ ...forecast, goals: [] }, move, this.territories);
+      (isFinish(state, move.to) ? 0 : rate({ ...forecast, goals: [] }, move, this.territories));
     return moves
       .map((move, index) => ({ move, cost: costOf(move, index) }))
       .sort((a, b) => a.cost - b.cost)

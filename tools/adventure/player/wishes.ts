@@ -18,7 +18,7 @@ export interface Wishes {
 }
 
 /** Whether going to a cell would end the level. */
-function isFinish(state: SnakeState, at: Point): boolean {
+export function isFinish(state: SnakeState, at: Point): boolean {
   const { kind } = levelIn(state.settings).goal;
   if (kind === 'exit') return floorKindOf(cellAt(state.board, at) ?? 0) === OPEN_EXIT.cell;
   return mealsLeft(state) === 1 && foodAt(state, at)?.kind === 'food';
