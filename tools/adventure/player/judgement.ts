@@ -30,7 +30,7 @@ export interface Mood {
 
 const DOUBLE_TURN_EFFORT = 2;
 /** A rival's head may turn before the player can react, so it is given this many cells of room. */
-const ELBOW_ROOM = 3;
+const ELBOW_ROOM = 5;
 
 /** What a move risks if a key is a tick out, or a rival turns. */
 function riskOf({ view, rules, opensAt, dangers, rivals }: Forecast, move: Move): number {
