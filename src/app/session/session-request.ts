@@ -5,6 +5,7 @@ import type { Scoring } from '@app/game/scoring';
 import type { Outcome } from '@engine/game';
 import type { Seed } from '@engine/random';
 import type { Replay } from '@engine/replay/replay';
+import type { Frame } from '@engine/runtime/protocol';
 
 /** A competition with its own title and best score, such as a day's challenge. */
 export interface Contest {
@@ -29,8 +30,8 @@ export type PlayRequest = Playing &
         readonly contest: Contest | null;
         /** Tells one raced run from another. */
         readonly ghostId: string;
-        /** The score to beat, where the race is for points. */
-        readonly ghostScore?: number;
+        /** The ghost's score, and whether a finished run has beaten it. */
+        readonly rival?: { readonly score: number; isBeatenBy(end: Frame): boolean };
       }
   );
 

@@ -23,7 +23,7 @@ export interface GameFigures extends CountedGame {
 
 const FURTHER_GAMES: readonly CountedGame[] = [
   { id: 'daily', title: 'Daily challenge', path: '/daily', picture: 'daily.svg' },
-  { id: 'level', title: 'Adventure and levels', path: '/adventure', picture: 'custom.svg' },
+  { id: 'level', title: 'Adventure and levels', path: '/adventure', picture: 'editor.svg' },
 ];
 
 const GAMES: readonly CountedGame[] = [

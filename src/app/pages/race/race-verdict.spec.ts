@@ -1,4 +1,4 @@
-import { raceVerdict } from './race-verdict';
+import { beats, raceVerdict } from './race-verdict';
 
 describe('the verdict of a race', () => {
   const lost = (score: number) => ({ score, wonInMs: null });
@@ -18,5 +18,16 @@ describe('the verdict of a race', () => {
     expect(raceVerdict(won(2, 500), won(5, 1000))).toBe('The ghost wins, 5 to 2.');
     expect(raceVerdict(won(5, 750), won(5, 1000))).toBe('You beat the ghost by 0.25 s!');
     expect(raceVerdict(won(5, 1500), won(5, 1000))).toBe('The ghost was 0.50 s faster.');
+  });
+});
+
+describe('beats', () => {
+  it('is true exactly where the verdict is a win', () => {
+    const finishes = [1, 2].flatMap((score) =>
+      [null, 100, 200].map((wonInMs) => ({ score, wonInMs })),
+    );
+    for (const own of finishes)
+      for (const ghost of finishes)
+        expect(beats(own, ghost)).toBe(/^You (beat|made)/.test(raceVerdict(own, ghost)));
   });
 });

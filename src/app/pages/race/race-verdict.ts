@@ -28,3 +28,10 @@ export function raceVerdict(own: Finish, ghost: Finish): string {
     ? byTime(ghost.wonInMs - own.wonInMs)
     : byScore(own.score, ghost.score);
 }
+
+/** Whether the verdict is a win. */
+export function beats(own: Finish, ghost: Finish): boolean {
+  if (own.wonInMs === null) return ghost.wonInMs === null && own.score > ghost.score;
+  if (ghost.wonInMs === null) return true;
+  return own.score === ghost.score ? own.wonInMs < ghost.wonInMs : own.score > ghost.score;
+}

@@ -18,22 +18,30 @@ import {
 } from '../common/verification/verification.service';
 import { Ghost } from './ghost';
 import { GhostScore } from './ghost-score';
-import { raceVerdict, type Finish } from './race-verdict';
+import { beats, raceVerdict, type Finish } from './race-verdict';
 
 function raceAgainst({ request, code, summary }: VerifiedReplay): PlayRequest {
   const { screen, address, normalisedAddress, replay } = request;
   const game = { screen, address, normalisedAddress, seed: replay.seed };
+  const ghost = ghostFinishOf(summary);
   return {
     ...game,
     kind: 'race',
     ghostId: fingerprintOf(code),
-    ghostScore: summary.status.scores[0],
+    rival: {
+      score: ghost.score,
+      isBeatenBy: ({ status, playedMs }) => beats(finishOf(status, playedMs), ghost),
+    },
     contest: dailyContestFor(game, dayAt(Date.now())),
   };
 }
 
 function finishOf({ scores, outcome }: Status, playedMs: number): Finish {
   return { score: scores[0] ?? 0, wonInMs: outcome?.result === 'won' ? playedMs : null };
+}
+
+function ghostFinishOf({ status, times }: VerifiedReplay['summary']): Finish {
+  return finishOf(status, times.at(-1) ?? 0);
 }
 
 @Component({
@@ -58,10 +66,7 @@ export class Race {
   private readonly verified = injectVerifiedReplay();
 
   protected readonly request = raceAgainst(this.verified);
-  private readonly ghostFinish = finishOf(
-    this.verified.summary.status,
-    this.verified.summary.times.at(-1) ?? 0,
-  );
+  private readonly ghostFinish = ghostFinishOf(this.verified.summary);
 
   protected readonly target = this.ghostFinish.score;
   protected readonly verdict = toSignal(

@@ -58,9 +58,8 @@ const times = (count: number, event: object) => Array<object>(count).fill(event)
 const meals = (count: number, player = 0, name = 'foodEaten') => times(count, { name, player });
 const lines = (count: number, isTSpin = false) => [{ name: 'linesCleared', lines: count, isTSpin }];
 const crashes = (...counts: number[]) => counts.map((count) => ({ name: 'robotsCrashed', count }));
-const race = (ghostScore: number, score: number) => ({
-  request: { kind: 'race', ghostScore },
-  scores: [score],
+const race = (score: number, isBeaten: boolean) => ({
+  request: { kind: 'race', rival: { score, isBeatenBy: () => isBeaten } },
   events: OVER,
 });
 const duel = (winner: number) => ({ scores: [0, 0], winner, events: OVER });
@@ -82,8 +81,8 @@ const CASES: [string, string, Moment, Moment][] = [
   ['smooth-operator', 'glide', { scores: [240] }, { scores: [250] }],
   ['kitchen-sink', `${RICH}&growth=2`, { scores: [14] }, { scores: [15] }],
   ['giant-slayer', 'custom?opponents=1&strength=hard', duel(1), duel(0)],
-  ['ghost-hunter', 'retro', race(10, 10), race(10, 11)],
-  ['ghost-hunter', 'retro', race(9, 11), race(10, 11)],
+  ['ghost-hunter', 'retro', race(10, false), race(10, true)],
+  ['ghost-hunter', 'retro', race(9, true), race(10, true)],
   ['juggler', 'breaker', { view: { balls: times(3, {}) } }, { view: { balls: times(4, {}) } }],
   [
     'wrecking-ball',
@@ -136,7 +135,7 @@ describe('Achievements', () => {
   });
 
   it('give nothing for what is done in a level, which the figures do count', async () => {
-    const request = { address: { mode: 'level' }, kind: 'race', ghostScore: 10 };
+    const request = { ...race(10, true).request, address: { mode: 'level' } };
     const events = [...meals(1000), ...OVER];
     await play('custom?opponents=1&strength=hard', { ...duel(0), events, request });
     await play(`${RICH}&growth=2`, { scores: [99], events, request });

@@ -97,8 +97,8 @@ function ofEnding({ request, frame }: Step): Figures[] {
     const { strength } = request.screen.settings as Partial<BaseSettings>;
     return [count('botWins'), ...(strength === 'hard' ? [count('hardBotWins')] : [])];
   }
-  const ghostScore = request.kind === 'race' ? (request.ghostScore ?? 0) : 0;
-  return ghostScore >= WORTHY_GHOST && scoreOf(request, frame) > ghostScore
+  const rival = request.kind === 'race' ? request.rival : undefined;
+  return rival && rival.score >= WORTHY_GHOST && rival.isBeatenBy(frame)
     ? [count('ghostsBeaten')]
     : [];
 }
