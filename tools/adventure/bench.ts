@@ -8,13 +8,11 @@ import { isWon } from '@games/snake/level/stars';
 import { wholeNumber } from '../bench-autopilot/options';
 import { faultsIn, WORLD_TARGETS, worldRates, type LevelRate } from './curve';
 import { Judgement } from './player/judgement';
-import { PERSON, playLate, type Reflexes } from './player/late-player';
+import { FLAWLESS, PERSON, playLate } from './player/late-player';
 import { orExit, timedLevels, type LevelFile } from './timed-levels';
 
 const GAMES = 100;
 const MAX_GAMES = 100_000;
-/** What is still lost with these is lost to a rival or to the bot's ignorance, and not to a slip. */
-const FLAWLESS: Reflexes = { reactionMs: [0, 0], errorMs: 0, gapMs: 0 };
 
 const { files, games, reflexes, isWhole } = orExit(() => {
   const { values, positionals } = parseArgs({

@@ -17,6 +17,8 @@ export interface Reflexes extends Dexterity {
 
 /** The one set of parameters with which every level is measured. */
 export const PERSON: Reflexes = { reactionMs: [200, 300], errorMs: 40, gapMs: 100 };
+/** What is still lost with these is lost to a rival or to the bot's ignorance, and not to a slip. */
+export const FLAWLESS: Reflexes = { reactionMs: [0, 0], errorMs: 0, gapMs: 0 };
 
 /** A game that is not won in this time counts as lost. */
 export const PATIENCE_MS = 120_000;
@@ -91,7 +93,9 @@ export function playLate(
 ): SnakeState {
   const dice = new Dice(seed);
   const [know, rivalKeys] = [remembering(settings), realRivalKeys(settings)];
-  const aversions = range(settings.width * settings.height).map(() => dice.between(0, MAX_AVERSION));
+  const aversions = range(settings.width * settings.height).map(() =>
+    dice.between(0, MAX_AVERSION),
+  );
   const mind = { judgement, taste: { collects: [], aversions }, rivalKeys: guessedRivalKeys };
   let state = levelGame.start(settings, seed);
   const player = new LatePlayer(new Plan(mind, know(state)), reflexes, settings.tick, dice);
