@@ -71,13 +71,16 @@ export function bestRunOf(level: Level): RatedRun {
     aversions,
   });
   const cells = range(settings.width * settings.height);
-  return range(TRIES).reduce((best, index) => {
-    const share = index < FRESH_TRIES ? 1 : CHANGED_SHARE;
-    const run = attempt(
-      cells.map((cell) =>
-        dice.between(0, 1) < share ? dice.between(0, MAX_AVERSION) : itemAt(best.aversions, cell),
-      ),
-    );
-    return isBetter(run, best) ? run : best;
-  }, attempt(cells.map(() => 0)));
+  return range(TRIES).reduce(
+    (best, index) => {
+      const share = index < FRESH_TRIES ? 1 : CHANGED_SHARE;
+      const run = attempt(
+        cells.map((cell) =>
+          dice.between(0, 1) < share ? dice.between(0, MAX_AVERSION) : itemAt(best.aversions, cell),
+        ),
+      );
+      return isBetter(run, best) ? run : best;
+    },
+    attempt(cells.map(() => 0)),
+  );
 }

@@ -27,7 +27,11 @@ const USAGE = 'Options: --width N  --height N  --games N  --first-seed N  --json
 const MAX_GAMES = 1_000_000;
 export const BAD_USAGE = 2;
 
-export function wholeNumber(name: string, text: string, [min, max]: readonly [number, number]): number {
+export function wholeNumber(
+  name: string,
+  text: string,
+  [min, max]: readonly [number, number],
+): number {
   const value = Number(text);
   if (/^\d+$/.test(text) && value >= min && value <= max) return value;
   throw new RangeError(`--${name} takes a whole number from ${min} to ${max}, not "${text}".`);

@@ -3,7 +3,13 @@ import { samePoint, type Direction } from '@engine/geometry';
 import { cellAt } from '@engine/grid';
 import { itemAt } from '@engine/lists';
 import { numberOf, read } from '@games/snake/core/cell-table';
-import { forecastFor, NEVER, openMoves, type Forecast, type Goal } from '@games/snake/core/forecast';
+import {
+  forecastFor,
+  NEVER,
+  openMoves,
+  type Forecast,
+  type Goal,
+} from '@games/snake/core/forecast';
 import type { Move, Rules } from '@games/snake/core/rules';
 import type { FoodKind, SnakeState } from '@games/snake/core/state';
 import { movesApart } from '@games/snake/core/terrain';
@@ -115,10 +121,14 @@ export class Judgement {
       }));
     });
     const efforts = moves.map(({ to, direction }) =>
-      Math.min(...routes.map(({ route, extra }) => route(numberOf(terrain, to), direction) + extra)),
+      Math.min(
+        ...routes.map(({ route, extra }) => route(numberOf(terrain, to), direction) + extra),
+      ),
     );
     const least = Math.min(...efforts);
     // A move that leads nowhere is still better than one into a dead end.
-    return least < NEVER ? efforts.map((left) => Math.min(left - least, ground.barred.length)) : null;
+    return least < NEVER
+      ? efforts.map((left) => Math.min(left - least, ground.barred.length))
+      : null;
   }
 }

@@ -57,7 +57,8 @@ function stepFrom({ steps, barred }: Ground, cell: number, way: number): number 
 /** The effort of leaving a cell one way, having come in another. */
 function effortOfStep(ground: Ground, cell: number, came: number, goes: number): number {
   const forced = read(ground.forced, poseOf(cell, came));
-  if (forced !== NONE && stepFrom(ground, cell, forced) !== NONE) return forced === goes ? 1 : NEVER;
+  if (forced !== NONE && stepFrom(ground, cell, forced) !== NONE)
+    return forced === goes ? 1 : NEVER;
   if (came === goes) return 1;
   const before = stepFrom(ground, cell, opposite(came));
   const isLateFatal = stepFrom(ground, cell, came) === NONE;
