@@ -11,7 +11,7 @@ import { Judgement } from './player/judgement';
 import { FLAWLESS, PERSON, playLate } from './player/late-player';
 import { orExit, timedLevels, type LevelFile } from './timed-levels';
 
-const GAMES = 60;
+const GAMES = 100;
 const MAX_GAMES = 100_000;
 
 const { files, games, reflexes, isWhole } = orExit(() => {
