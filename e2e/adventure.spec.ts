@@ -31,20 +31,25 @@ async function pressPad(page: Page, padButton: number) {
 
 /** Takes the shortest way to food, found anew on each tick, so a late key costs only a detour. */
 async function eatEverything(driver: Driver, ways: Way[]) {
+  const name = ({ x, y }: { x: number; y: number }) => `${x},${y}`;
   await driver.until(() => driver.find('food').length > 0);
   driver.press('Space');
+  let [head, neck] = ['', ''];
   while (driver.phase() !== 'over') {
-    const name = ({ x, y }: { x: number; y: number }) => `${x},${y}`;
+    const start = driver.find('head')[0]!;
+    if (name(start) !== head) [head, neck] = [name(start), head];
     const foods = driver.find('food').map(name);
-    const open = new Set([...foods, ...['empty', 'bonus'].flatMap(driver.find).map(name)]);
-    const queue = driver.find('head').map((head) => ({ ...head, key: '' }));
+    // In the first level a snake may cross itself, though it cannot turn back.
+    const open = new Set(['food', 'empty', 'bonus', 'body'].flatMap(driver.find).map(name));
+    const queue = [{ ...start, key: '' }];
     for (const from of queue)
       for (const way of ways) {
         const to = { x: from.x + way.x, y: from.y + way.y, key: from.key || way.key };
-        if (open.delete(name(to))) queue.push(to);
+        if ((from.key || name(to) !== neck) && open.delete(name(to))) queue.push(to);
       }
     if (driver.phase() === 'paused') driver.press('KeyP');
-    driver.press(queue.find((cell) => foods.includes(name(cell)))?.key ?? ways[0]!.key);
+    // The food may lie under the body for a moment.
+    driver.press((queue.find((cell) => foods.includes(name(cell))) ?? queue.at(-1)!).key);
     const [tick, phase] = [driver.tick(), driver.phase()];
     await driver.until(() => driver.tick() !== tick || driver.phase() !== phase);
   }

@@ -37,6 +37,8 @@ import { mechanicsOf, rimOf } from './mechanics/in-play';
       gap: 0.125rem 0.375rem;
       align-items: center;
       justify-content: center;
+      // Under a narrow board they would wrap, and run into the buttons.
+      margin-inline: calc(50% - 50cqw);
       padding-top: 0.375rem;
       white-space: nowrap;
     }

@@ -32,7 +32,7 @@ import { LevelVisitService } from './level-visit.service';
       </button>
     }
     @if (phase === 'ready' || phase === 'paused') {
-      <a matButton="tonal" routerLink="/adventure" data-pad-up>
+      <a matButton="tonal" routerLink="/adventure" data-pad-up [class.paused]="phase === 'paused'">
         <span><app-icon [svg]="icons.mdiMap" />Map</span>
       </a>
     }
@@ -52,6 +52,12 @@ import { LevelVisitService } from './level-visit.service';
       justify-items: center;
       font-size: 0.75rem;
       line-height: 1;
+    }
+    // Beside Resume and Restart it would need a second row.
+    @container play (width < 24rem) {
+      :host .paused {
+        display: none;
+      }
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
