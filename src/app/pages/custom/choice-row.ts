@@ -17,7 +17,7 @@ import { edited } from './mix-edits';
       }
     </div>
   `,
-  styleUrl: './choice-row.scss',
+  styleUrl: '../common/controls/choice-row.scss',
   host: { role: 'group', '[attr.aria-label]': 'name()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })

@@ -26,7 +26,7 @@ const FIELDS: readonly NumberWords[] = [
     </details>
   `,
   styles: `
-    @use 'controls';
+    @use '../common/controls/controls';
 
     summary {
       @include controls.plain;

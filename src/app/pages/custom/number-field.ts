@@ -34,7 +34,7 @@ export interface NumberWords {
     </div>
     <small [id]="name() + '-hint'" [class.wrong]="problem()">{{ problem() ?? hint() }}</small>
   `,
-  styleUrl: './number-field.scss',
+  styleUrl: '../common/controls/number-field.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class NumberField {

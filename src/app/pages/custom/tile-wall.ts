@@ -15,7 +15,7 @@ import { wallTileOf } from './wall-tile';
   selector: 'app-tile-wall',
   imports: [ArrowKeys, ChoiceRow, Icon, RefusalNote],
   templateUrl: './tile-wall.html',
-  styleUrl: './tile-wall.scss',
+  styleUrl: '../common/controls/tile-wall.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class TileWall {
