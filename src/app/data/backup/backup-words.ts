@@ -10,6 +10,7 @@ const LABELS = new Map([
   ['lastBoard', 'Settings'],
   ['lastGame', 'Settings'],
   ['mixes', 'Saved mixes'],
+  ['levels', 'Your levels'],
   ['runs', 'Replays and paused games'],
   ['exportedRuns', 'Runs that you shared'],
 ]);

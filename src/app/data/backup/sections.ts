@@ -4,6 +4,7 @@ import { LOAD_KEY_GROUPS } from '@app/game/key-groups';
 import { StorageService } from '@app/shared/storage/storage.service';
 import { LastGameService } from '../last-game/last-game.service';
 import { LeaderboardService } from '../leaderboard/leaderboard.service';
+import { SavedLevelsService } from '../levels/saved-levels.service';
 import { mergeMixes, revertMixes } from '../mixes/saved-mixes';
 import { SavedMixesService } from '../mixes/saved-mixes.service';
 import { ResultsService } from '../results/results.service';
@@ -13,6 +14,7 @@ import { RunLibraryService } from '../runs/run-library.service';
 import { SettingsService } from '../settings/settings.service';
 import { storedSection, type BackupSection } from './backup-section';
 import { lastGameSection } from './last-game-section';
+import { levelsSection } from './levels-section';
 import { resultsSections } from './results-sections';
 import { exportedRunsSection, runsSection } from './runs-section';
 import { nameSection, scoresSection } from './scores-section';
@@ -32,6 +34,7 @@ export function backupSections(): BackupSection[] {
         revert: revertMixes,
         count: (before, after) => after.length - before.length,
       }),
+      levelsSection(inject(SavedLevelsService)),
       exportedRunsSection(inject(ExportedRunsService)),
     ]),
     runsSection(inject(RunLibraryService), inject(RunEditorService)),
