@@ -4,7 +4,7 @@ import type { Direction } from '@engine/geometry';
 
 /** A text field is left out, because a gamepad cannot type. */
 const CONTROLS =
-  'a[href], button, summary, input:is([type=radio], [type=checkbox], [type=range]), [role=menuitem]';
+  'a[href], button, summary, input:is([type=radio], [type=checkbox], [type=range]), [role=menuitem], [data-pad-control]';
 /** The parts that are crossed before the focus leaves them, since each may scroll by itself. */
 const REGIONS = '[data-pad-region], main, nav';
 /** Such a part is laid out in rows, of which up and down skip none. */

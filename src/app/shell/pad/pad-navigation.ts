@@ -13,10 +13,11 @@ import {
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { Router } from '@angular/router';
 import type { PadButton } from '@app/game/control';
+import { PAD_OFFER, type PadEvent } from '@app/session/input/pad-event';
 import { CoverService } from '@app/shared/cover/cover.service';
 import { DIRECTIONS } from '@engine/geometry';
 import { focusedControl, moveFocus } from './pad-focus';
-import { PadPresses, type PadEvent } from './pad-presses';
+import { PadPresses } from './pad-presses';
 import { withVisit, type Trail } from './trail';
 
 /** A result counts once it has settled, since B may still be hammered in Stacker. */
@@ -53,7 +54,14 @@ export class PadNavigation {
     new PadPresses()
       .events()
       .pipe(takeUntilDestroyed())
-      .subscribe((event) => this.hear(event));
+      .subscribe((event) => {
+        if (!this.isTakenByFocus(event)) this.hear(event);
+      });
+  }
+
+  private isTakenByFocus(detail: PadEvent): boolean {
+    const offer = new CustomEvent(PAD_OFFER, { detail, cancelable: true });
+    return this.page.activeElement?.dispatchEvent(offer) === false;
   }
 
   /** A button acts as it is let go: a game that opened while it was down would take it for a press. */

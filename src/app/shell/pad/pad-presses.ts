@@ -1,6 +1,7 @@
 /** What the buttons of all gamepads do, as events. */
 import type { PadButton } from '@app/game/control';
 import { buttonsDown, connectedPads } from '@app/session/input/gamepad';
+import type { PadEvent } from '@app/session/input/pad-event';
 import {
   animationFrames,
   fromEvent,
@@ -11,11 +12,6 @@ import {
   takeWhile,
   type Observable,
 } from 'rxjs';
-
-export interface PadEvent {
-  readonly button: PadButton;
-  readonly type: 'press' | 'repeat' | 'release';
-}
 
 const REPEAT_MS = { first: 400, later: 130 };
 
