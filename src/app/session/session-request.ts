@@ -22,7 +22,7 @@ interface Playing extends ChosenGame {
 /** A request for runs that are played now, by a person or by the autopilot. */
 export type PlayRequest = Playing &
   (
-    | { readonly kind: 'play' | 'autopilot' }
+    | { readonly kind: 'play' | 'test' | 'autopilot' }
     | { readonly kind: 'daily'; readonly contest: Contest }
     /** `ghostId` tells one raced run from another. */
     | { readonly kind: 'race'; readonly contest: Contest | null; readonly ghostId: string }
@@ -41,6 +41,11 @@ export function isPlayedByPerson({ kind }: SessionRequest): boolean {
   return kind !== 'autopilot' && kind !== 'watch';
 }
 
+/** Whether a run is scored, resumed and noted as the last game. The editor's test of a level is not. */
+export function isForReal(request: SessionRequest): boolean {
+  return isPlayedByPerson(request) && request.kind !== 'test';
+}
+
 /** People have the first seats, and the computer the rest. */
 export function isPerson(request: SessionRequest, player: number): boolean {
   return isPlayedByPerson(request) && player < (request.screen.people ?? Infinity);
@@ -55,7 +60,7 @@ export function contestOf(request: SessionRequest): Contest | null {
 }
 
 export function scoringOf(request: SessionRequest): Scoring {
-  return isPlayedByPerson(request) ? (contestOf(request) ?? request.screen).scoring : NOT_SCORED;
+  return isForReal(request) ? (contestOf(request) ?? request.screen).scoring : NOT_SCORED;
 }
 
 /** Someone who only watches keeps a game's own keys for pausing and quitting. */

@@ -15,7 +15,7 @@ import {
   timer,
 } from 'rxjs';
 import type { RunOffers } from '../game-session';
-import { isPlayedByPerson, type PlayRequest } from '../session-request';
+import { isForReal, type PlayRequest } from '../session-request';
 import { injectLazyLibrary } from './lazy-library';
 import { resumeKeysOf } from './resume-keys';
 
@@ -33,7 +33,7 @@ export class ResumeService {
    * once. The database is asked even then, since a crash of the browser can lose the flag.
    */
   offersFor(request: PlayRequest): RunOffers {
-    if (!isPlayedByPerson(request)) return of(null);
+    if (!isForReal(request)) return of(null);
     const resumeKeys = resumeKeysOf(request);
     return defer(() => {
       const isExpected = resumeKeys.some((key) => this.flags.mayHaveRun(key));

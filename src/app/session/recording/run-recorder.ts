@@ -36,7 +36,9 @@ export class RunRecorder {
     );
     runLoading$
       .pipe(takeUntilDestroyed())
-      .subscribe((run) => (this.recording = new Recording(run)));
+      .subscribe(
+        (run) => (this.recording = run.request.kind === 'test' ? null : new Recording(run)),
+      );
     frames$.pipe(takeUntilDestroyed()).subscribe((frame) => this.take(frame));
     checkpoints$.pipe(takeUntilDestroyed()).subscribe(() => this.checkpoint());
     runLeaving$.pipe(takeUntilDestroyed()).subscribe((reason) => this.leave(reason));

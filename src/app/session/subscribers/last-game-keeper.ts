@@ -3,7 +3,7 @@ import { Directive, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { LastGameService } from '@app/data/last-game/last-game.service';
 import { GameSession } from '../game-session';
-import { contestOf, isPlayedByPerson } from '../session-request';
+import { contestOf, isForReal } from '../session-request';
 
 @Directive()
 export class LastGameKeeper {
@@ -11,7 +11,7 @@ export class LastGameKeeper {
     const [session, lastGame] = [inject(GameSession), inject(LastGameService)];
     session.phase$.pipe(takeUntilDestroyed()).subscribe((phase) => {
       const request = session.request();
-      if (phase === 'running' && request && isPlayedByPerson(request))
+      if (phase === 'running' && request && isForReal(request))
         lastGame.write(contestOf(request) ? 'daily' : request.address);
     });
   }
