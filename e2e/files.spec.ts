@@ -19,7 +19,7 @@ const WAYS_IN = {
   Import: { address: 'scores', refusal: 'is not a score file.' },
   'Restore backup': { address: 'scores', refusal: 'is not a Snake Arcade backup.' },
   'Open file': { address: 'replays', refusal: 'is not a Snake Arcade replay.' },
-  'a drop': { address: 'menu', refusal: 'is not a score file, a replay or a backup.' },
+  'a drop': { address: 'menu', refusal: 'is not a score file, a replay, a level or a backup.' },
 };
 
 async function startGame(page: Page) {

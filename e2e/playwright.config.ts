@@ -3,7 +3,7 @@ import { BROWSER_FLAGS, ensureBrowser } from '../tools/setup/browser.cjs';
 
 /** These play little, and only in ways that a slow moment cannot spoil. */
 const ABOUT_PAGES =
-  /(accessibility|backup|browsers|colours|files|hosting|launcher|links|loading|mixer|quota|records|runs-\w+|scores|storage|storage-full|styles|worlds)\.spec\.ts/;
+  /(accessibility|backup|browsers|colours|editor|files|hosting|launcher|links|loading|mixer|quota|records|runs-\w+|scores|storage|storage-full|styles|worlds)\.spec\.ts/;
 
 export default defineConfig({
   outputDir: 'results',

@@ -7,6 +7,7 @@ const HEADINGS: Record<string, string> = {
   'All games': 'Pick a game',
   Custom: 'Custom game',
   Daily: 'Daily challenge',
+  'Level editor': 'Untitled level',
 };
 
 /** Follows a link of the navigation beside the settings, and waits until its page has replaced them. */

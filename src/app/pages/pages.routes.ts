@@ -36,6 +36,7 @@ export const routes: Routes = [
     path: 'custom',
     loadComponent: async () => (await import('./custom/mixer-page')).MixerPage,
   },
+  { path: 'editor', loadChildren: async () => (await import('./editor/editor.routes')).routes },
   {
     path: 'settings',
     title: 'Settings',

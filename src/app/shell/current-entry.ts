@@ -3,7 +3,7 @@ import type { UrlTree } from '@angular/router';
 import { CATALOGUE, entryFor, type CatalogueEntry } from '@app/catalogue/catalogue';
 import { toQuery } from '@app/shared/address/query';
 
-const PAGES_IN_A_WORLD = ['menu', 'custom', 'play', 'daily', 'race', 'watch'];
+const PAGES_IN_A_WORLD = ['menu', 'custom', 'editor', 'play', 'daily', 'race', 'watch'];
 
 function segmentsOf({ root }: UrlTree): string[] {
   return root.children['primary']?.segments.map(({ path }) => path) ?? [];

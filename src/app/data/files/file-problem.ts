@@ -11,6 +11,8 @@ export type FileProblem =
   // Replay files.
   | { readonly code: 'notReplay' }
   | { readonly code: 'badReplay'; readonly cause: ReplayProblem }
+  // Levels. The cause is a sentence.
+  | { readonly code: 'badLevel'; readonly cause: string }
   // Backups.
   | { readonly code: 'notBackup' | 'backupCutOff' | 'notText' | 'badBackupHeader' | 'noSections' }
   | { readonly code: 'badJson'; readonly line: number; readonly column: number }
@@ -32,9 +34,9 @@ function sentenceFor(problem: FileProblem, name: string): string {
     case 'tooLarge':
       return `“${name}” is larger than the limit of ${problem.limitMiB} MiB.`;
     case 'noKind':
-      return `“${name}” is not a score file, a replay or a backup.`;
+      return `“${name}” is not a score file, a replay, a level or a backup.`;
     case 'noKindAndTooLarge':
-      return `“${name}” is not a replay or a backup, and is larger than the limit of ${problem.limitMiB} MiB for a score file.`;
+      return `“${name}” is not a replay, a level or a backup, and is larger than the limit of ${problem.limitMiB} MiB for a score file.`;
     case 'noScores':
       return `“${name}” is empty: it holds no scores.`;
     case 'notScores':
@@ -45,6 +47,8 @@ function sentenceFor(problem: FileProblem, name: string): string {
       return `“${name}” is not a Snake Arcade replay.`;
     case 'badReplay':
       return `“${name}” cannot be opened. ${describeReplayProblem(problem.cause)}`;
+    case 'badLevel':
+      return `“${name}” cannot be opened. ${problem.cause}`;
     case 'notBackup':
       return `“${name}” is not a Snake Arcade backup.`;
     case 'notText':

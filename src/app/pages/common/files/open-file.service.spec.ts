@@ -57,7 +57,7 @@ describe('opening a file', () => {
     scores: 'is not a score file.',
     replay: 'is not a Snake Arcade replay.',
     backup: 'is not a Snake Arcade backup.',
-    any: 'is not a score file, a replay or a backup.',
+    any: 'is not a score file, a replay, a level or a backup.',
   };
   for (const wanted of WAYS_IN) {
     it(`says once that another file ${refusals[wanted]}`, async () => {

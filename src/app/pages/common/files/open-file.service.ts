@@ -8,6 +8,7 @@ import { openScoreFile } from '../score-import/open-score-file';
 import { ScoreFileService } from '../score-import/score-file.service';
 import { OpenReplayService } from '../sharing/open-replay.service';
 import { declaredKindOf, type FileKind } from './file-kind';
+import { OpenLevelService } from './open-level.service';
 
 /** The kind that the player's button asks for. A drop asks for any. */
 type Wanted = FileKind | 'any';
@@ -32,6 +33,7 @@ export class OpenFileService {
   private readonly scores = inject(ScoreFileService);
   private readonly replays = inject(OpenReplayService);
   private readonly backups = inject(BackupService);
+  private readonly levels = inject(OpenLevelService);
   private readonly dialog = inject(DialogService);
   private readonly feedback = inject(FeedbackService);
 
@@ -40,7 +42,7 @@ export class OpenFileService {
     else if (file) await this.open(file, 'any');
   }
 
-  /** `wanted` changes only the words of a refusal. */
+  /** `wanted` decides only how a file that declares no kind is tried and refused. */
   async open(file: File, wanted: Wanted): Promise<void> {
     // A new file takes the place of one that is being previewed.
     this.dialog.closeAll();
@@ -48,6 +50,7 @@ export class OpenFileService {
       const kind = await declaredKindOf(file);
       if (kind === 'backup') await this.backups.restore(file);
       else if (kind === 'replay') await this.replays.open(file);
+      else if (kind === 'level' || wanted === 'level') await this.levels.open(file);
       else await this.importScores(file, wanted);
     } catch (error) {
       this.feedback.problem(describeFileError(file, error));

@@ -40,7 +40,11 @@ const HEAD: SpriteDesign = {
   ],
 };
 
-const SPRITES: readonly (readonly [symbols: string, design: SpriteDesign | undefined])[] = [
+/** The things of a map that have no direction. */
+export const THING_SPRITES: readonly (readonly [
+  symbols: string,
+  design: SpriteDesign | undefined,
+])[] = [
   [SYMBOLS.food, APPLE],
   [SYMBOLS.coin, COIN_SPRITES.food],
   [SYMBOLS.poison, poisonUi.foods?.poison],
@@ -94,7 +98,7 @@ function paintBlocks(pen: Pen, level: Level, { board }: Palette): void {
 export function paintThumbnail(pen: Pen, level: Level): void {
   const { palette } = WORLD_LOOKS[level.world];
   paintBlocks(pen, level, palette);
-  for (const [symbols, design] of SPRITES)
+  for (const [symbols, design] of THING_SPRITES)
     for (const cell of cellsOf(level.rows, symbols))
       if (design) stamp(pen, design, palette.board.food, cell);
   for (const [symbols, design] of TURNING_SPRITES)

@@ -1,0 +1,87 @@
+/** What can be painted, in the player's words. Together the brushes paint every symbol of a map. */
+import { DIRECTIONS, type Direction } from '@engine/geometry';
+import {
+  ARROWS,
+  CHESTS,
+  KEYS,
+  PATROLS,
+  STARTS,
+  SYMBOLS,
+  TUNNELS,
+} from '@games/snake/level/model/symbols';
+
+export interface Brush {
+  readonly name: string;
+  /** What it does in the game, or how it is placed. */
+  readonly help: string;
+  readonly kind: 'plain' | 'pointing' | 'start' | 'tunnel';
+  /** A pointing brush has one for each of `DIRECTIONS`, and the tunnel one for each pair. */
+  readonly symbols: string;
+}
+
+function brush(name: string, symbols: string, help: string, kind: Brush['kind'] = 'plain'): Brush {
+  return { name, symbols, help, kind };
+}
+
+export const GROUND = brush('Ground', SYMBOLS.empty, 'Plain ground. It clears whatever is there.');
+export const WALL = brush('Wall', SYMBOLS.wall, 'Nothing gets through a wall.');
+
+const START_HELP = 'Snake 1 is yours, and the rest are rivals. Tap one again to turn it.';
+
+/** In the order of the palette. */
+export const BRUSHES: readonly Brush[] = [
+  WALL,
+  brush('Food', SYMBOLS.food, 'A snake eats it and grows.'),
+  brush('Coin', SYMBOLS.coin, 'An extra to collect. A star can ask for all of them.'),
+  brush('Exit', SYMBOLS.exit, 'Reach it to win, if that is the goal.'),
+  ...STARTS.split('').map((start) => brush(`Snake ${start}`, start, START_HELP, 'start')),
+  brush('Ice', SYMBOLS.ice, 'A snake cannot turn on ice.'),
+  brush(
+    'Arrow',
+    ARROWS,
+    'It turns a snake. Drag to lay a track, or tap one to turn it.',
+    'pointing',
+  ),
+  brush('Tunnel', TUNNELS, 'Place two, and they lead to each other.', 'tunnel'),
+  brush('Beetle', PATROLS, 'It marches to and fro. Tap one again to turn it.', 'pointing'),
+  brush('Mine', SYMBOLS.mine, 'It lights when a snake comes close, and then blows up.'),
+  brush('Brick', SYMBOLS.brick, 'A wall that a mine can blow away.'),
+  brush('Open gate', SYMBOLS.openGate, 'It starts open, and then shuts and opens.'),
+  brush('Shut gate', SYMBOLS.shutGate, 'It starts shut, and then opens and shuts.'),
+  brush('Crate', SYMBOLS.crate, 'Push it onto a target to get the food inside.'),
+  brush('Target', SYMBOLS.target, 'A crate that is pushed here gives food.'),
+  ...KEYS.split('').flatMap((key, index) => [
+    brush(`Key ${index + 1}`, key, 'It opens every chest with its number.'),
+    brush(
+      `Chest ${index + 1}`,
+      CHESTS.charAt(index),
+      'It holds food, and is locked until its key is taken.',
+    ),
+  ]),
+  brush('Poison', SYMBOLS.poison, 'It shrinks a snake and costs points.'),
+  GROUND,
+];
+
+/** The brush that paints a symbol. */
+export function brushOf(symbol: string): Brush {
+  return BRUSHES.find(({ symbols }) => symbols.includes(symbol)) ?? GROUND;
+}
+
+export function symbolOf({ kind, symbols }: Brush, facing: Direction): string {
+  return symbols.charAt(kind === 'pointing' ? DIRECTIONS.indexOf(facing) : 0);
+}
+
+/** The way that an arrow or a beetle points. */
+export function wayOf(symbol: string): Direction | undefined {
+  const { kind, symbols } = brushOf(symbol);
+  return kind === 'pointing' ? DIRECTIONS[symbols.indexOf(symbol)] : undefined;
+}
+
+/** Whether a stroke places only one, where it ends. */
+export function isSingle({ kind }: Brush): boolean {
+  return kind === 'start' || kind === 'tunnel';
+}
+
+export function canTurn({ kind }: Brush): boolean {
+  return kind === 'start' || kind === 'pointing';
+}

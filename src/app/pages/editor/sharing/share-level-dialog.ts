@@ -1,0 +1,62 @@
+/** Offers a level as a link, a QR code and a file. */
+import { Clipboard } from '@angular/cdk/clipboard';
+import { ChangeDetectionStrategy, Component, DOCUMENT, inject, signal } from '@angular/core';
+import { MatButton } from '@angular/material/button';
+import { MAT_DIALOG_DATA, MatDialogModule } from '@angular/material/dialog';
+import { MatInputModule } from '@angular/material/input';
+import { nameOf } from '@app/screens/snake/level/level-words';
+import { download } from '@app/shared/files/download';
+import { counted } from '@app/shared/formatting/counted';
+import { fatalFlawsOf } from '@games/snake/level/flaws';
+import type { Level } from '@games/snake/level/model/level';
+import { CHAT_LINK_LENGTH, MAX_LINK_LENGTH } from '../../common/sharing/replay-link';
+import { levelFile } from './level-file';
+import { linkToLevel, qrPictureOf } from './level-link';
+
+@Component({
+  selector: 'app-share-level-dialog',
+  imports: [MatButton, MatDialogModule, MatInputModule],
+  templateUrl: './share-level-dialog.html',
+  styleUrl: '../../../shared/cover/dialog-content.scss',
+  styles: `
+    h2 {
+      overflow-wrap: anywhere;
+    }
+    .content {
+      max-width: 24rem;
+    }
+    svg {
+      align-self: center;
+      width: min(100%, 44vh);
+      border-radius: 0.5rem;
+      background: white;
+      forced-color-adjust: none;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ShareLevelDialog {
+  private readonly clipboard = inject(Clipboard);
+
+  protected readonly level = inject<Level>(MAT_DIALOG_DATA);
+  protected readonly name = nameOf(this.level);
+  protected readonly isPlayable = fatalFlawsOf(this.level).length === 0;
+  protected readonly link = linkToLevel(this.level, inject(DOCUMENT).location.href);
+  protected readonly hasLink = this.link.length <= MAX_LINK_LENGTH;
+  protected readonly qr = qrPictureOf(this.link);
+  protected readonly chatLength = CHAT_LINK_LENGTH;
+  protected readonly counted = counted;
+  protected readonly outcome = signal('');
+
+  protected copy(): void {
+    const isCopied = this.clipboard.copy(this.link);
+    this.outcome.set(
+      isCopied ? 'Link copied.' : 'The browser did not allow copying, so copy the link by hand.',
+    );
+  }
+
+  protected saveFile(): void {
+    const file = levelFile(this.level);
+    download(file.name, file);
+  }
+}
