@@ -5,6 +5,7 @@ import type { Scoring } from '@app/game/scoring';
 import type { Outcome } from '@engine/game';
 import type { Seed } from '@engine/random';
 import type { Replay } from '@engine/replay/replay';
+import type { Frame } from '@engine/runtime/protocol';
 
 /** A competition with its own title and best score, such as a day's challenge. */
 export interface Contest {
@@ -24,8 +25,14 @@ export type PlayRequest = Playing &
   (
     | { readonly kind: 'play' | 'test' | 'autopilot' }
     | { readonly kind: 'daily'; readonly contest: Contest }
-    /** `ghostId` tells one raced run from another. */
-    | { readonly kind: 'race'; readonly contest: Contest | null; readonly ghostId: string }
+    | {
+        readonly kind: 'race';
+        readonly contest: Contest | null;
+        /** Tells one raced run from another. */
+        readonly ghostId: string;
+        /** The ghost's score, and whether a finished run has beaten it. */
+        readonly rival?: { readonly score: number; isBeatenBy(end: Frame): boolean };
+      }
   );
 
 export interface WatchRequest extends ChosenGame {

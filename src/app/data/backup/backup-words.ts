@@ -13,6 +13,10 @@ const LABELS = new Map([
   ['levels', 'Your levels'],
   ['runs', 'Replays and paused games'],
   ['exportedRuns', 'Runs that you shared'],
+  ['adventure', 'Adventure levels'],
+  ['achievements', 'Achievements'],
+  ['keptSkins', 'Skins'],
+  ['lifetime', 'Games with lifetime figures'],
 ]);
 
 /** What a section is called. One from a later release goes by its key. */

@@ -15,6 +15,7 @@ import { SettingsService } from '../settings/settings.service';
 import { storedSection, type BackupSection } from './backup-section';
 import { lastGameSection } from './last-game-section';
 import { levelsSection } from './levels-section';
+import { progressSections } from './progress-sections';
 import { resultsSections } from './results-sections';
 import { exportedRunsSection, runsSection } from './runs-section';
 import { nameSection, scoresSection } from './scores-section';
@@ -36,6 +37,7 @@ export function backupSections(): BackupSection[] {
       }),
       levelsSection(inject(SavedLevelsService)),
       exportedRunsSection(inject(ExportedRunsService)),
+      ...progressSections(),
     ]),
     runsSection(inject(RunLibraryService), inject(RunEditorService)),
   ];
