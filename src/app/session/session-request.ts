@@ -48,7 +48,7 @@ export function isPlayedByPerson({ kind }: SessionRequest): boolean {
   return kind !== 'autopilot' && kind !== 'watch';
 }
 
-/** Whether a run is scored, resumed and noted as the last game. The editor's test of a level is not. */
+/** Whether a run is scored, counted, resumed and noted as the last game. The editor's test of a level is not. */
 export function isForReal(request: SessionRequest): boolean {
   return isPlayedByPerson(request) && request.kind !== 'test';
 }

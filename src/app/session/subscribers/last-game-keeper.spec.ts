@@ -15,6 +15,7 @@ describe('LastGameKeeper', () => {
     rig.session.open(rig.request());
     expect(lastGame()).toBeNull();
     rig.play(1, { kind: 'autopilot' });
+    rig.play(1, { kind: 'test' });
     expect(lastGame()).toBeNull();
     rig.play(1);
     expect(lastGame()).toEqual({ mode: 'counting', query: {} });

@@ -119,10 +119,11 @@ describe('ProgressTrackerService', () => {
 });
 
 describe('reportProgress', () => {
-  it('has a whole game counted that ended before the tracker came, but not the autopilot’s', async () => {
+  it('has a whole game counted that ended before the tracker came, but not the autopilot’s or a test', async () => {
     const rig = new SessionRig();
     TestBed.runInInjectionContext(() => reportProgress(rig.session));
     rig.play(50, { kind: 'autopilot' });
+    rig.play(50, { kind: 'test' });
     rig.play(50);
     rig.session.close();
     expect(counts()).toBeUndefined();

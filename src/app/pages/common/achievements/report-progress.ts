@@ -3,7 +3,7 @@ import { EnvironmentInjector, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { GameEngineService } from '@app/game/game-engine.service';
 import type { GameSession } from '@app/session/game-session';
-import { isPlayedByPerson } from '@app/session/session-request';
+import { isForReal } from '@app/session/session-request';
 import type { ProgressTrackerService } from './progress-tracker.service';
 
 /** The tracker is fetched this long after the first step, so that it does not delay the start. */
@@ -17,7 +17,7 @@ export function reportProgress(session: GameSession): void {
     .frames$.pipe(takeUntilDestroyed())
     .subscribe((frame) => {
       const request = session.request();
-      if (!frame.tick || !request || !isPlayedByPerson(request)) return;
+      if (!frame.tick || !request || !isForReal(request)) return;
       tracker ??= new Promise((resolve) => setTimeout(resolve, LOAD_DELAY_MS))
         .then(() => import('./progress-tracker.service'))
         .then(({ ProgressTrackerService }) => injector.get(ProgressTrackerService))
