@@ -41,14 +41,17 @@ export async function scoreOf(page: Page, player = 0) {
   return Number(/^Score (\d+)/.exec(label!)![1]);
 }
 
-/** The tick, the phase and every cell's `data-cell`, all from one moment. */
-export function readBoard(page: Page) {
-  return page.evaluate(() => {
-    const area = document.querySelector<HTMLElement>('[data-phase]')!;
-    const { rows } = area.querySelector<HTMLTableElement>('table[mat-table]')!;
-    const cells = [...rows].map((row) => [...row.cells].map((cell) => cell.dataset['cell']!));
+/** The tick, the phase and every cell's `data-cell`, all from one moment at which there is a board. */
+export async function readBoard(page: Page) {
+  const reading = await page.waitForFunction(() => {
+    const area = document.querySelector<HTMLElement>('[data-phase]');
+    // One game's table leaves before the next one's comes, and a new table is blank for a moment.
+    const table = area?.querySelector('table[mat-table] td[data-cell]')?.closest('table');
+    if (!area || !table) return null;
+    const cells = [...table.rows].map((row) => [...row.cells].map((cell) => cell.dataset['cell']!));
     return { cells, tick: Number(area.dataset['tick']), phase: area.dataset['phase']! };
   });
+  return (await reading.jsonValue())!;
 }
 
 export function findCells(cells: string[][], value: string) {
