@@ -3,7 +3,7 @@ import { Directive, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { LastGameService, type LastGame } from '@app/data/last-game/last-game.service';
 import { GameSession } from '../game-session';
-import { contestOf, isPlayedByPerson, type SessionRequest } from '../session-request';
+import { contestOf, isForReal, type SessionRequest } from '../session-request';
 
 function lastGameOf(request: SessionRequest): LastGame {
   if (request.kind === 'adventure') return `adventure/${request.levelId}`;
@@ -16,8 +16,7 @@ export class LastGameKeeper {
     const [session, lastGame] = [inject(GameSession), inject(LastGameService)];
     session.phase$.pipe(takeUntilDestroyed()).subscribe((phase) => {
       const request = session.request();
-      if (phase === 'running' && request && isPlayedByPerson(request))
-        lastGame.write(lastGameOf(request));
+      if (phase === 'running' && request && isForReal(request)) lastGame.write(lastGameOf(request));
     });
   }
 }
