@@ -32,7 +32,7 @@ export function wishesIn(
 ): Wishes {
   const placesOf = (kind: FoodKind): Goal[] => foodsOf(state, kind).filter(({ lock }) => !lock);
   const poison = placesOf('poison').map(({ at }) => at);
-  // An open exit is the forecast's only goal, even while chests bar the way to it.
+  // The forecast counts a key as far off as its chest, and a player just goes for the nearest.
   const needed = [...forecast.goals, ...placesOf('key')].filter(
     ({ at }) => foodAt(state, at)?.kind !== 'bonus',
   );

@@ -70,6 +70,17 @@ describe('a level as a game', () => {
     expect(played(level, '.').names).toContain('revived');
   });
 
+  it('has the computer fetch the key to a chest that bars an open exit', () => {
+    const settings = settingsOfLevel(
+      drawnLevel('..1..J.@.\n.....#...\n.....#...\n.....#...\n.j...#...\n.....#...', 'goal: exit'),
+    );
+    const bot = new Opponent(levelGame.rulesFor(settings), 0, 'medium');
+    const { status } = recordRun(levelGame, { settings, seed: 1 }, (state, turn) =>
+      turn < 25 ? bot.decide(levelGame.view(state)) : undefined,
+    );
+    expect(status.outcome?.cause).toBe('exitReached');
+  });
+
   it('keeps a run as a solution, with the keys of its rivals and its undoing', () => {
     const address = { mode: 'level', query: {} };
     const duel = drawnLevel('1......\n.......\n.......\n.......\n2......', 'goal: eat 3');

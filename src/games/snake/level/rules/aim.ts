@@ -6,6 +6,7 @@ import { range } from '@engine/lists';
 import { quietly } from '@engine/pipeline';
 import { withFloor } from '../../core/board';
 import { floorKindOf } from '../../core/floor';
+import { foodAt } from '../../core/foods';
 import type { Forecast } from '../../core/forecast';
 import { defineMechanic } from '../../core/mechanic';
 import type { Action } from '../../core/rules';
@@ -101,9 +102,12 @@ const rewardSurvival: Action = (state) =>
       : state,
   );
 
+/** Once an exit is open, food is no goal. Keys still are, since a chest may bar the way. */
 function withExits(forecast: Forecast): Forecast {
   const exits = cellsWhere(forecast.view.board, (value) => floorKindOf(value) === OPEN_EXIT.cell);
-  return exits.length > 0 ? { ...forecast, goals: exits.map((at) => ({ at })) } : forecast;
+  if (exits.length === 0) return forecast;
+  const keys = forecast.goals.filter(({ at }) => foodAt(forecast.view, at)?.kind === 'key');
+  return { ...forecast, goals: [...exits.map((at) => ({ at })), ...keys] };
 }
 
 export const aim = defineMechanic({
