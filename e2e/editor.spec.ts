@@ -105,7 +105,7 @@ test('a level is drawn, won, and played from its QR code in another browser', as
   const friend = await (await freshContext()).newPage();
   await friend.goto(address);
   await expect(friend.getByRole('heading', { name: NAME })).toBeVisible();
-  await expect(link(friend, 'Race their ghost')).toBeVisible();
+  await expect(link(friend, 'Race the author')).toBeVisible();
   await link(friend, 'Open in the editor').click();
   await expect(map(friend)).toBeVisible();
   expect(await storedRows(friend)).toEqual(await storedRows(page));

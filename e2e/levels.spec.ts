@@ -31,13 +31,17 @@ test('a level’s link offers its author’s run as a ghost, in a replay that ho
 
   await openLevel(page, LANE, 'name: <b>Mine</b>; stars: moves 3; solution: 1 5 ur3d');
   await expect(page.getByRole('heading', { name: '<b>Mine</b>' })).toBeVisible();
-  await expect(link(page, 'Race their ghost')).toBeVisible();
+  await expect(link(page, 'Race the author')).toBeVisible();
   await expectAccessible(page);
-  await link(page, 'Race their ghost').click();
+  await link(page, 'Race the author').click();
   await expect(page.getByText('It cannot hurt you.')).toBeVisible();
   await expectPhase(page, 'ready');
   await page.keyboard.press('ArrowRight');
   await expect(page.getByText('You beat the ghost by 0.25 s!')).toBeVisible();
+  await expect(page.getByRole('listitem').filter({ hasText: '(earned)' })).toHaveText([
+    /Win/,
+    /In 3 moves/,
+  ]);
 
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await button(page, 'Copy link').click();

@@ -55,6 +55,8 @@ export interface Screen<T extends GameTypes = GameTypes> {
   nameIn?(injector: Injector): string;
   /** A component that shows its rules under the goal. It has an input, `screen`. */
   readonly briefing?: Type<unknown>;
+  /** The same for the result, under the score. */
+  readonly debriefing?: Type<unknown>;
   /** Without one, it takes place in Classic's. */
   readonly world?: World;
   /** The rules version in which the mode's settings last changed, if they ever have. */

@@ -15,25 +15,23 @@ import { GameEngineService } from '@app/game/game-engine.service';
 import { levelGameOf } from '@app/screens/snake/level/level-mode';
 import { GameSession } from '@app/session/game-session';
 import type { PlayRequest } from '@app/session/session-request';
+import { counted } from '@app/shared/formatting/counted';
 import { Icon } from '@app/shared/icons/icon';
 import { LogWriter } from '@engine/replay/log-writer';
 import { MAX_TICKS } from '@engine/replay/replay';
 import type { Frame } from '@engine/runtime/protocol';
+import type { SnakeView } from '@games/snake/core/state';
 import type { Solution } from '@games/snake/level/model/level';
+import type { LevelProgress } from '@games/snake/level/rules/progress';
 import { solutionOf } from '@games/snake/level/solution';
-import { isWon, starsEarned } from '@games/snake/level/stars';
+import { isWon } from '@games/snake/level/stars';
 import mdiArrowLeft from '@mdi/svg/svg/arrow-left.svg';
 import mdiPaperclip from '@mdi/svg/svg/paperclip.svg';
-import { StarGoals } from '@app/screens/snake/level/star-goals';
-import { counted } from '@app/shared/formatting/counted';
-import type { SnakeView } from '@games/snake/core/state';
-import type { LevelProgress } from '@games/snake/level/rules/progress';
 import { PlayArea } from '../common/play-area/play-area';
 import { DraftService } from './draft/draft.service';
 
 interface Win {
   readonly solution: Solution;
-  readonly stars: readonly boolean[];
   readonly cost: string;
 }
 
@@ -45,7 +43,7 @@ function costOf({ moves, turns, elapsedMs }: LevelProgress): string {
 
 @Component({
   selector: 'app-test-page',
-  imports: [Icon, MatButton, PlayArea, StarGoals],
+  imports: [Icon, MatButton, PlayArea],
   template: `
     <button matButton="elevated" class="back" data-pad-back (click)="goBack()">
       <app-icon [svg]="icons.mdiArrowLeft" />Back to the editor
@@ -53,9 +51,6 @@ function costOf({ moves, turns, elapsedMs }: LevelProgress): string {
     <app-play-area [request]="request()">
       <div verdict class="verdict">
         @if (win(); as run) {
-          @if (level().starGoals.length > 0) {
-            <app-star-goals [level]="level()" [earned]="run.stars" />
-          }
           <button matButton="tonal" (click)="attach(run.solution)">
             <app-icon [svg]="icons.mdiPaperclip" />Attach this run
           </button>
@@ -146,7 +141,6 @@ export class TestPage {
     if (!isWon(status.outcome) || !progress) return;
     this.win.set({
       solution: solutionOf(this.level(), { seed: setup.seed, ticks: tick, log: this.writer.log }),
-      stars: starsEarned(this.level(), status.outcome, progress),
       cost: costOf(progress),
     });
   }

@@ -32,13 +32,15 @@ import type { PlayProblem } from './play-content';
             >{{ option }}</a
           >
         }
-        <a
-          matButton="tonal"
-          [routerLink]="[]"
-          [queryParams]="setting(problem, null)"
-          queryParamsHandling="merge"
-          >Leave out “{{ problem.name }}”</a
-        >
+        @if (!problem.isEssential) {
+          <a
+            matButton="tonal"
+            [routerLink]="[]"
+            [queryParams]="setting(problem, null)"
+            queryParamsHandling="merge"
+            >Leave out “{{ problem.name }}”</a
+          >
+        }
       </div>
     }
     <div class="actions"><a matButton="filled" routerLink="/menu">Choose a game</a></div>

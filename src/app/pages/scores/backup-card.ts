@@ -20,8 +20,8 @@ import { PersistenceOffer } from './persistence-offer';
     <h2>Backup</h2>
     <p class="note">
       Your scores live only in this browser, and a browser may clear its data. A backup is the safe
-      copy: one file with your scores, bests, mixes, settings, replays and paused games. Restoring
-      shows what is new in it, and merges that with what is here.
+      copy: one file with your scores, stars, achievements, mixes, levels, settings, replays and
+      paused games. Restoring shows what is new in it, and merges that with what is here.
     </p>
     @if (reminder.isDue()) {
       <p class="callout">You have much to lose, and no recent backup.</p>

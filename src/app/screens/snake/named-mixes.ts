@@ -18,7 +18,7 @@ const CHANGES: Readonly<Record<string, Partial<Mix>>> = {
   Haunted: { dark: true, patrols: 3, tunnels: 2, lives: 3 },
   'Ice rink': { ice: true, edges: 'wrap', food: 3, magnet: true },
   Minefield: { mines: true, food: 3, bricks: 'food', powers: true },
-  Warehouse: { crates: true, width: 12, height: 9, food: 3, seconds: 30, turnbased: true },
+  Warehouse: { crates: true, width: 12, height: 9, food: 3, goal: 10, turnbased: true },
   Royale: { shrink: true, width: 32, height: 20, opponents: 3, food: 5, powers: true },
   Wormholes: { tunnels: 4, food: 3, accelerate: true },
   Tango: { mirror: true, edges: 'wrap', food: 3, gaps: true },

@@ -21,6 +21,8 @@ export interface ParamProblem {
   readonly name: string;
   readonly message: string;
   readonly options: readonly string[];
+  /** That the address means nothing without this parameter, so leaving it out is no remedy. */
+  readonly isEssential?: true;
 }
 
 /** The most of a wrong value that a message repeats. */

@@ -52,6 +52,7 @@ export function injectCamera(): Camera {
     // Rounding may leave the whole board a fraction of a pixel larger than its field.
     const share = (part: number, whole: number): number => (whole - part < 1 ? 1 : part / whole);
     shown = { width: share(field.width, plane.width), height: share(field.height, plane.height) };
+    arena.field().nativeElement.classList.toggle('scrolls', shown.width < 1 || shown.height < 1);
     move(0);
   });
 

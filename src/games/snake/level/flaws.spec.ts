@@ -42,6 +42,8 @@ describe('the flaws of a level', () => {
     ['1.. m## .%*', '', []],
     ['1.. ... ..J', '', ['chestWithoutKey 2,2']],
     ['1.j .## .J*', '', []],
+    ['1.. ... ..*', 'stars: coins', ['noCoin']],
+    ['1.. .x. ..*', '', ['targetWithoutCrate 1,1']],
     ['1.. .## .Jj', '', ['unreachableFood 1,2 2,2']],
   ] as const;
   for (const [rows, fields, warnings] of WARNINGS) {

@@ -35,7 +35,13 @@ export type FatalCode =
   | 'endlessRide';
 
 /** With one of these it can be played, though perhaps not won. */
-export type WarningCode = 'facesWall' | 'unreachableFood' | 'unreachableExit' | 'chestWithoutKey';
+export type WarningCode =
+  | 'facesWall'
+  | 'unreachableFood'
+  | 'unreachableExit'
+  | 'chestWithoutKey'
+  | 'noCoin'
+  | 'targetWithoutCrate';
 
 export type Flaw = { readonly cells: readonly Point[] } & (
   { readonly code: FatalCode | WarningCode } | { readonly code: 'clash'; readonly clash: Clash }
@@ -44,7 +50,7 @@ export type Flaw = { readonly cells: readonly Point[] } & (
 /** What a head would crash into on its first move. */
 const SOLID = SYMBOLS.wall + SYMBOLS.brick + SYMBOLS.mine + SYMBOLS.shutGate + CHESTS + PATROLS;
 
-function flawIf(code: FatalCode, isFound: boolean): Flaw[] {
+function flawIf(code: FatalCode | WarningCode, isFound: boolean): Flaw[] {
   return isFound ? [{ code, cells: [] }] : [];
 }
 
@@ -161,6 +167,7 @@ export function warningsOf(level: Level): Flaw[] {
   const isReachable = reachableIn(level, terrain);
   const outOfReach = (symbols: string): Point[] =>
     cellsOf(rows, symbols).filter((cell) => !isReachable(cell));
+  const wantsCoins = level.starGoals.some(({ kind }) => kind === 'coins');
   const facingWalls = starts.filter(({ head, heading }) =>
     SOLID.includes(symbolAt(rows, terrain.neighbour(head, heading)) ?? SYMBOLS.wall),
   );
@@ -173,6 +180,11 @@ export function warningsOf(level: Level): Flaw[] {
     ...flawAt(
       'facesWall',
       facingWalls.map(({ head }) => head),
+    ),
+    ...flawIf('noCoin', wantsCoins && !holdsAny(rows, SYMBOLS.coin)),
+    ...flawAt(
+      'targetWithoutCrate',
+      holdsAny(rows, SYMBOLS.crate) ? [] : cellsOf(rows, SYMBOLS.target),
     ),
     ...flawAt('chestWithoutKey', cellsOf(rows, keyless)),
     ...flawAt('unreachableFood', outOfReach(SYMBOLS.food + SYMBOLS.coin + KEYS + keyed)),

@@ -34,9 +34,9 @@ function traceMirrors(pen: Pen, axes: readonly Axis[], { width, height }: Size):
   }
 }
 
-/** A ring is large enough to be found even where cells are tiny. */
+/** A ring clears its cell's corners, and is large enough to be found even where cells are tiny. */
 function traceRings(pen: Pen, cells: readonly Point[], { unit }: Placement): void {
-  const radius = Math.max(0.62, 8 / unit);
+  const radius = Math.max(0.78, 8 / unit);
   pen.beginPath();
   for (const { x, y } of cells) {
     pen.moveTo(x + 0.5 + radius, y + 0.5);

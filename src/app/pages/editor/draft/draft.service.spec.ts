@@ -1,6 +1,7 @@
 import { TestBed } from '@angular/core/testing';
 import { levelOf } from '@app/data/levels/saved-level';
 import { SavedLevelsService } from '@app/data/levels/saved-levels.service';
+import { FeedbackService } from '@app/shared/messages/feedback.service';
 import { FakeStorage } from '@app/shared/storage/testing/fake-storage';
 import { DraftService } from './draft.service';
 
@@ -24,6 +25,18 @@ describe('the draft', () => {
     draft.set({ name: 'Second' });
     draft.undo();
     expect(visit(storage, 'a').level().name).toBe('First');
+  });
+
+  it('says so when a change takes its winning run off, and not when that was asked for', () => {
+    const draft = visit(storage, 'a');
+    const brief = spyOn(TestBed.inject(FeedbackService), 'brief');
+    const solution = { seed: 1, ticks: 1, keys: ['r'] };
+    draft.set({ solution });
+    draft.set({ solution: null });
+    draft.set({ solution });
+    expect(brief).not.toHaveBeenCalled();
+    draft.set({ tick: 300 });
+    expect(brief).toHaveBeenCalledOnceWith(jasmine.stringContaining('Undo brings it back'));
   });
 
   it('keeps the space at the end of a name that is being typed', () => {

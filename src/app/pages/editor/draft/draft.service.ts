@@ -2,6 +2,7 @@
 import { computed, effect, inject, Injectable, signal, untracked } from '@angular/core';
 import { levelOf } from '@app/data/levels/saved-level';
 import { SavedLevelsService } from '@app/data/levels/saved-levels.service';
+import { FeedbackService } from '@app/shared/messages/feedback.service';
 import type { Size } from '@engine/geometry';
 import { fatalFlawsOf, warningsOf } from '@games/snake/level/flaws';
 import { sizeOfLevel, type Level } from '@games/snake/level/model/level';
@@ -16,6 +17,8 @@ import {
   type History,
 } from '../editing/history';
 
+const RUN_LOST = 'The level has changed, so its winning run is taken off. Undo brings it back.';
+
 /** Few enough cells on a phone that each is the size of a fingertip. */
 function newLevelSize(): Size {
   if (matchMedia('(max-height: 30rem)').matches) return { width: 14, height: 9 };
@@ -26,6 +29,7 @@ function newLevelSize(): Size {
 @Injectable({ providedIn: 'root' })
 export class DraftService {
   private readonly levels = inject(SavedLevelsService);
+  private readonly feedback = inject(FeedbackService);
   private readonly openId = signal('');
   private readonly history = signal(historyOf(blankLevel(newLevelSize())));
   /** The stored text that the history has taken in. Any other comes from another tab or an undo. */
@@ -61,7 +65,10 @@ export class DraftService {
 
   /** Edits of one group in a row, such as the letters of a name, are one step to undo. */
   edit(edit: Edit, group?: string): void {
+    const before = this.level();
     this.change((history) => withEdit(history, edit, group));
+    const hasLostRun = before.solution && !this.level().solution && edit(before).solution;
+    if (hasLostRun) this.feedback.brief(RUN_LOST);
   }
 
   set(fields: Partial<Level>, group?: string): void {

@@ -20,7 +20,7 @@ export const GOAL_OFFERS: Readonly<Record<LevelGoal['kind'], Offer>> = {
 };
 
 export const STAR_OFFERS: Readonly<Record<StarGoal['kind'], Offer>> = {
-  coins: { label: 'All coins', usual: 0 },
+  coins: { label: 'Coins', usual: 0 },
   seconds: { label: 'Time', counts: 'Most seconds', usual: 30 },
   moves: { label: 'Moves', counts: 'Most moves', usual: 50 },
   turns: { label: 'Turns', counts: 'Most turns', usual: 10 },

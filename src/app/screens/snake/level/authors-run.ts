@@ -15,11 +15,10 @@ import { checkWins, solutionReplay } from './check-solution';
   template: `
     @if (checked(); as run) {
       @if (run.code) {
-        <span>The author has won it:</span>
         @if (canBeRaced()) {
-          <a matButton routerLink="/race" [queryParams]="{ run: run.code }">Race their ghost</a>
+          <a matButton routerLink="/race" [queryParams]="{ run: run.code }">Race the author</a>
         }
-        <a matButton routerLink="/watch" [queryParams]="{ run: run.code }">Watch</a>
+        <a matButton routerLink="/watch" [queryParams]="{ run: run.code }">Watch them win</a>
       } @else {
         <span role="alert">The run that came with this level does not win it.</span>
       }

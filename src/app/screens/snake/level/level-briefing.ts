@@ -17,6 +17,10 @@ const MOST_TILES = 2;
   imports: [AuthorsRun, StarGoals, TileList],
   template: `
     @let level = screen().level;
+    @if (level.name) {
+      <!-- On an upright screen the panel shows no heading. -->
+      <p class="name" aria-hidden="true">{{ level.name }}</p>
+    }
     @if (level.hint) {
       <p>{{ level.hint }}</p>
     } @else if (tiles().length > mostTiles) {
@@ -50,6 +54,10 @@ const MOST_TILES = 2;
       line-height: 1.25;
       overflow-wrap: anywhere;
     }
+    .name {
+      display: none;
+      font-weight: 600;
+    }
     img {
       width: var(--tile-size);
       margin: 1px;
@@ -59,6 +67,9 @@ const MOST_TILES = 2;
       :host {
         justify-content: center;
         justify-items: center;
+      }
+      .name {
+        display: block;
       }
     }
   `,

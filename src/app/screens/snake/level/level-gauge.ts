@@ -35,10 +35,12 @@ function limitFigure(kind: Figure['kind'], now: number, goals: readonly StarGoal
   return [{ kind, now, of: open.length > 0 ? Math.min(...open) : Math.max(...limits) }];
 }
 
-function figuresOf({ starGoals }: Level, progress: LevelProgress): Figure[] {
-  const { mealsNeeded, mealsLeft, coins, coinsOnMap } = progress;
+function figuresOf({ goal, starGoals }: Level, progress: LevelProgress): Figure[] {
+  const { meals, mealsNeeded, mealsLeft, coins, coinsOnMap } = progress;
+  // In a race a player wants their own count, and the rivals' scores are above the board.
+  const eaten = goal.kind === 'eat' ? (meals[0] ?? 0) : mealsNeeded - mealsLeft;
   const targets: Figure[] = [
-    { kind: 'meals', now: mealsNeeded - mealsLeft, of: mealsNeeded },
+    { kind: 'meals', now: eaten, of: mealsNeeded },
     { kind: 'coins', now: coins, of: coinsOnMap },
   ];
   return [

@@ -39,7 +39,7 @@ const MAP_PARAM: Param<MapValue> = {
 function problemsWith({ level, problem }: Reading): ParamProblem[] {
   const causes = level ? fatalFlawsOf(level).map(flawSentence) : [levelProblemSentence(problem)];
   const message = `This level cannot be played. ${causes.join(' ')}`;
-  return causes.length > 0 ? [{ name: 'map', message, options: [] }] : [];
+  return causes.length > 0 ? [{ name: 'map', message, options: [], isEssential: true }] : [];
 }
 
 export const levelMode: Mode = {

@@ -6,6 +6,7 @@ import { settingsOfLevel } from '@games/snake/level/model/level-settings';
 import type { SnakeScreen } from '../mechanics/in-play';
 import { snakeScreen } from '../snake-screen';
 import { LevelBriefing } from './level-briefing';
+import { LevelDebriefing } from './level-debriefing';
 import { mechanicsOfLevel } from './level-mechanics';
 import { goalSentence, nameOf } from './level-words';
 import { createLevelWorker } from './level-worker';
@@ -21,6 +22,7 @@ export function levelScreen(level: Level, own: Partial<SnakeScreen> = {}): Snake
     goal: goalSentence(level, hasRivals),
     world: WORLD_LOOKS[level.world],
     briefing: LevelBriefing,
+    debriefing: level.starGoals.length > 0 ? LevelDebriefing : undefined,
     mechanics: mechanicsOfLevel(settings),
     createWorker: createLevelWorker,
     scoring: { kind: hasRivals ? 'tally' : 'personalBest', key: `level?${levelDigest(level)}` },

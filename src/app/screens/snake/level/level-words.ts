@@ -64,6 +64,8 @@ const FLAWS: Readonly<Record<FatalCode | WarningCode, string>> = {
   facesWall: 'A start faces a wall.',
   unreachableFood: 'Something to collect cannot be reached.',
   unreachableExit: 'The exit cannot be reached.',
+  noCoin: 'A star asks for every coin, but there is none.',
+  targetWithoutCrate: 'A target has no crate.',
   chestWithoutKey: 'A chest has no key.',
 };
 

@@ -26,8 +26,8 @@ function arrow(side: number): Shape {
       @include things.larger-on-a-phone;
 
       background:
-        var(--sprite-swap) center / 100% 100% no-repeat,
-        var(--sprite-food) center / 72% 72% no-repeat;
+        var(--sprite-food) center / 64% 64% no-repeat,
+        var(--sprite-swap) center / 100% 100% no-repeat;
     }
   `,
   encapsulation: ViewEncapsulation.None,
