@@ -3,16 +3,12 @@ import { ChangeDetectionStrategy, Component, computed, inject, output } from '@a
 import { Router, RouterLink, RouterLinkActive } from '@angular/router';
 import { pathOf, SECTIONS } from '@app/catalogue/catalogue';
 import { Icon } from '@app/shared/icons/icon';
-import mdiMap from '@mdi/svg/svg/map.svg';
 import mdiMedal from '@mdi/svg/svg/medal.svg';
 import { entryAt } from './current-entry';
 import { PAGE_LINKS } from './page-links';
 
-/** By the page that each follows. The toolbar has no room for them, and here they stay out of the first load. */
-const FURTHER_PAGES = new Map([
-  ['/menu', { path: '/adventure', title: 'Adventure', icon: mdiMap }],
-  ['/scores', { path: '/achievements', title: 'Achievements', icon: mdiMedal }],
-]);
+/** The toolbar has no room for it, and here it stays out of the first load. */
+const ACHIEVEMENTS = { path: '/achievements', title: 'Achievements', icon: mdiMedal };
 
 // Plain links. Material's list would add the forms package to the first load, and its buttons are
 // several paint layers each, which the browser walks on every tick of a game.
@@ -23,6 +19,16 @@ const FURTHER_PAGES = new Map([
     <nav aria-label="Games and pages">
       @for (section of sections; track section.title) {
         <p class="note">{{ section.title }}</p>
+        @if ($first) {
+          <a
+            routerLink="/adventure"
+            routerLinkActive
+            ariaCurrentWhenActive="page"
+            (click)="chosen.emit()"
+          >
+            <img src="pictures/adventure.svg" alt="" />Adventure
+          </a>
+        }
         @for (entry of section.entries; track entry.title) {
           <a
             [routerLink]="pathOf(entry)"
@@ -57,7 +63,7 @@ export class Navigation {
 
   protected readonly sections = SECTIONS;
   protected readonly pages = PAGE_LINKS.flatMap((page) =>
-    [page, FURTHER_PAGES.get(page.path) ?? []].flat(),
+    page.path === '/scores' ? [page, ACHIEVEMENTS] : [page],
   );
   protected readonly pathOf = pathOf;
   protected readonly current = computed(() => {

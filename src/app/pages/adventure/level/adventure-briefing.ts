@@ -10,7 +10,10 @@ import { LevelVisitService } from './level-visit.service';
   imports: [StarGoals],
   template: `
     <p>{{ screen().level.hint }}</p>
-    <app-star-goals [level]="screen().level" [earned]="earned()" />
+    <app-star-goals [level]="screen().level" [earned]="visit.earned()" />
+    @if (visit.offersGhost() && !visit.showsGhost()) {
+      <p class="keys">Stuck? H, or a gamepad’s right bumper, shows the solution.</p>
+    }
   `,
   styles: `
     :host {
@@ -25,6 +28,11 @@ import { LevelVisitService } from './level-visit.service';
       color: var(--mat-sys-on-surface-variant);
       line-height: 1.25;
     }
+    @media (hover: none) {
+      .keys {
+        display: none;
+      }
+    }
     @container play (orientation: portrait) {
       app-star-goals {
         justify-content: center;
@@ -36,5 +44,5 @@ import { LevelVisitService } from './level-visit.service';
 export class AdventureBriefing {
   readonly screen = input.required<Screen & WithLevel>();
 
-  protected readonly earned = inject(LevelVisitService).earned;
+  protected readonly visit = inject(LevelVisitService);
 }

@@ -1,4 +1,4 @@
-/** Beside a puzzle's score: the ghost's next move in words, as the player sees the board. */
+/** Beside the score: what the ghost is for, or in a puzzle its next move as the player sees the board. */
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { WAY_ON_TURNED_BOARD } from '@app/game/turning';
 import { GameSession } from '@app/session/game-session';
@@ -7,6 +7,7 @@ import { DIRECTIONS } from '@engine/geometry';
 import { map } from 'rxjs';
 import { GhostLabel } from '../../common/ghost/ghost-label';
 import { GuidanceService } from './guidance.service';
+import { LevelVisitService } from './level-visit.service';
 
 @Component({
   selector: 'app-ghost-advice',
@@ -28,12 +29,17 @@ import { GuidanceService } from './guidance.service';
 export class GhostAdvice {
   private readonly isTurned = inject(GameSession).isTurned;
 
+  private readonly visit = inject(LevelVisitService);
+
   protected readonly step = toSteadySignal(
     inject(GuidanceService).guidance$.pipe(
       map(({ advice, view }) => ({ advice, move: view?.progress?.moves })),
     ),
   );
   protected readonly words = computed(() => {
+    const kind = this.visit.entry()?.kind;
+    // Rivals' scores leave no room.
+    if (kind !== 'puzzle') return kind !== 'rival' && this.visit.showsGhost() ? 'Follow me' : '';
     const advice = this.step()?.advice;
     if (advice === 'strayed') return 'Undo to rejoin';
     const seen = this.isTurned()

@@ -45,8 +45,6 @@ export class LevelTag {
   /** It gives way to rivals' scores and to a ghost's advice. */
   protected readonly title = computed(() => {
     const entry = this.visit.entry();
-    const isCrowded =
-      entry?.kind === 'rival' || (entry?.kind === 'puzzle' && this.visit.showsGhost());
-    return entry && !isCrowded ? titleOfLevel(entry) : '';
+    return entry && entry.kind !== 'rival' && !this.visit.showsGhost() ? titleOfLevel(entry) : '';
   });
 }

@@ -65,7 +65,7 @@ function ofEvent(event: ArcadeEvent, step: Step): Figures[] {
     case 'foodEaten':
       return isNewMeal(event.player, step) ? [count('foods')] : [];
     case 'bonusEaten':
-      return isNewMeal(event.player, step) ? [count('foods'), count('bonuses')] : [];
+      return isNewMeal(event.player, step) ? [count('bonuses')] : [];
     case 'levelWon':
     case 'levelCleared':
       return [count('levelsWon')];
