@@ -11,7 +11,7 @@ import {
   PHONE,
   playArea,
 } from './support/play';
-import { blurWindow, readBoard, scoreOf, tickOf, waitForTick } from './support/play';
+import { readBoard, scoreOf, tickOf, waitForTick } from './support/play';
 import { expectTopTen, openScores, readStorage } from './support/scores';
 import { expect, test } from './support/test';
 
