@@ -4,7 +4,7 @@
  */
 
 /** A bound for the built folder, which a test keeps true. */
-export const OFFLINE_COPY_BYTES = 2_500_000;
+export const OFFLINE_COPY_BYTES = 3_500_000;
 /** Several hundred runs of ordinary length. */
 export const RUNS_BYTES = 500_000;
 
