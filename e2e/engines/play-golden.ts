@@ -6,10 +6,11 @@ import { stateHash } from '@engine/testing/state-hash';
 import { breaker } from '@games/breaker/breaker';
 import { escape } from '@games/escape/escape';
 import { glide } from '@games/glide/glide';
+import { levelGame } from '@games/snake/level/level-game';
 import { snakeGame } from '@games/snake/snake-game';
 import { stacker } from '@games/stacker/stacker';
 
-const GAMES: readonly Game[] = [snakeGame, glide, breaker, stacker, escape];
+const GAMES: readonly Game[] = [snakeGame, levelGame, glide, breaker, stacker, escape];
 
 export async function play(code: string) {
   const replay = (await decodeReplay(code)).replay!;
