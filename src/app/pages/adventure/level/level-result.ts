@@ -9,6 +9,7 @@ import { STARS } from '@app/data/progress/adventure-progress';
 import { AdventureProgressService } from '@app/data/progress/adventure-progress.service';
 import { GameEngineService } from '@app/game/game-engine.service';
 import { starLabels } from '@app/screens/snake/level/level-words';
+import { starsOfRun } from '@app/screens/snake/level/stars-of-run';
 import { GameSession } from '@app/session/game-session';
 import { causeOf, headlineOf } from '@app/session/session-words';
 import { OfferFocus } from '@app/shared/focus/offer-focus';
@@ -20,7 +21,7 @@ import mdiPlay from '@mdi/svg/svg/play.svg';
 import mdiRestart from '@mdi/svg/svg/restart.svg';
 import { StarIcon } from '../stars/star-icon';
 import { LevelVisitService } from './level-visit.service';
-import { StarKeeper, starsOfRun } from './star-keeper';
+import { StarKeeper } from './star-keeper';
 
 @Component({
   selector: 'app-level-result',

@@ -6,18 +6,12 @@ import { LastGameService } from '@app/data/last-game/last-game.service';
 import { STARS, type AdventureProgress } from '@app/data/progress/adventure-progress';
 import { AdventureProgressService } from '@app/data/progress/adventure-progress.service';
 import { GameEngineService } from '@app/game/game-engine.service';
+import { starsOfRun } from '@app/screens/snake/level/stars-of-run';
 import { GameSession } from '@app/session/game-session';
 import type { Frame } from '@engine/runtime/protocol';
 import type { SnakeView } from '@games/snake/core/state';
-import type { Level } from '@games/snake/level/model/level';
-import { isWon, starsEarned } from '@games/snake/level/stars';
+import { isWon } from '@games/snake/level/stars';
 import { filter, withLatestFrom } from 'rxjs';
-
-/** By star, whether the run has earned it. */
-export function starsOfRun(level: Level, { status, view }: Frame): boolean[] {
-  const { progress } = view as SnakeView;
-  return progress ? starsEarned(level, status.outcome, progress) : [];
-}
 
 @Directive()
 export class StarKeeper {

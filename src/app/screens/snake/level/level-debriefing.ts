@@ -2,9 +2,9 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { GameEngineService } from '@app/game/game-engine.service';
-import type { SnakeView } from '@games/snake/core/state';
-import { isWon, starsEarned } from '@games/snake/level/stars';
+import { isWon } from '@games/snake/level/stars';
 import { StarGoals } from './star-goals';
+import { starsOfRun } from './stars-of-run';
 import type { WithLevel } from './with-level';
 
 @Component({
@@ -24,9 +24,7 @@ export class LevelDebriefing {
   private readonly frame = toSignal(inject(GameEngineService).frames$);
 
   protected readonly stars = computed(() => {
-    const { status, view } = this.frame() ?? {};
-    const progress = (view as SnakeView | undefined)?.progress;
-    if (!status || !progress || !isWon(status.outcome)) return null;
-    return starsEarned(this.screen().level, status.outcome, progress);
+    const frame = this.frame();
+    return frame && isWon(frame.status.outcome) ? starsOfRun(this.screen().level, frame) : null;
   });
 }
