@@ -22,12 +22,33 @@ const PLAYWRIGHT_INSTALL = 'npx playwright install chromium';
 
 const isRoot = process.getuid?.() === 0;
 
+/** Chromium builds its address bar's pages for every new context, which takes a second each time. */
+const COSTLY_FEATURES = ['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'PreloadTopChromeWebUI'];
+/** Only the last `--disable-features` counts, so ours repeats what Playwright's would turn off. */
+const UNHELPFUL_FEATURES = [
+  'AimEnabled',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'SuppressFullscreenFromUnfocusedView',
+  'ThirdPartyStoragePartitioning',
+];
+
 /** Keeps the browser off the network. As root it will not start inside its sandbox. */
 const BROWSER_FLAGS = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
   '--disable-quic',
+  `--disable-features=${[...COSTLY_FEATURES, ...UNHELPFUL_FEATURES].join()}`,
   ...(isRoot ? ['--no-sandbox'] : []),
 ];
 
