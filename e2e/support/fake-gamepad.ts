@@ -4,6 +4,7 @@ import type { Page } from '@playwright/test';
 export const PAD = {
   a: 0,
   b: 1,
+  x: 2,
   leftBumper: 4,
   rightBumper: 5,
   start: 9,

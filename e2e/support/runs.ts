@@ -1,5 +1,6 @@
 /** Runs to play, keep and restore, and real faults of the database that keeps them. */
 import type { Page } from '@playwright/test';
+import { decodeReplay, encodeReplay } from '../../src/engine/replay/codec/codec';
 import { button, expectPhase, openGame, tickOf, waitForTick } from './play';
 import { golden } from './replays';
 import { chooseWith, openScores, type NamedFile } from './scores';
@@ -27,6 +28,18 @@ export function backupOfRuns(count: number, changes: object = {}): NamedFile {
   }));
   const backup = { format: 'snake-arcade-backup', version: 1, sections: { runs } };
   return { name: 'backup.json', buffer: Buffer.from(JSON.stringify(backup)) };
+}
+
+/**
+ * A backup with a golden replay as a paused game at this normalised address. It is paused just after
+ * its last input, so once resumed it comes to the same end by itself.
+ */
+export async function backupNearItsEnd(name: string, address: string): Promise<NamedFile> {
+  const replay = (await decodeReplay(golden(name).code)).replay!;
+  const ticks = Math.min(replay.log.ticks.at(-1)! + 1, replay.ticks - 1);
+  const code = await encodeReplay({ ...replay, ticks });
+  const paused = { isOver: false, isOpen: true, address, slot: `play/${address}` };
+  return backupOfRuns(1, { ...paused, title: name, board: null, ticks, code });
 }
 
 export async function restoreBackup(page: Page, file: NamedFile) {

@@ -1,5 +1,6 @@
 /** How each golden replay is played. One that has been recorded is never played again. */
 import { readFileSync } from 'node:fs';
+import { sprintSettingsOf, type SprintChoice } from '@app/screens/snake/sprint/sprint-choices';
 import { levelGame } from '@games/snake/level/level-game';
 import { readLevelText } from '@games/snake/level/formats/level-text';
 import { linesOf } from '@games/snake/level/formats/lines';
@@ -93,6 +94,10 @@ function custom(mix: Partial<SnakeSettings>): Recipe {
   return snake(pathOf(mix), { ...CLASSIC, ...mix });
 }
 
+function sprint(choice: SprintChoice): Recipe {
+  return snake(`sprint?${new URLSearchParams(choice).toString()}`, sprintSettingsOf(choice));
+}
+
 /** A short run on a small board, so that the mechanic comes into play often. */
 function mechanicAlone(mechanic: Mechanic): [name: string, Recipe] {
   const mix = { width: 16, height: 12, [mechanic.setting.name]: mechanic.usual ?? true };
@@ -169,6 +174,9 @@ const SNAKE_RECIPES: Readonly<Record<string, Recipe>> = {
   'custom-arrows': custom({ arrows: true, width: 14, height: 12, bricks: 'timed', food: 3 }),
   'custom-cross': custom({ maze: 'cross', crash: 'stop' }),
   'custom-standstill': custom({ opponents: 2, crash: 'stop', tick: 500 }),
+  sprint: sprint({ goal: '25', size: 'medium', speed: 'normal', food: '1' }),
+  'sprint-small': sprint({ goal: '25', size: 'small', speed: 'insane', food: '5' }),
+  'sprint-large': sprint({ goal: 'all', size: 'large', speed: 'slow', food: '3' }),
   ...Object.fromEntries(MIXABLE_MECHANICS.map(mechanicAlone)),
 };
 

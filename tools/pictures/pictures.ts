@@ -109,6 +109,20 @@ const adventure: Figures = ({ players }) =>
   at(disc('#fff', 0, 0, 24) + disc(players[0], 0, 0, 20) + at(STAR, [0, 0]), [164, 44], [254, 90]) +
   at(STAR, [232, 30, 0.7], [284, 26, 0.9]);
 
+const STOPWATCH =
+  box('#33261a', -7, -42, 14, 12, 3) +
+  disc('#33261a', 0, 0, 33) +
+  disc('#fff', 0, 0, 27) +
+  '<path d="M0 0V-23A23 23 0 0 1 20 11.5Z" fill="#ffc42e"/>' +
+  line('#f2453d', 4, 'M0 0 20 11.5') +
+  disc('#33261a', 0, 0, 4);
+
+const sprint: Figures = ({ board, players }) =>
+  line(board.ink, 4, 'M14 48h30M24 100h44M8 84h22', 0.3) +
+  snake(players[0], { path: 'M46 76q16 0 26-10t26-10t26 10h22', head: [150, 66, 0] }) +
+  at(APPLE, [204, 66]) +
+  at(STOPWATCH, [268, 68]);
+
 const breaker: Figures = ({ board }) =>
   ['#f2453d', '#ffe53d', '#35d6e8']
     .map((colour, row) =>
@@ -160,6 +174,7 @@ const classic: Figures = ({ players }) => snake(players[0], WINDING) + at(APPLE,
 
 const GAMES: Readonly<Record<string, readonly [World, Figures]>> = {
   classic: [orchard, classic],
+  sprint: [lagoon, sprint],
   retro: [pixels, retro],
   coins: [
     reef,

@@ -34,6 +34,8 @@ const UNHELPFUL_FEATURES = [
   'HttpsUpgrades',
   'LensOverlay',
   'MediaRouter',
+  'msEdgeUpdateLaunchServicesPreferredVersion',
+  'msForceBrowserSignIn',
   'NetworkTimeServiceQuerying',
   'OptimizationHints',
   'PaintHolding',

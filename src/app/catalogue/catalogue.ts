@@ -38,6 +38,16 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
     load: () => Promise.resolve(classic),
   },
   {
+    id: 'sprint',
+    page: '/sprint',
+    title: 'Sprint',
+    blurb: 'Race the clock, and beat your best time.',
+    group: 'Snake',
+    picture: 'sprint.svg',
+    boards: 'none',
+    load: async () => (await import('@app/screens/snake/sprint/sprint')).sprint,
+  },
+  {
     id: 'retro',
     title: 'Retro',
     blurb: 'Snake as it used to be, in black, white and red.',

@@ -19,8 +19,11 @@ export interface KeyGroup {
 /** A direction is the D-pad or the left stick. The letters are the face buttons, `a` the lowest. */
 export type PadButton = Direction | 'a' | 'b' | 'x' | 'y' | 'leftBumper' | 'rightBumper' | 'start';
 
-/** `proceed` does what the panel's main button does: start, resume or play again. */
-export type PlayCommand = 'start' | 'pause' | 'proceed' | 'restart' | 'mute' | 'quit';
+/**
+ * `proceed` does what the panel's main button does: start, resume or play again. `restart` waits for
+ * a pause or a settled result, and `retry` restarts at any time.
+ */
+export type PlayCommand = 'start' | 'pause' | 'proceed' | 'restart' | 'retry' | 'mute' | 'quit';
 
 /** A button of the on-screen pad, with its place in the pad's grid, counted from 1. */
 export interface ScreenButton {

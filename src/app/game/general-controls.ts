@@ -3,11 +3,7 @@ import type { CommandControl, Controls, Hint, KeyAction, KeyGroup, PlayCommand }
 
 const PAUSE: KeyAction = { id: 'pause', label: 'Pause and resume', keys: ['Escape', 'KeyP'] };
 export const MUTE: KeyAction = { id: 'mute', label: 'Mute', keys: ['KeyM'] };
-export const RESTART: KeyAction = {
-  id: 'restart',
-  label: 'Restart, when paused or over',
-  keys: ['KeyR'],
-};
+export const RESTART: KeyAction = { id: 'restart', label: 'Restart', keys: ['KeyR'] };
 /** Not offered for rebinding: it stands in for the Start button, and yields to any game's key. */
 const START: KeyAction = { id: 'start', label: 'Start', keys: ['Space', 'Enter'] };
 

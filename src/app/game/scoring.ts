@@ -10,6 +10,8 @@ export type Scoring =
       finishMsOf?(frame: Pick<Frame, 'status' | 'view'>): number | undefined;
     }
   | { readonly kind: 'tally'; readonly key: string }
+  /** The times of the screen's `course`. Its stage keeps them, so that no other game loads that code. */
+  | { readonly kind: 'sprint' }
   | { readonly kind: 'none' };
 
 /** The time of a run that has crossed its finish line, where times are kept. */

@@ -2,8 +2,10 @@
 import type { Injector, Type } from '@angular/core';
 import type { Query } from '@app/shared/address/param';
 import type { GameTypes, Outcome } from '@engine/game';
+import type { Seed } from '@engine/random';
 import type { Address } from '@engine/replay/replay';
 import type { Controls } from './control';
+import type { Course } from './course';
 import type { Cues } from './cue';
 import type { GhostShape } from './ghost-shape';
 import type { Scoring } from './scoring';
@@ -57,6 +59,12 @@ export interface Screen<T extends GameTypes = GameTypes> {
   readonly briefing?: Type<unknown>;
   /** The same for the result, under the score. */
   readonly debriefing?: Type<unknown>;
+  /** A component that takes the place of the result's score, headline and buttons. */
+  readonly resultLead?: Type<unknown>;
+  /** Makes it a race against the clock. See `asSprint`. */
+  readonly course?: Course<T>;
+  /** The seed that a new run should have, where the address names none. */
+  seedIn?(injector: Injector): Seed | undefined;
   /** Without one, it takes place in Classic's. */
   readonly world?: World;
   /** The rules version in which the mode's settings last changed, if they ever have. */

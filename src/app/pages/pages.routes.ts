@@ -33,6 +33,11 @@ export const routes: Routes = [
     loadComponent: async () => (await import('./adventure/level/level-page')).LevelPage,
   },
   {
+    path: 'sprint',
+    title: 'Sprint',
+    loadComponent: async () => (await import('./sprint/sprint-page')).SprintPage,
+  },
+  {
     path: 'replays',
     title: 'Replays',
     loadComponent: async () => (await import('./replays/replays-page')).ReplaysPage,

@@ -2,7 +2,7 @@
  * One playing or watching of a game: it owns the worker, and every command goes through it. Saving
  * scores, recording, sound and the announcer subscribe to it, and it knows none of them.
  */
-import { computed, inject, Injectable, signal, type OnDestroy } from '@angular/core';
+import { computed, inject, Injectable, Injector, signal, type OnDestroy } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import type { SavedRun } from '@app/data/runs/run-save';
 import { SettingsService } from '@app/data/settings/settings.service';
@@ -42,6 +42,7 @@ export class GameSession implements OnDestroy {
   private readonly engine = inject(GameEngineService);
   private readonly settings = inject(SettingsService);
   private readonly appearance = inject(AppearanceService);
+  private readonly injector = inject(Injector);
   private readonly current = signal<SessionRequest | null>(null);
   private readonly loading = new Subject<LoadedRun>();
   private readonly leaving = new Subject<LeaveReason>();
@@ -175,7 +176,8 @@ export class GameSession implements OnDestroy {
     const setup: RunSetup = {
       id: saved?.id ?? newId(),
       settings: request.screen.settings,
-      seed: saved?.replay.seed ?? request.seed ?? newSeed(),
+      seed:
+        saved?.replay.seed ?? request.seed ?? request.screen.seedIn?.(this.injector) ?? newSeed(),
       autopilot: request.kind === 'autopilot',
     };
     this.loading.next({ request, setup, saved });

@@ -9,6 +9,7 @@ const PAGES_IN_A_WORLD = [
   'editor',
   'play',
   'daily',
+  'sprint',
   'adventure',
   'race',
   'watch',

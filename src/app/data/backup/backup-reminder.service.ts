@@ -9,8 +9,9 @@ import { LeaderboardService } from '../leaderboard/leaderboard.service';
 import { SavedMixesService } from '../mixes/saved-mixes.service';
 import { DAY_MS } from '../results/day';
 import { ResultsService } from '../results/results.service';
+import { SprintRecordsService } from '../sprints/sprint-records.service';
 
-/** So many scores, bests, tallies and mixes are much to lose. */
+/** So many scores, bests, tallies, sprint records and mixes are much to lose. */
 const MUCH = 10;
 const RECENT_MS = 30 * DAY_MS;
 
@@ -24,6 +25,7 @@ export class BackupReminderService {
   private readonly leaderboard = inject(LeaderboardService);
   private readonly results = inject(ResultsService);
   private readonly mixes = inject(SavedMixesService);
+  private readonly sprints = inject(SprintRecordsService);
   private readonly stored = storedJson<number | null>({
     name: 'last-backup',
     version: 1,
@@ -52,6 +54,7 @@ export class BackupReminderService {
       ...leaderboard.boardIds().flatMap((board) => leaderboard.entries(board)()),
       ...Object.keys(results.bests()),
       ...Object.keys(results.tallies.value()),
+      ...Object.keys(this.sprints.stored.value()),
       ...this.mixes.stored.value(),
     ].length;
   }

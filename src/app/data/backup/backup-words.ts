@@ -14,6 +14,7 @@ const LABELS = new Map([
   ['runs', 'Replays and paused games'],
   ['exportedRuns', 'Runs that you shared'],
   ['adventure', 'Adventure levels'],
+  ['sprints', 'Sprint records'],
   ['achievements', 'Achievements'],
   ['keptSkins', 'Skins'],
   ['lifetime', 'Games with lifetime figures'],

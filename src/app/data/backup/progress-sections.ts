@@ -6,6 +6,8 @@ import { AdventureProgressService } from '../progress/adventure-progress.service
 import { AwardsService, mergeAwards, type Awards } from '../progress/awards.service';
 import { figuresIn, mergeLifetime, revertLifetime } from '../progress/lifetime';
 import { LifetimeService } from '../progress/lifetime.service';
+import { mergeSprintRecords } from '../sprints/sprint-records';
+import { SprintRecordsService } from '../sprints/sprint-records.service';
 import { storedSection, type BackupSection, type Merging } from './backup-section';
 
 const AWARDS: Merging<Awards> = {
@@ -21,6 +23,11 @@ export function progressSections(): BackupSection[] {
     storedSection('adventure', inject(AdventureProgressService).stored, {
       merge: mergeAdventure,
       revert: revertAdventure,
+      count: (before, after) => changedKeys(before, after).length,
+    }),
+    storedSection('sprints', inject(SprintRecordsService).stored, {
+      merge: mergeSprintRecords,
+      revert: revertMembers,
       count: (before, after) => changedKeys(before, after).length,
     }),
     storedSection('achievements', awards.achievements, AWARDS),

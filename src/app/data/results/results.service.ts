@@ -81,6 +81,7 @@ export class ResultsService {
       }
       case 'tally':
         return this.tallies.saved()[scoring.key]?.runs.includes(runId) ?? false;
+      case 'sprint':
       case 'none':
         return false;
     }

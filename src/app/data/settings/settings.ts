@@ -55,6 +55,8 @@ export const settingsSchema = v.object({
   music: orElse(v.boolean(), false),
   vibration: orElse(v.boolean(), true),
   volume: orElse(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), 0.7),
+  /** Whether a sprint is played on the best run's seed, beside its ghost. */
+  sprintGhost: orElse(v.boolean(), false),
   /** Until a player has steered a snake, the board shows how. */
   hasSteered: orElse(v.boolean(), false),
   /** The key codes of each action that has been rebound, by its id. */

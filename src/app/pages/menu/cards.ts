@@ -3,6 +3,7 @@ import { entryFor, pathOf, type CatalogueEntry } from '@app/catalogue/catalogue'
 import { boardsOf } from '@app/catalogue/score-boards';
 import { bestOn, streakOn, type Day } from '@app/data/results/day';
 import type { Bests, Tallies } from '@app/data/results/personal-results';
+import type { SprintRecords } from '@app/data/sprints/sprint-records';
 import type { Query } from '@app/shared/address/param';
 import { counted } from '@app/shared/formatting/counted';
 
@@ -23,6 +24,7 @@ export interface Card extends CardFace {
 export interface Records {
   readonly bests: Bests;
   readonly tallies: Tallies;
+  readonly sprints: SprintRecords;
   readonly bestOnBoard: (boardId: string) => number;
 }
 
@@ -49,12 +51,21 @@ function winWords(tallies: Tallies, counts: (key: string) => boolean): string {
   return wins.some(Boolean) ? `Wins ${wins.join(' – ')}` : '';
 }
 
-/** An entry with no top ten has personal bests or tallies, whose keys start with its id. */
-function standingIn(entry: CatalogueEntry, { bests, tallies, bestOnBoard }: Records): string {
+function sprintWords(sprints: SprintRecords, prefix: string): string {
+  const { length } = Object.keys(sprints).filter(
+    (key) => key.startsWith(prefix) && sprints[key]?.best,
+  );
+  return length > 0 ? counted(length, 'record') : '';
+}
+
+/** An entry with no top ten has personal bests, sprint records or tallies, whose keys start with its id. */
+function standingIn(entry: CatalogueEntry, records: Records): string {
+  const { bests, tallies, sprints, bestOnBoard } = records;
   if (entry.boards !== 'none') return bestWords(boardsOf(entry).map(({ id }) => bestOnBoard(id)));
   const mixes = Object.entries(bests).filter(([key]) => key.startsWith(`${entry.id}?`));
   return (
     bestWords(mixes.map(([, points]) => points)) ||
+    sprintWords(sprints, `${entry.id}?`) ||
     winWords(tallies, (key) => key.startsWith(`${entry.id}-`))
   );
 }

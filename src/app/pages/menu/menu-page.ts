@@ -7,6 +7,7 @@ import { AdventureProgressService } from '@app/data/progress/adventure-progress.
 import { dayAt } from '@app/data/results/day';
 import { ResultsService } from '@app/data/results/results.service';
 import { ResumeFlagsService } from '@app/data/runs/resume-flags.service';
+import { SprintRecordsService } from '@app/data/sprints/sprint-records.service';
 import { Icon } from '@app/shared/icons/icon';
 import { orchard } from '@app/stage/worlds/orchard';
 import { showWorld } from '@app/stage/worlds/world.service';
@@ -27,9 +28,11 @@ import { TwistCards } from './twist-cards';
 export class MenuPage {
   private readonly results = inject(ResultsService);
   private readonly stars = inject(AdventureProgressService).totalStars;
+  private readonly sprints = inject(SprintRecordsService).stored.value;
   private readonly records = computed<Records>(() => ({
     bests: this.results.bests(),
     tallies: this.results.tallies.value(),
+    sprints: this.sprints(),
     bestOnBoard: (board) => this.results.bestOf({ kind: 'topTen', board }) ?? 0,
   }));
 

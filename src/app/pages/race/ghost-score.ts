@@ -1,6 +1,6 @@
 /** The ghost's score at this moment of the race, to stand beside the player's. */
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
-import { GhostLabel } from '../common/ghost/ghost-label';
+import { GhostLabel } from '@app/stage/ghost/ghost-label';
 import { VerificationService } from '../common/verification/verification.service';
 
 @Component({

@@ -2,7 +2,7 @@
 import { ChangeDetectionStrategy, Component, computed, ElementRef, inject } from '@angular/core';
 import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import { catchError, EMPTY, from, map, of } from 'rxjs';
-import { GhostSnake } from '../common/ghost/ghost-snake';
+import { GhostSnake } from '@app/stage/ghost/ghost-snake';
 import {
   injectVerifiedReplay,
   VerificationService,

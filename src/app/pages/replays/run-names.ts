@@ -1,4 +1,4 @@
-/** Names a run in a list, so that one custom mix can be told from another. */
+/** Names a run in a list, so that one custom mix or sprint can be told from another. */
 import { inject } from '@angular/core';
 import { labelOf } from '@app/catalogue/score-boards';
 import { SavedMixesService } from '@app/data/mixes/saved-mixes.service';
@@ -8,6 +8,9 @@ import { MIXABLE_UIS } from '@app/screens/snake/mechanics/all-mechanics';
 import { turnedOn } from '@app/screens/snake/mechanics/in-play';
 import { mixIn, textOf, type Mix } from '@app/screens/snake/mix';
 import { NAMED_MIXES } from '@app/screens/snake/named-mixes';
+import { SPRINT_PARAMS } from '@app/screens/snake/sprint/sprint-choices';
+import { describeSprint } from '@app/screens/snake/sprint/sprint-words';
+import { readParams, type Query } from '@app/shared/address/param';
 import { isSet, valueIn } from '@games/snake/core/setting';
 import { STRENGTH } from '@games/snake/core/settings';
 import { BASIC_NUMBERS } from '../custom/basics';
@@ -37,13 +40,16 @@ export interface RunName {
 
 export function injectRunNames(): (run: Pick<RunFacts, 'board' | 'title' | 'address'>) => RunName {
   const mixes = inject(SavedMixesService).stored.value;
-  const nameOfMix = (query: string): string => {
-    const mix = mixIn(Object.fromEntries(new URLSearchParams(query)));
+  const nameOf = (mode: string | undefined, query: Query): string => {
+    if (mode === 'sprint') return describeSprint(readParams(SPRINT_PARAMS, query).values);
+    if (mode !== 'custom') return '';
+    const mix = mixIn(query);
     return savedNameOf(mix, mixes()) ?? describeMix(mix);
   };
   return (run) => {
-    const [mode, query = ''] = run.address.split('?');
-    const [label, name] = [labelOf(run), mode === 'custom' ? nameOfMix(query) : ''];
+    const [mode, search] = run.address.split('?');
+    const query = Object.fromEntries(new URLSearchParams(search));
+    const [label, name] = [labelOf(run), nameOf(mode, query)];
     const mix = name === label ? '' : name;
     return { label, mix, full: mix ? `${label} · ${mix}` : label };
   };

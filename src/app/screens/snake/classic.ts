@@ -7,14 +7,16 @@ import { STEERING_KEYS } from '../steering';
 import { snakeScreen } from './snake-screen';
 import { CLASSIC_SPEEDS } from './speeds';
 
+export const CLASSIC_SPEED_OPTIONS = speedOptions(CLASSIC_SPEEDS, {
+  slow: 'snail',
+  normal: 'snake',
+  fast: 'rabbit',
+  insane: 'rocket',
+});
+
 export const classic = defineMode({
   params: { speed: choiceParam(['slow', 'normal', 'fast', 'insane'], 'normal') },
-  speeds: speedOptions(CLASSIC_SPEEDS, {
-    slow: 'snail',
-    normal: 'snake',
-    fast: 'rabbit',
-    insane: 'rocket',
-  }),
+  speeds: CLASSIC_SPEED_OPTIONS,
   keys: STEERING_KEYS,
   screen: ({ speed }) =>
     snakeScreen(

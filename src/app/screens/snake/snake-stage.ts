@@ -28,19 +28,13 @@ import { mechanicsOf, rimOf } from './mechanics/in-play';
     </app-arena>
   `,
   styles: `
+    @use 'mechanics/gauge';
+
     .gauged {
       --footer: 3rem;
     }
     .gauges {
-      display: flex;
-      flex-wrap: wrap;
-      gap: 0.125rem 0.375rem;
-      align-items: center;
-      justify-content: center;
-      // Under a narrow board they would wrap, and run into the buttons.
-      margin-inline: calc(50% - 50cqw);
-      padding-top: 0.375rem;
-      white-space: nowrap;
+      @include gauge.row;
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,

@@ -115,6 +115,9 @@ export class ControlsService {
       case 'restart':
         if (isPaused || canPlayAgain) session.restart();
         break;
+      case 'retry':
+        session.restart();
+        break;
       case 'mute':
         this.settings.toggleMute();
         break;

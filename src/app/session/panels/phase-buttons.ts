@@ -21,6 +21,11 @@ import { GameSession } from '../game-session';
         <button matButton="tonal" (click)="session.pause()">
           <app-icon [svg]="icons.pause" />Pause
         </button>
+        @if (session.request()?.screen?.course) {
+          <button matButton="tonal" (click)="session.restart()">
+            <app-icon [svg]="icons.restart" />Restart
+          </button>
+        }
       }
       @case ('paused') {
         <button matButton="filled" (click)="session.resume()">

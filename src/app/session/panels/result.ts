@@ -44,8 +44,9 @@ export class Result {
   private readonly results = inject(ResultsService);
   private readonly reminder = inject(BackupReminderService);
   private readonly scoring = computed(() => scoringOf(this.request()));
+  private readonly pageLead = inject(RESULT_LEAD, { optional: true });
 
-  protected readonly lead = inject(RESULT_LEAD, { optional: true });
+  protected readonly lead = computed(() => this.pageLead ?? this.request().screen.resultLead);
   protected readonly status = this.engine.status;
   protected readonly icons = { mdiRestart, mdiTrophy };
   protected readonly headlineOf = headlineOf;

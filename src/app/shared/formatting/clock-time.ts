@@ -18,3 +18,14 @@ export function raceTime(ms: number): string {
   const hundredths = Math.floor((Math.round(ms) % SECOND_MS) / 10);
   return `${clockTime(ms)}.${String(hundredths).padStart(2, '0')}`;
 }
+
+/** To a thousandth of a second, as in "0:07.125", which tells any two ticks apart. */
+export function exactTime(ms: number): string {
+  return `${clockTime(ms)}.${String(Math.round(ms) % SECOND_MS).padStart(3, '0')}`;
+}
+
+/** A difference in seconds, with its sign, as in "−0.125". */
+export function timeGap(ms: number): string {
+  const sign = ['−', '±', '+'][Math.sign(ms) + 1] ?? '';
+  return `${sign}${(Math.abs(ms) / SECOND_MS).toFixed(3)}`;
+}

@@ -32,6 +32,7 @@ import { shells } from './shells';
 import { shrink } from './shrink/shrink';
 import { shy } from './shy';
 import { stopping } from './stopping';
+import { stopwatch } from './stopwatch';
 import { timeLimit } from './time-limit';
 import { tunnels } from './tunnels/tunnels';
 import { turnBased } from './turn-based/turn-based';
@@ -88,4 +89,4 @@ export const MIXABLE_MECHANICS = [
   turnBased,
 ] as const;
 
-export const MECHANICS = [...MIXABLE_MECHANICS, levels] as const;
+export const MECHANICS = [...MIXABLE_MECHANICS, levels, stopwatch] as const;

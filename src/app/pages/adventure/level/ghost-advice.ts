@@ -5,7 +5,7 @@ import { GameSession } from '@app/session/game-session';
 import { toSteadySignal } from '@app/shared/signals/to-steady-signal';
 import { DIRECTIONS } from '@engine/geometry';
 import { map } from 'rxjs';
-import { GhostLabel } from '../../common/ghost/ghost-label';
+import { GhostLabel } from '@app/stage/ghost/ghost-label';
 import { GuidanceService } from './guidance.service';
 import { LevelVisitService } from './level-visit.service';
 

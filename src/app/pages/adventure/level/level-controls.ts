@@ -5,20 +5,15 @@ import { RESTART } from '@app/game/general-controls';
 /** It is not offered for rebinding, and yields to any key of the game. */
 const SOLUTION: KeyAction = { id: 'adventure.solution', label: 'Solution', keys: ['KeyH'] };
 
-export interface LevelCommands {
-  readonly retry: () => void;
-  readonly toggleGhost: () => void;
-}
-
 export function withLevelCommands<Input>(
   controls: Controls<Input>,
-  { retry, toggleGhost }: LevelCommands,
+  toggleGhost: () => void,
 ): Controls<Input> {
   return {
     ...controls,
     list: [
       ...controls.list,
-      { action: RESTART, pad: ['x'], command: retry },
+      { action: RESTART, pad: ['x'], command: 'retry' },
       { action: SOLUTION, pad: ['rightBumper'], command: toggleGhost },
     ],
     hints: [...controls.hints, { label: 'Try again', sets: [[RESTART]] }],

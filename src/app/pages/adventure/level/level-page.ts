@@ -10,7 +10,7 @@ import { RESULT_LEAD } from '@app/session/panels/result-lead';
 import type { PlayRequest } from '@app/session/session-request';
 import { BESIDE_SCORE } from '@app/stage/score/beside-score';
 import { map } from 'rxjs';
-import { GhostSnake } from '../../common/ghost/ghost-snake';
+import { GhostSnake } from '@app/stage/ghost/ghost-snake';
 import { PlayArea } from '../../common/play-area/play-area';
 import { lockedSentence, unknownLevelSentence } from '../words/adventure-words';
 import { AdventureBriefing } from './adventure-briefing';
@@ -59,7 +59,6 @@ import { StarKeeper } from './star-keeper';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class LevelPage {
-  private readonly session = inject(GameSession);
   protected readonly visit = inject(LevelVisitService);
   private readonly progress = inject(AdventureProgressService).stored.value;
 
@@ -79,10 +78,7 @@ export class LevelPage {
 
   private requestFor(entry: AdventureLevel): PlayRequest {
     const request = adventureRequest(entry, { briefing: AdventureBriefing });
-    const controls = withLevelCommands(request.screen.controls, {
-      retry: () => this.session.restart(),
-      toggleGhost: () => this.visit.toggleGhost(),
-    });
+    const controls = withLevelCommands(request.screen.controls, () => this.visit.toggleGhost());
     return { ...request, screen: { ...request.screen, controls } };
   }
 }

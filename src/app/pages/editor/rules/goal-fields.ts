@@ -9,7 +9,7 @@ import {
   type StarGoal,
 } from '@games/snake/level/model/level';
 import { DraftService } from '../draft/draft.service';
-import { Choices, type Choice } from './choices';
+import { Choices, type Choice } from '../../common/controls/choices';
 import { choicesOf, GOAL_OFFERS, STAR_OFFERS, withGoal, withStarGoal } from './goals';
 import { Stepper } from './stepper';
 

@@ -1,7 +1,7 @@
 /** The goals and star goals as the editor offers them. */
 import { mealsOnMap } from '@games/snake/level/model/contents';
 import type { Level, LevelGoal, StarGoal } from '@games/snake/level/model/level';
-import type { Choice } from './choices';
+import type { Choice } from '../../common/controls/choices';
 
 interface Offer {
   readonly label: string;

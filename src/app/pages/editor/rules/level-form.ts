@@ -19,7 +19,7 @@ import { settingsOfLevel } from '@games/snake/level/model/level-settings';
 import { CLASSIC_TICKS } from '@games/snake/presets';
 import { DraftService } from '../draft/draft.service';
 import { resized } from '../editing/resize';
-import { Choices, type Choice } from './choices';
+import { Choices, type Choice } from '../../common/controls/choices';
 import { GoalFields } from './goal-fields';
 import { withOption } from './option-tiles';
 import { OptionWall } from './option-wall';

@@ -8,7 +8,7 @@ import type { Level } from '@games/snake/level/model/level';
 import { settingsOfLevel } from '@games/snake/level/model/level-settings';
 import { OPTIONAL_MECHANICS, optionsIn } from '@games/snake/level/model/options';
 import { LEVEL_RULEBOOK } from '@games/snake/level/rules/level-rulebook';
-import type { Choice } from './choices';
+import type { Choice } from '../../common/controls/choices';
 
 export interface OptionTile extends Tile {
   readonly setting: Setting;

@@ -6,7 +6,7 @@ import type { SettingValue } from '@games/snake/core/setting';
 import mdiCancel from '@mdi/svg/svg/cancel.svg';
 import mdiCheckBold from '@mdi/svg/svg/check-bold.svg';
 import { DraftService } from '../draft/draft.service';
-import { Choices } from './choices';
+import { Choices } from '../../common/controls/choices';
 import { optionTilesOf, withOption, type OptionTile } from './option-tiles';
 
 @Component({

@@ -27,7 +27,7 @@ import { defineMixableUi } from './mechanic-ui';
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-class GoalGauge {
+export class GoalGauge {
   private readonly stage = injectStage<SnakeTypes>();
 
   protected readonly flag = mdiFlagCheckered;

@@ -18,8 +18,8 @@ export interface Choice<Value> {
       }
     </div>
   `,
-  styleUrl: '../../common/controls/choice-row.scss',
-  styles: 'div { flex-wrap: wrap; flex-basis: 13rem; }',
+  styleUrl: './choice-row.scss',
+  styles: 'div { flex-wrap: wrap; flex-basis: var(--choices-basis, 13rem); }',
   host: { role: 'group', '[attr.aria-label]': 'name()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })

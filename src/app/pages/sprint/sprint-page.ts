@@ -1,0 +1,59 @@
+/** The page at `#/sprint`: every sprint of Snake, each with its record. */
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
+import { ActivatedRoute, Router, RouterLink } from '@angular/router';
+import { SettingsService } from '@app/data/settings/settings.service';
+import { SprintRecordsService } from '@app/data/sprints/sprint-records.service';
+import { CLASSIC_SPEED_OPTIONS } from '@app/screens/snake/classic';
+import { FOOD_COUNTS, SPRINT_PARAMS } from '@app/screens/snake/sprint/sprint-choices';
+import { readParams } from '@app/shared/address/param';
+import { toQuery } from '@app/shared/address/query';
+import { Icon } from '@app/shared/icons/icon';
+import { lagoon } from '@app/stage/worlds/lagoon';
+import { showWorld } from '@app/stage/worlds/world.service';
+import mdiMoviePlay from '@mdi/svg/svg/movie-play.svg';
+import mdiPlay from '@mdi/svg/svg/play.svg';
+import mdiTrophy from '@mdi/svg/svg/trophy.svg';
+import { Choices } from '../common/controls/choices';
+import { sprintBoards } from './sprint-boards';
+
+@Component({
+  selector: 'app-sprint-page',
+  imports: [Choices, Icon, RouterLink],
+  templateUrl: './sprint-page.html',
+  styleUrl: './sprint-page.scss',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class SprintPage {
+  private readonly router = inject(Router);
+  private readonly records = inject(SprintRecordsService).stored.value;
+  private readonly query = toSignal(inject(ActivatedRoute).queryParamMap, { requireSync: true });
+
+  protected readonly settings = inject(SettingsService);
+  protected readonly icons = { mdiMoviePlay, mdiPlay, mdiTrophy };
+  protected readonly speeds = CLASSIC_SPEED_OPTIONS;
+  protected readonly foodCounts = FOOD_COUNTS.map((value) => ({ value, label: value }));
+  protected readonly offAndOn = [
+    { value: false, label: 'Off' },
+    { value: true, label: 'On' },
+  ];
+
+  /** The speed is the one that the game remembers. */
+  protected readonly choice = computed(() => {
+    const speed = this.settings.value().speeds['sprint'];
+    return readParams(SPRINT_PARAMS, { ...toQuery(this.query()), speed }).values;
+  });
+  protected readonly boards = computed(() => sprintBoards(this.choice(), this.records()));
+
+  constructor() {
+    showWorld(() => lagoon);
+  }
+
+  protected chooseSpeed(speed: string): void {
+    this.settings.change({ speeds: { ...this.settings.value().speeds, sprint: speed } });
+  }
+
+  protected chooseFood(food: string): void {
+    void this.router.navigate([], { queryParams: { food }, replaceUrl: true });
+  }
+}

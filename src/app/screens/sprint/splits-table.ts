@@ -1,0 +1,58 @@
+/** Every split of a run against the best run's, with the best segments and their sum. */
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import type { Screen } from '@app/game/screen';
+import { exactTime } from '@app/shared/formatting/clock-time';
+import { injectSplits } from './inject-splits';
+import { SplitGap } from './split-gap';
+import { sumOfBest } from './splits';
+
+@Component({
+  selector: 'app-splits-table',
+  imports: [SplitGap],
+  template: `
+    <table aria-label="Splits">
+      <thead>
+        <tr>
+          <th scope="col">{{ screen().course?.counted }}</th>
+          <th scope="col">Time</th>
+          <th scope="col">To best</th>
+          <th scope="col">Best segment</th>
+        </tr>
+      </thead>
+      <tbody>
+        @for (split of splits(); track split.mark) {
+          <tr>
+            <th scope="row">{{ split.mark }}</th>
+            @if (split.ms !== undefined) {
+              <td class="run">{{ timeOr(split.ms) }}</td>
+            } @else if (split.bestMs !== undefined) {
+              <td><span class="cdk-visually-hidden">To beat: </span>{{ timeOr(split.bestMs) }}</td>
+            } @else {
+              <td>–</td>
+            }
+            <td><app-split-gap [split]="split" /></td>
+            <td [class.run]="split.isBestSegment">{{ timeOr(split.bestSegmentMs) }}</td>
+          </tr>
+        }
+      </tbody>
+      <tfoot>
+        <tr>
+          <th scope="row" colspan="3">Sum of best segments</th>
+          <td>{{ timeOr(sum()) }}</td>
+        </tr>
+      </tfoot>
+    </table>
+  `,
+  styleUrl: './splits-table.scss',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class SplitsTable {
+  readonly screen = input.required<Screen>();
+
+  protected readonly splits = injectSplits();
+  protected readonly sum = computed(() => sumOfBest(this.splits()));
+
+  protected timeOr(ms: number | undefined): string {
+    return ms === undefined ? '–' : exactTime(ms);
+  }
+}
