@@ -13,14 +13,14 @@ import { subscribeOnceRendered } from '@app/shared/signals/subscribe-once-render
       flex: none;
       // A box of its own size keeps each tick from laying out the page.
       contain: strict;
-      width: 5em;
+      width: 9ch;
       height: 1.35em;
       border-radius: 0.675em;
       background: var(--mat-sys-inverse-surface);
       color: var(--mat-sys-inverse-on-surface);
       // The display font's digits differ in width, and would jitter.
       font:
-        700 calc(var(--header) * 0.52) / 1.35 system-ui,
+        700 calc(var(--header) * 0.5) / 1.35 system-ui,
         sans-serif;
       font-variant-numeric: tabular-nums;
       text-align: center;

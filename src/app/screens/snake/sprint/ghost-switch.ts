@@ -21,7 +21,7 @@ import mdiGhost from '@mdi/svg/svg/ghost.svg';
       <app-icon [svg]="isOn ? icons.mdiGhost : icons.mdiGhostOff" />Ghost
     </button>
   `,
-  styles: ':host button { height: 2.25rem; padding-inline: 0.75rem; }',
+  styles: ':host button { height: 1.875rem; padding-inline: 0.5rem; }',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class GhostSwitch {

@@ -22,7 +22,12 @@ import { GhostSwitch } from './ghost-switch';
   imports: [Arena, BestGhost, GhostSwitch, GoalGauge, LastSplit, Scoreline, SnakeBoard, Timer],
   template: `
     <app-arena [size]="settings">
-      <app-scoreline header><app-timer /></app-scoreline>
+      <app-scoreline header>
+        @if (best()?.code && engine.phase() === 'ready') {
+          <app-ghost-switch />
+        }
+        <app-timer />
+      </app-scoreline>
       <app-snake-board [settings]="settings" [mechanics]="mechanics" [frames]="stage.frames$" />
       @if (ghostCode(); as code) {
         <app-best-ghost [code]="code" />
@@ -30,9 +35,6 @@ import { GhostSwitch } from './ghost-switch';
       <div footer class="gauges">
         <app-goal-gauge />
         <app-last-split />
-        @if (best()?.code && engine.phase() === 'ready') {
-          <app-ghost-switch />
-        }
       </div>
     </app-arena>
   `,
