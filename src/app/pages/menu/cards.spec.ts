@@ -10,7 +10,7 @@ import {
   type Records,
 } from './cards';
 
-const NONE: Records = { bests: {}, tallies: {}, bestOnBoard: () => 0 };
+const NONE: Records = { bests: {}, tallies: {}, sprints: {}, bestOnBoard: () => 0 };
 const tally = (...wins: number[]) => ({ wins, ties: 0, runs: [] });
 
 function standingsWith(records: Partial<Records>) {
