@@ -39,6 +39,12 @@ describe('the menu’s cards', () => {
     expect(standingsWith({ bests, tallies })).toEqual(['Two Player: Wins 3 – 4', 'Custom: Best 8']);
   });
 
+  it('count the sprints that have been finished', () => {
+    const best = { runId: 'run', at: 0, seed: 0, splits: [10] };
+    const sprints = { 'sprint?': { best, segments: [10] }, 'sprint?food=3': { segments: [10] } };
+    expect(standingsWith({ sprints })).toEqual(['Sprint: 1 record']);
+  });
+
   it('show today’s best, or else the streak that is at stake', () => {
     const bests = { [bestKeyOf(9)]: 4, [bestKeyOf(10)]: 7 };
     const standings = [10, 11, 12].map((day) => dailyCard({ ...NONE, bests }, day).standing);
