@@ -21,10 +21,12 @@ const BEFORE_CODE = [
 /** Room for the longest code, even if an editor saved it as UTF-16. */
 const LIMIT_MIB = (2 * MAX_CODE_LENGTH) / MEBIBYTE;
 
-export function replayFile(run: PortableRun): File {
+/** A sender's name follows the code on a line of its own, which earlier releases pass over. */
+export function replayFile(run: PortableRun, sender = ''): File {
   const words = labelOf(run).toLowerCase().match(/\w+/g) ?? [];
   const name = ['snake', ...words, run.score].join('-') + REPLAY_EXTENSION;
-  return new File([`${SIGNATURE}\n${run.code}\n`], name, { type: 'application/octet-stream' });
+  const lines = [SIGNATURE, run.code, ...(sender ? [`From: ${sender}`] : [])];
+  return new File([`${lines.join('\n')}\n`], name, { type: 'application/octet-stream' });
 }
 
 /** Whether the bytes were meant as a replay, whatever state its code is in. */

@@ -51,4 +51,10 @@ describe('a replay’s link', () => {
   it('is not made for a run that is too long', () => {
     expect(linkTo('x'.repeat(MAX_LINK_LENGTH), SITE)).toBeNull();
   });
+
+  it('carries a name in a form that no chat app cuts or reads as markup', () => {
+    expect(linkTo('1.1.a.b', 'https://example.org/snake/#/menu', '*Zoë* (3b)')).toBe(
+      'https://example.org/snake/#/watch?run=1.1.a.b&from=%2AZo%C3%AB%2A%20%283b%29&end',
+    );
+  });
 });
