@@ -1,7 +1,8 @@
 /** Plays the best run in a worker of its own, in step with the game, and draws it over the board. */
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
-import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
+import { toObservable } from '@angular/core/rxjs-interop';
 import { GameEngineService } from '@app/game/game-engine.service';
+import { subscribeOnceRendered } from '@app/shared/signals/subscribe-once-rendered';
 import { GhostSnake } from '@app/stage/ghost/ghost-snake';
 import { StageContext } from '@app/stage/stage-context';
 import { decodeReplay } from '@engine/replay/codec/codec';
@@ -31,13 +32,11 @@ export class BestGhost {
   );
 
   constructor() {
-    toObservable(this.code)
-      .pipe(
-        switchMap(decodeReplay),
-        switchMap(({ replay }) => (replay ? this.follow(replay) : EMPTY)),
-        takeUntilDestroyed(),
-      )
-      .subscribe((tick) => this.ghost.send({ type: 'seek', tick }));
+    const ticks$ = toObservable(this.code).pipe(
+      switchMap(decodeReplay),
+      switchMap(({ replay }) => (replay ? this.follow(replay) : EMPTY)),
+    );
+    subscribeOnceRendered(ticks$, (tick) => this.ghost.send({ type: 'seek', tick }));
   }
 
   /** Gives each tick of the replay that is to be shown. */
