@@ -22,8 +22,13 @@ const PLAYWRIGHT_INSTALL = 'npx playwright install chromium';
 
 const isRoot = process.getuid?.() === 0;
 
-/** Chromium builds its address bar's pages for every new context, which takes a second each time. */
-const COSTLY_FEATURES = ['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'PreloadTopChromeWebUI'];
+/** For every new context Chromium builds its address bar's pages and a spare process, in over a second. */
+const COSTLY_FEATURES = [
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'PreloadTopChromeWebUI',
+  'SpareRendererForSitePerProcess',
+];
 /** Only the last `--disable-features` counts, so ours repeats what Playwright's would turn off. */
 const UNHELPFUL_FEATURES = [
   'AimEnabled',
