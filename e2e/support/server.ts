@@ -12,8 +12,17 @@ export interface Site {
 }
 
 /** Serves a folder under a path that ends in a slash, and nothing outside that path. */
-export async function serveFolder(folder = BUILD_FOLDER, path = '/'): Promise<Site> {
-  const files = sirv(folder, { dev: true });
+export function serveFolder(folder = BUILD_FOLDER, path = '/'): Promise<Site> {
+  // Nothing is cached, so a test can change the folder or close the host.
+  return serve(sirv(folder, { dev: true }), path);
+}
+
+/** Serves the build as a real host does, so that a reload takes its files from the browser's cache. */
+export function serveCachedBuild(): Promise<Site> {
+  return serve(sirv(BUILD_FOLDER, { maxAge: 3600, immutable: true }), '/');
+}
+
+async function serve(files: RequestListener, path: string): Promise<Site> {
   const listener: RequestListener = (request, response) => {
     if (!request.url?.startsWith(path)) return void response.writeHead(404).end();
     request.url = request.url.slice(path.length - 1);

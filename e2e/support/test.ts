@@ -1,6 +1,6 @@
 /** The `test` that every spec uses: it serves the production build and fails on any page error. */
 import { test as base, expect, type BrowserContext } from '@playwright/test';
-import { serveFolder } from './server';
+import { serveCachedBuild } from './server';
 
 const OWN_HOSTS = ['127.0.0.1', 'localhost', ''];
 
@@ -27,7 +27,7 @@ export const test = base.extend<
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from the pattern.
     async ({}, use) => {
-      const site = await serveFolder();
+      const site = await serveCachedBuild();
       await use(site.url);
       await site.close();
     },
