@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/axe';
 import { scoreOnePoint } from './support/local-storage';
-import { button, expectPhase, link, openGame, PHONE, scoreOf } from './support/play';
+import { button, expectPhase, link, openGame, pauseGame, PHONE, scoreOf } from './support/play';
 import { expectTopTen, importFile, openScores, sampleFile, saveName } from './support/scores';
 import { eatUntil } from './support/snake';
 import { expect, test } from './support/test';
@@ -17,8 +17,7 @@ async function openThreeScores(page: Page) {
 }
 
 async function pauseAndReload(page: Page) {
-  await page.keyboard.press('KeyP');
-  await expectPhase(page, 'paused');
+  await pauseGame(page);
   await page.reload();
   await expectPhase(page, 'paused');
 }

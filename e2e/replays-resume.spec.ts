@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { button, expectPhase, link, openGame, readBoard, scoreOf, tickOf } from './support/play';
-import { playArea, waitForTick } from './support/play';
+import { pauseGame, playArea, waitForTick } from './support/play';
 import { keptRuns } from './support/replays';
 import { expectTopTen } from './support/scores';
 import { eatUntil } from './support/snake';
@@ -14,11 +14,6 @@ async function startEndless(page: Page, ticks: number, address = ENDLESS) {
   await openGame(page, address);
   await page.keyboard.press('ArrowRight');
   await waitForTick(page, ticks);
-}
-
-async function pause(page: Page) {
-  await page.keyboard.press('KeyP');
-  await expectPhase(page, 'paused');
 }
 
 test('a reload in mid-game offers the run where it was, and two tabs score it once', async ({
@@ -111,7 +106,7 @@ test('a game against the computer goes on after a visit to another page', async 
   await button(page, 'Resume').click();
   await page.keyboard.press('ArrowDown');
   await waitForTick(page, tick + 5);
-  await pause(page);
+  await pauseGame(page);
   const board = await readBoard(page);
   await page.reload();
   await expectPhase(page, 'paused');
@@ -122,7 +117,7 @@ test('a race against an unfinished run starts afresh, and leaves that run to be 
   page,
 }) => {
   await startEndless(page, 3);
-  await pause(page);
+  await pauseGame(page);
   const board = await readBoard(page);
   await page.goto('./#/replays');
   await page.getByRole('link', { name: 'Watch replay: No edges' }).click();

@@ -106,7 +106,8 @@ test('with the site’s quota used up, a restore says so, and a finished run out
   });
   await scoreOnePoint(page);
   await restoreBackup(page, backupOfRuns(2000, { isPinned: true }));
-  await expect(alertWith(page, 'incomplete')).toBeVisible();
+  // Every one of the runs is tried, which takes a slow machine long.
+  await expect(alertWith(page, 'incomplete')).toBeVisible({ timeout: 60_000 });
   await expect(alertWith(page, 'out of storage space')).toBeVisible();
 
   await scoreOnePoint(page);

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { drawPictures } from '../tools/pictures/pictures';
 import { expectAccessible } from './support/axe';
-import { button, expectPhase, openGame, tickOf, waitForTick } from './support/play';
+import { button, expectPhase, openGame, pauseGame, tickOf, waitForTick } from './support/play';
 import { BUILD_FOLDER } from './support/server';
 import { withSettings } from './support/settings';
 import { expect, test } from './support/test';
@@ -55,8 +55,7 @@ test('the menu goes on with an unfinished game, and the bare address opens it', 
   const address = page.url();
   await page.keyboard.press('ArrowUp');
   await waitForTick(page, 2);
-  await page.keyboard.press('Escape');
-  await expectPhase(page, 'paused');
+  await pauseGame(page);
   const tick = await tickOf(page);
 
   await page.goto('./#/menu');

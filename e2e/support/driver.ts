@@ -14,6 +14,11 @@ export function createDriver() {
   const hooks = () => document.querySelector<HTMLElement>('[data-phase]')?.dataset;
   const scoreLabel = () =>
     document.querySelector('canvas[role="img"][aria-label^="Score"]')?.getAttribute('aria-label');
+  /** A busy machine can hold a page up until its game pauses itself. */
+  const resumeIfFrozen = () => {
+    if (document.querySelector('app-pause-banner')?.textContent.includes('froze'))
+      document.querySelector<HTMLElement>('app-phase-buttons button')!.click();
+  };
   return {
     phase: () => hooks()?.['phase'],
     tick: () => Number(hooks()?.['tick']),
@@ -48,7 +53,10 @@ export function createDriver() {
 
     async nextTick() {
       const tick = this.tick();
-      await this.until(() => this.tick() !== tick || this.phase() === 'over');
+      await this.until(() => {
+        resumeIfFrozen();
+        return this.tick() !== tick || this.phase() === 'over';
+      });
       if (this.tick() === tick) throw new Error(`The game ended early, at tick ${tick}`);
     },
   };

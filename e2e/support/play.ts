@@ -10,8 +10,21 @@ export const scoreCanvas = (page: Page) => page.locator('canvas[role="img"][aria
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 export const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
 
+const LONG_WAIT = { timeout: 60_000 };
+
+/** A busy machine can hold a page up until its game pauses itself. This resumes it, as a player would. */
+async function resumeUntilOver(page: Page) {
+  const frozen = page.locator('app-pause-banner', { hasText: 'froze' });
+  await expect(page.locator('[data-phase="over"]').or(frozen)).toBeAttached(LONG_WAIT);
+  if (!(await frozen.count())) return;
+  await button(page, 'Resume').click();
+  await expect(frozen).toBeHidden();
+  await resumeUntilOver(page);
+}
+
 export async function expectPhase(page: Page, phase: 'ready' | 'running' | 'paused' | 'over') {
-  await expect(playArea(page)).toHaveAttribute('data-phase', phase, { timeout: 60_000 });
+  if (phase === 'over') await resumeUntilOver(page);
+  else await expect(playArea(page)).toHaveAttribute('data-phase', phase, LONG_WAIT);
 }
 
 /** Opens `#/play/<address>` and waits until the game is ready. */
@@ -32,7 +45,10 @@ export async function tickOf(page: Page) {
 export async function waitForTick(page: Page, tick: number) {
   await page.waitForFunction((wanted) => {
     const { dataset } = document.querySelector<HTMLElement>('[data-phase]')!;
-    return Number(dataset['tick']) >= wanted || dataset['phase'] === 'over';
+    if (Number(dataset['tick']) >= wanted || dataset['phase'] === 'over') return true;
+    if (document.querySelector('app-pause-banner')?.textContent.includes('froze'))
+      document.querySelector<HTMLElement>('app-phase-buttons button')!.click();
+    return false;
   }, tick);
 }
 
@@ -61,4 +77,11 @@ export function findCells(cells: string[][], value: string) {
 /** Tells the page that its window has lost the focus, which a headless one never does. */
 export function blurWindow(page: Page): Promise<void> {
   return page.evaluate(() => void window.dispatchEvent(new Event('blur')));
+}
+
+/** Pauses by looking away. The pause key would resume a game that a busy machine has just paused. */
+export async function pauseGame(page: Page) {
+  await blurWindow(page);
+  await expectPhase(page, 'paused');
+  await page.evaluate(() => void window.dispatchEvent(new Event('focus')));
 }

@@ -1,7 +1,7 @@
 /** Runs to play, keep and restore, and real faults of the database that keeps them. */
 import type { Page } from '@playwright/test';
 import { decodeReplay, encodeReplay } from '../../src/engine/replay/codec/codec';
-import { button, expectPhase, openGame, tickOf, waitForTick } from './play';
+import { button, openGame, pauseGame, tickOf, waitForTick } from './play';
 import { golden } from './replays';
 import { chooseWith, openScores, type NamedFile } from './scores';
 
@@ -13,8 +13,7 @@ export async function leavePaused(page: Page, address = CIRCLING) {
   await openGame(page, address);
   await page.keyboard.press('ArrowRight');
   await waitForTick(page, 3);
-  await page.keyboard.press('KeyP');
-  await expectPhase(page, 'paused');
+  await pauseGame(page);
   return tickOf(page);
 }
 
