@@ -35,10 +35,11 @@ test('every game fits the screen with no scrolling, from a phone to 4K', async (
     await page.goto('./#/menu');
     await page.goto(`./${address.slice(address.indexOf('#'))}`);
     await expect(playArea(page)).toBeVisible();
+    // 4K is slow to paint, so it is not the size at which the next game loads.
     for (const [width, height] of [
       [360, 640],
-      [640, 360],
       [3840, 2160],
+      [640, 360],
     ] as const) {
       await page.setViewportSize({ width, height });
       await expect(page.locator('app-arena .field'), `${address} at ${width}`).toBeInViewport({

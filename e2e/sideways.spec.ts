@@ -4,8 +4,9 @@ import { runScript, type Driver } from './support/driver';
 import { touchAt } from './support/finger';
 import { EVERY_GAME } from './support/games';
 import { faultFinder } from './support/layout';
-import { button, expectPhase, link, openGame, PHONE } from './support/play';
+import { blurWindow, button, expectPhase, link, openGame, PHONE } from './support/play';
 import { golden, openReplay } from './support/replays';
+import { backupNearItsEnd, restoreBackup } from './support/runs';
 import { pressOnCue } from './support/cues';
 import { expect, test } from './support/test';
 
@@ -56,31 +57,19 @@ async function pressUntilOver(driver: Driver, key: string) {
   }
 }
 
-/** Launches each ball at one side, and waits for it at the other. */
-async function missEveryBall(driver: Driver) {
-  const status = document.querySelector('app-breaker-stage [role="status"]')!;
-  const spares = () => /Spare balls: \d+/.exec(status.textContent)?.[0];
-  const moveTo = async (clientX: number) => {
-    const move = { clientX, pointerType: 'mouse', isPrimary: true, bubbles: true };
-    status.dispatchEvent(new PointerEvent('pointermove', move));
-    await wait();
-  };
-  const wait = async () => {
-    for (let ticks = 0; ticks < 20; ticks++) await driver.nextTick();
-  };
-  driver.press('KeyG');
-  while (driver.phase() !== 'over') {
-    const before = spares();
-    await moveTo(0);
-    driver.press('Space');
-    await wait();
-    await moveTo(innerWidth);
-    await driver.until(() => spares() !== before || driver.phase() === 'over');
-  }
+/** Six balls take long to lose, so this goes on with a recorded game at its last ball. */
+async function loseLastBall(page: Page) {
+  await restoreBackup(page, await backupNearItsEnd('breaker', 'breaker?'));
+  await expect(page.getByText('The backup was merged')).toBeVisible();
+  await page.goto('./#/play/breaker');
+  await page.reload();
+  await button(page, 'Resume').tap();
 }
 
-/** How to lose the games that do not end by themselves, from their start. */
+/** How to lose the games in which a tap on Start is not enough. */
 const ENDINGS: Record<string, (page: Page) => Promise<unknown>> = {
+  // Its Start button may be gone before a tap arrives.
+  retro: (page) => page.keyboard.press('ArrowRight'),
   siege: (page) =>
     pressOnCue(
       page,
@@ -91,7 +80,7 @@ const ENDINGS: Record<string, (page: Page) => Promise<unknown>> = {
       await expect(page.getByText('Blocked: turn')).toBeVisible();
       await page.keyboard.press('ArrowUp');
     }),
-  breaker: (page) => startAnd(page, () => runScript(page, missEveryBall, undefined)),
+  breaker: loseLastBall,
   stacker: (page) => startAnd(page, () => runScript(page, pressUntilOver, 'Space')),
   escape: (page) => startAnd(page, () => runScript(page, pressUntilOver, 'KeyS')),
 };
@@ -120,6 +109,8 @@ test.describe('on a phone held sideways', () => {
       await page.clock.setFixedTime('2027-01-05T12:00:00Z');
       await page.goto(`./#/${path}`);
       await expectPhase(page, 'ready');
+      // A game that would start by itself waits while the window is out of focus.
+      await blurWindow(page);
       await expect(page.locator('app-on-screen-pad')).toBeAttached();
       await expectFit(page, 'ready');
       await expectFitInPlay(page);
