@@ -56,7 +56,7 @@ if (options.length === 0 && existsSync(STAMP) && readFileSync(STAMP, 'utf8') ===
     stdio: [0, 2, 2],
   });
   if (status !== 0) process.exit(1);
-  // TypeScript and esbuild are among the dependencies, which are known to be there only now.
+  // TypeScript and Terser are among the dependencies, which are known to be there only now.
   const { guardServiceWorker } = await import('./guard-service-worker.js');
   const { minifyFirstScript } = await import('./minify-first-script.js');
   guardServiceWorker(outputFolder(options));
