@@ -174,7 +174,7 @@ const classic: Figures = ({ players }) => snake(players[0], WINDING) + at(APPLE,
 
 const GAMES: Readonly<Record<string, readonly [World, Figures]>> = {
   classic: [orchard, classic],
-  sprint: [lagoon, sprint],
+  sprint: [space, sprint],
   retro: [pixels, retro],
   coins: [
     reef,

@@ -9,7 +9,7 @@ import { FOOD_COUNTS, SPRINT_PARAMS } from '@app/screens/snake/sprint/sprint-cho
 import { readParams } from '@app/shared/address/param';
 import { toQuery } from '@app/shared/address/query';
 import { Icon } from '@app/shared/icons/icon';
-import { lagoon } from '@app/stage/worlds/lagoon';
+import { space } from '@app/stage/worlds/space';
 import { showWorld } from '@app/stage/worlds/world.service';
 import mdiMoviePlay from '@mdi/svg/svg/movie-play.svg';
 import mdiPlay from '@mdi/svg/svg/play.svg';
@@ -46,7 +46,7 @@ export class SprintPage {
   protected readonly boards = computed(() => sprintBoards(this.choice(), this.records()));
 
   constructor() {
-    showWorld(() => lagoon);
+    showWorld(() => space);
   }
 
   protected chooseSpeed(speed: string): void {

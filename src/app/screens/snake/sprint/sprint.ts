@@ -5,7 +5,7 @@ import { SprintRecordsService } from '@app/data/sprints/sprint-records.service';
 import type { Course } from '@app/game/course';
 import { defineMode } from '@app/game/mode';
 import type { ParamProblem } from '@app/shared/address/param';
-import { lagoon } from '@app/stage/worlds/lagoon';
+import { space } from '@app/stage/worlds/space';
 import type { Seed } from '@engine/random';
 import type { SnakeTypes } from '@games/snake/core/state';
 import { stopwatch } from '@games/snake/mechanics/stopwatch';
@@ -65,7 +65,7 @@ function sprintScreen(choice: SprintChoice): SnakeScreen {
   const [settings, course] = [sprintSettingsOf(choice), courseOf(choice)];
   const screen = snakeScreen(settings, {
     ...asSprint(course),
-    world: lagoon,
+    world: space,
     title: 'Sprint',
     goal: sprintGoalOf(choice),
     mechanics: turnedOn(settings, MECHANICS),
