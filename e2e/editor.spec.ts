@@ -1,10 +1,10 @@
 import type { Page } from '@playwright/test';
-import jsQR from 'jsqr';
 import { expectAccessible } from './support/axe';
 import { holdPadButtons, PAD } from './support/fake-gamepad';
 import { touchAt } from './support/finger';
 import { fillStorage } from './support/local-storage';
 import { button, expectPhase, link, PHONE } from './support/play';
+import { scanQrCode } from './support/qr-code';
 import { chooseWith, downloadWith, dropFile, readStorage } from './support/scores';
 import { expect, test } from './support/test';
 
@@ -42,20 +42,6 @@ async function openSmallLevel(page: Page) {
   await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
   await dropFile(page, SMALL);
   await expect(page.getByRole('heading', { name: 'small' })).toBeVisible();
-}
-
-/** Reads the pixels that a camera would see. */
-async function scanQrCode(page: Page) {
-  const picture = await page.getByRole('img', { name: 'QR code' }).screenshot();
-  const { pixels, width, height } = await page.evaluate(async (base64) => {
-    const image = Object.assign(new Image(), { src: `data:image/png;base64,${base64}` });
-    await image.decode();
-    const { width, height } = image;
-    const pen = new OffscreenCanvas(width, height).getContext('2d')!;
-    pen.drawImage(image, 0, 0);
-    return { pixels: pen.getImageData(0, 0, width, height).data.join(), width, height };
-  }, picture.toString('base64'));
-  return jsQR(Uint8ClampedArray.from(pixels.split(','), Number), width, height)?.data;
 }
 
 test('a level is drawn, won, and played from its QR code in another browser', async ({

@@ -6,6 +6,7 @@ import { FIRST_LOAD_BUDGET, weighFirstLoad } from '../../e2e/support/first-load'
 import { serveFolder } from '../../e2e/support/server';
 import { BROWSER_FLAGS, ensureBrowser } from '../setup/browser.cjs';
 import { measureGrowth } from './growth';
+import { measureLeague } from './league';
 import { measureMemory } from './memory';
 import { measurePhoneFrames } from './phone';
 import { withPage, type Rig, type Row } from './rig';
@@ -51,6 +52,7 @@ const PARTS: Readonly<Record<string, (rig: Rig) => Promise<Row[]>>> = {
   memory: measureMemory,
   seek: measureSeeking,
   growth: measureGrowth,
+  league: measureLeague,
 };
 
 function printRow({ measure, result, target, isMet }: Row): void {

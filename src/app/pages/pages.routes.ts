@@ -56,6 +56,7 @@ export const routes: Routes = [
     path: 'custom',
     loadComponent: async () => (await import('./custom/mixer-page')).MixerPage,
   },
+  { path: 'league', loadChildren: async () => (await import('./league/league.routes')).routes },
   { path: 'editor', loadChildren: async () => (await import('./editor/editor.routes')).routes },
   {
     path: 'settings',

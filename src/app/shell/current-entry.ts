@@ -21,7 +21,9 @@ function segmentsOf({ root }: UrlTree): string[] {
 
 /** Whether it has scenery behind it, and the whole width of the screen. */
 export function isInWorld(url: UrlTree): boolean {
-  return PAGES_IN_A_WORLD.includes(segmentsOf(url)[0] ?? '');
+  const [page = '', ...rest] = segmentsOf(url);
+  // Of a league's pages, the game and the projector's view.
+  return page === 'league' ? rest.length > 1 : PAGES_IN_A_WORLD.includes(page);
 }
 
 /** The catalogue entry that an address belongs to. */

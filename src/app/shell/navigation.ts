@@ -4,11 +4,15 @@ import { Router, RouterLink, RouterLinkActive } from '@angular/router';
 import { pathOf, SECTIONS } from '@app/catalogue/catalogue';
 import { Icon } from '@app/shared/icons/icon';
 import mdiMedal from '@mdi/svg/svg/medal.svg';
+import mdiPodium from '@mdi/svg/svg/podium.svg';
 import { entryAt } from './current-entry';
 import { PAGE_LINKS } from './page-links';
 
-/** The toolbar has no room for it, and here it stays out of the first load. */
-const ACHIEVEMENTS = { path: '/achievements', title: 'Achievements', icon: mdiMedal };
+/** The toolbar has no room for these, and here they stay out of the first load. */
+const FURTHER_PAGES = [
+  { path: '/achievements', title: 'Achievements', icon: mdiMedal },
+  { path: '/league', title: 'Leagues', icon: mdiPodium },
+];
 
 // Plain links. Material's list would add the forms package to the first load, and its buttons are
 // several paint layers each, which the browser walks on every tick of a game.
@@ -63,7 +67,7 @@ export class Navigation {
 
   protected readonly sections = SECTIONS;
   protected readonly pages = PAGE_LINKS.flatMap((page) =>
-    page.path === '/scores' ? [page, ACHIEVEMENTS] : [page],
+    page.path === '/scores' ? [page, ...FURTHER_PAGES] : [page],
   );
   protected readonly pathOf = pathOf;
   protected readonly current = computed(() => {

@@ -11,6 +11,7 @@ const LABELS = new Map([
   ['lastGame', 'Settings'],
   ['mixes', 'Saved mixes'],
   ['levels', 'Your levels'],
+  ['leagues', 'Leagues'],
   ['runs', 'Replays and paused games'],
   ['exportedRuns', 'Runs that you shared'],
   ['adventure', 'Adventure levels'],

@@ -1,9 +1,12 @@
 /** Everything that a backup holds. A new kind of stored data needs a section here, and a label. */
 import { inject } from '@angular/core';
 import { LOAD_KEY_GROUPS } from '@app/game/key-groups';
+import { changedKeys } from '@app/shared/storage/revert';
 import { StorageService } from '@app/shared/storage/storage.service';
 import { LastGameService } from '../last-game/last-game.service';
 import { LeaderboardService } from '../leaderboard/leaderboard.service';
+import { mergeLeagues, revertLeagues } from '../leagues/league-edits';
+import { LeaguesService } from '../leagues/leagues.service';
 import { SavedLevelsService } from '../levels/saved-levels.service';
 import { mergeMixes, revertMixes } from '../mixes/saved-mixes';
 import { SavedMixesService } from '../mixes/saved-mixes.service';
@@ -36,6 +39,11 @@ export function backupSections(): BackupSection[] {
         count: (before, after) => after.length - before.length,
       }),
       levelsSection(inject(SavedLevelsService)),
+      storedSection('leagues', inject(LeaguesService).stored, {
+        merge: mergeLeagues,
+        revert: revertLeagues,
+        count: (before, after) => changedKeys(before, after).length,
+      }),
       exportedRunsSection(inject(ExportedRunsService)),
       ...progressSections(),
     ]),

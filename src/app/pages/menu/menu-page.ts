@@ -13,6 +13,7 @@ import { orchard } from '@app/stage/worlds/orchard';
 import { showWorld } from '@app/stage/worlds/world.service';
 import mdiMedal from '@mdi/svg/svg/medal.svg';
 import mdiPalette from '@mdi/svg/svg/palette.svg';
+import mdiPodium from '@mdi/svg/svg/podium.svg';
 import { adventureCard, computerCard, dailyCard, gameCard, type Records } from './cards';
 import { MenuCard } from './menu-card';
 import { ResumeCard } from './resume-card';
@@ -37,6 +38,7 @@ export class MenuPage {
   }));
 
   protected readonly medalIcon = mdiMedal;
+  protected readonly podiumIcon = mdiPodium;
   protected readonly paletteIcon = mdiPalette;
   /** The flags answer at once, so the card's place is kept for it and the others do not jump. */
   protected readonly mayResume = inject(ResumeFlagsService).keys().length > 0;

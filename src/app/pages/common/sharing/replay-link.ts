@@ -10,7 +10,7 @@ export const CHAT_LINK_LENGTH = 2000;
 export const SENDER = 'from';
 
 /** Chat apps end a link at a bracket or a quote, and read the others as markup. */
-function escaped(text: string): string {
+export function escaped(text: string): string {
   const percent = (sign: string): string => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`;
   return encodeURIComponent(text).replace(/[!'()*_~]/g, percent);
 }

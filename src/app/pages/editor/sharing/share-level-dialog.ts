@@ -9,13 +9,14 @@ import { download } from '@app/shared/files/download';
 import { counted } from '@app/shared/formatting/counted';
 import { fatalFlawsOf } from '@games/snake/level/flaws';
 import type { Level } from '@games/snake/level/model/level';
+import { QrCode } from '../../common/qr-code/qr-code';
 import { CHAT_LINK_LENGTH, MAX_LINK_LENGTH } from '../../common/sharing/replay-link';
 import { levelFile } from './level-file';
-import { linkToLevel, qrPictureOf } from './level-link';
+import { linkToLevel } from './level-link';
 
 @Component({
   selector: 'app-share-level-dialog',
-  imports: [MatButton, MatDialogModule, MatInputModule],
+  imports: [MatButton, MatDialogModule, MatInputModule, QrCode],
   templateUrl: './share-level-dialog.html',
   styleUrl: '../../../shared/cover/dialog-content.scss',
   styles: `
@@ -24,13 +25,8 @@ import { linkToLevel, qrPictureOf } from './level-link';
     }
     .content {
       max-width: 24rem;
-    }
-    svg {
-      align-self: center;
-      width: min(100%, 44vh);
-      border-radius: 0.5rem;
-      background: white;
-      forced-color-adjust: none;
+
+      --qr-width: min(100%, 44vh);
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -43,7 +39,6 @@ export class ShareLevelDialog {
   protected readonly isPlayable = fatalFlawsOf(this.level).length === 0;
   protected readonly link = linkToLevel(this.level, inject(DOCUMENT).location.href);
   protected readonly hasLink = this.link.length <= MAX_LINK_LENGTH;
-  protected readonly qr = qrPictureOf(this.link);
   protected readonly chatLength = CHAT_LINK_LENGTH;
   protected readonly counted = counted;
   protected readonly outcome = signal('');

@@ -1,6 +1,7 @@
 import { drawnLevel } from '@games/snake/level/testing/drawn-level';
 import { levelFile } from './level-file';
-import { linkToLevel, MAX_QR_LENGTH, qrPictureOf } from './level-link';
+import { MAX_QR_LENGTH, qrPictureOf } from '../../common/qr-code/qr-picture';
+import { linkToLevel } from './level-link';
 
 const HREF = 'https://example.com/games/snake/?from=mail#/editor?level=a';
 const TYPICAL = drawnLevel(

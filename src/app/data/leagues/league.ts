@@ -1,0 +1,54 @@
+/** A league as it is stored: one game on one seed, and every result that has been counted for it. */
+import { MAX_SEED } from '@engine/random';
+import { wholeNumber } from '@engine/schemas';
+import * as v from 'valibot';
+
+/** What counts first: the points, having won, or having won in the least time. */
+export const RANKINGS = ['score', 'win', 'time'] as const;
+
+/** The last moment that a `Date` can hold. */
+const LAST_DATE = 8.64e15;
+
+const count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+
+const entrySchema = v.object({
+  name: v.string(),
+  /** A hash of its inputs, by which a copy is known. */
+  digest: v.string(),
+  score: count,
+  ms: count,
+  isWon: v.boolean(),
+  /** Its replay. Only each name's best keeps one. */
+  code: v.optional(v.string()),
+});
+
+const leagueSchema = v.object({
+  title: v.string(),
+  /** In milliseconds since 1970. */
+  created: wholeNumber(0, LAST_DATE),
+  /** What its game is called. */
+  game: v.string(),
+  address: v.object({ mode: v.string(), query: v.record(v.string(), v.string()) }),
+  seed: wholeNumber(0, MAX_SEED),
+  ranking: v.picklist(RANKINGS),
+  /** In the order in which they came. */
+  entries: v.pipe(v.array(entrySchema), v.readonly()),
+});
+
+export const leaguesSchema = v.record(v.string(), leagueSchema);
+
+export type Ranking = (typeof RANKINGS)[number];
+export type Entry = Readonly<v.InferOutput<typeof entrySchema>>;
+export type League = Readonly<v.InferOutput<typeof leagueSchema>>;
+/** By id. */
+export type Leagues = Readonly<Record<string, League>>;
+
+/** The same for all ways to write one name, such as "Zoë B" and "zoë  b". */
+export function nameKeyOf(name: string): string {
+  return name.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
+}
+
+/** The same where one player has sent one run twice. */
+export function entryKeyOf({ name, digest, ms }: Entry): string {
+  return `${digest} ${ms} ${nameKeyOf(name)}`;
+}

@@ -1,0 +1,52 @@
+import { gameAt } from '@app/catalogue/game-at';
+import { invitationLink, leagueGameAt, openInvitation, rankingOf } from './invitation';
+import { addressInLink, choiceGroups } from './list/game-choices';
+
+function open(link: string) {
+  const [, mode, search] = /play\/(\w+)\?(.*)/.exec(link)!;
+  return openInvitation(mode!, Object.fromEntries(new URLSearchParams(search)));
+}
+
+describe('a league’s invitation', () => {
+  it('opens each game on offer, with the seed and the title', async () => {
+    for (const { label, address } of choiceGroups([], []).flatMap(({ choices }) => choices)) {
+      const invitation = { title: '3b & (co) #1', address: address(), seed: 9 };
+      const { normalisedAddress } = await gameAt(invitation.address);
+      expect(await open(invitationLink(invitation, 'https://example.org/')))
+        .withContext(label)
+        .toEqual(jasmine.objectContaining({ title: invitation.title, seed: 9, normalisedAddress }));
+    }
+  });
+
+  it('says that it is cut off, rather than open another seed', async () => {
+    const address = { mode: 'classic', query: {} };
+    const link = invitationLink({ title: '3b', address, seed: 12345 }, 'https://example.org/');
+    expect(await open(link.slice(0, -8))).toBe('The link is cut off. Ask for the whole of it.');
+  });
+
+  it('can be made from the link to any game for one person', async () => {
+    const answers = [
+      'play/custom?players=2',
+      'play/glide?players=2',
+      'play/nope',
+      'custom?width=1',
+    ].map((path) => leagueGameAt(addressInLink(`https://example.org/#/${path}`)!));
+    expect(await Promise.all(answers)).toEqual([
+      'A league needs a game for one person.',
+      'A league needs a game for one person.',
+      'There is no game called “nope”.',
+      'The link has a wrong value for “width”.',
+    ]);
+    expect(addressInLink('https://example.org/#/menu')).toBeNull();
+  });
+
+  it('ranks by what its game is about', async () => {
+    const rankings = ['classic', 'sprint', 'custom?goal=5', 'custom?opponents=1', 'level'].map(
+      async (path) => {
+        const address = addressInLink(`#/play/${path}`)!;
+        return rankingOf((await gameAt(address)).screen, address);
+      },
+    );
+    expect(await Promise.all(rankings)).toEqual(['score', 'time', 'time', 'win', 'win']);
+  });
+});

@@ -1,0 +1,32 @@
+/** How a league's results are written, on the page and in its CSV file. */
+import type { Entry, League, Ranking } from '@app/data/leagues/league';
+import { standingsOf } from '@app/data/leagues/standings';
+import type { CsvCell } from '@app/shared/files/csv';
+import { exactTime } from '@app/shared/formatting/clock-time';
+import { linkTo } from '../common/sharing/replay-link';
+
+export const RANKING_SENTENCES: Readonly<Record<Ranking, string>> = {
+  score: 'The highest score leads.',
+  win: 'A win comes first, then the score, and then the time.',
+  time: 'The fastest finish leads.',
+};
+
+/** The figure that a row is ranked by. */
+export function resultOf({ score, ms, isWon }: Entry, ranking: Ranking): string {
+  const points = score.toLocaleString('en');
+  if (ranking === 'score') return points;
+  if (!isWon) return ranking === 'time' ? `Out at ${points}` : `Lost with ${points}`;
+  return ranking === 'time' ? exactTime(ms) : `Won with ${points}`;
+}
+
+export function csvRowsOf(league: League, href: string): CsvCell[][] {
+  const rows = standingsOf(league).map(({ rank, name, score, ms, isWon, code }) => {
+    const link = code && linkTo(code, href, name);
+    return [rank, name, score, ms / 1000, isWon ? 'yes' : 'no', link ?? ''];
+  });
+  return [['Rank', 'Name', 'Score', 'Seconds', 'Won', 'Replay'], ...rows];
+}
+
+export function csvNameOf({ title }: League): string {
+  return `${['league', ...(title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [])].join('-')}.csv`;
+}

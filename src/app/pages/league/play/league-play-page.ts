@@ -1,0 +1,60 @@
+/** Where an invitation leads: the league's game on its seed, and then the way to send the result back. */
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
+import { MatButton } from '@angular/material/button';
+import { ActivatedRoute, RouterLink } from '@angular/router';
+import { GameSession } from '@app/session/game-session';
+import type { PlayRequest } from '@app/session/session-request';
+import { toQuery } from '@app/shared/address/query';
+import { combineLatest, switchMap } from 'rxjs';
+import { PlayArea } from '../../common/play-area/play-area';
+import { openInvitation, type OpenedInvitation } from '../invitation';
+import { SendResult } from './send-result';
+
+/** It is ordinary play, without the ways that lead to other settings. */
+function requestFor({ screen, address, normalisedAddress, seed }: OpenedInvitation): PlayRequest {
+  const fixed = { ...screen, links: undefined, autopilot: undefined };
+  return { kind: 'play', screen: fixed, address, normalisedAddress, seed };
+}
+
+@Component({
+  selector: 'app-league-play-page',
+  imports: [MatButton, PlayArea, RouterLink, SendResult],
+  template: `
+    @if (game(); as game) {
+      <app-play-area [request]="game.request">
+        <p class="callout">
+          League: <bdi>{{ game.title }}</bdi>
+        </p>
+        <app-send-result verdict />
+      </app-play-area>
+    } @else if (problem()) {
+      <div class="page">
+        <h1>This league cannot be played</h1>
+        <p class="problem" role="alert">{{ problem() }}</p>
+        <div class="actions"><a matButton="filled" routerLink="/menu">Choose a game</a></div>
+      </div>
+    }
+  `,
+  styles:
+    ':host { display: block; height: 100%; } .callout { overflow-wrap: anywhere; text-align: center; }',
+  providers: [GameSession],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class LeaguePlayPage {
+  private readonly route = inject(ActivatedRoute);
+  private readonly opened = toSignal(
+    combineLatest([this.route.paramMap, this.route.queryParamMap]).pipe(
+      switchMap(([path, query]) => openInvitation(path.get('mode') ?? '', toQuery(query))),
+    ),
+  );
+
+  protected readonly game = computed(() => {
+    const opened = this.opened();
+    return typeof opened === 'object' ? { title: opened.title, request: requestFor(opened) } : null;
+  });
+  protected readonly problem = computed(() => {
+    const opened = this.opened();
+    return typeof opened === 'string' ? opened : '';
+  });
+}

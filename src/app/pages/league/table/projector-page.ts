@@ -1,0 +1,70 @@
+/** A league in large type at `#/league/<id>/projector`. It follows what another tab adds. */
+import { ChangeDetectionStrategy, Component } from '@angular/core';
+import { MatButton } from '@angular/material/button';
+import { RouterLink } from '@angular/router';
+import { QrCode } from '../../common/qr-code/qr-code';
+import { resultOf } from '../league-words';
+import { injectLeague } from './inject-league';
+import { NoLeague } from './no-league';
+
+/** More rows than this go into two columns, and three times as many into three. */
+const ROWS_IN_ONE_COLUMN = 10;
+
+@Component({
+  selector: 'app-projector-page',
+  imports: [MatButton, NoLeague, QrCode, RouterLink],
+  template: `
+    @if (league(); as league) {
+      <div class="screen">
+        <header>
+          <h1>
+            <bdi>{{ league.title }}</bdi>
+          </h1>
+          <p>
+            <bdi>{{ league.game }}</bdi>
+          </p>
+        </header>
+        @if (league.standings.length > 0) {
+          <ol
+            aria-label="League table"
+            tabindex="0"
+            [style.--columns]="columnsFor(league.standings)"
+            [style.--count]="league.standings.length"
+          >
+            @for (row of league.standings; track row.name) {
+              <li>
+                <span class="rank" [attr.data-rank]="row.rank">{{ row.rank }}</span>
+                <span class="name"
+                  ><bdi>{{ row.name }}</bdi></span
+                >
+                <strong>{{ resultOf(row, league.ranking) }}</strong>
+              </li>
+            }
+          </ol>
+        } @else {
+          <p class="empty">No results yet</p>
+        }
+        <div class="invitation">
+          <app-qr-code [link]="league.link" />
+          <p>Scan to play</p>
+          <a matButton [routerLink]="['/league', league.id]" data-pad-up data-pad-start
+            >Back to the league</a
+          >
+        </div>
+      </div>
+    } @else {
+      <app-no-league />
+    }
+  `,
+  styleUrl: './projector-page.scss',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ProjectorPage {
+  protected readonly league = injectLeague();
+  protected readonly resultOf = resultOf;
+
+  protected columnsFor({ length }: readonly unknown[]): number {
+    if (length > 3 * ROWS_IN_ONE_COLUMN) return 3;
+    return length > ROWS_IN_ONE_COLUMN ? 2 : 1;
+  }
+}

@@ -1,0 +1,81 @@
+/** A league's table, with a replay for each row. */
+import { ChangeDetectionStrategy, Component, inject, input, output } from '@angular/core';
+import { Router } from '@angular/router';
+import { clockTime } from '@app/shared/formatting/clock-time';
+import { Icon } from '@app/shared/icons/icon';
+import mdiClose from '@mdi/svg/svg/close.svg';
+import mdiMoviePlay from '@mdi/svg/svg/movie-play.svg';
+import { SENDER } from '../../common/sharing/replay-link';
+import { ReplaySourcesService } from '../../common/sharing/replay-sources.service';
+import { resultOf } from '../league-words';
+import type { ShownLeague } from './inject-league';
+
+// The buttons are plain ones, since hundreds of Material's would hold up the page.
+@Component({
+  selector: 'app-standings-table',
+  imports: [Icon],
+  template: `
+    <table aria-label="League table">
+      <thead>
+        <tr>
+          <th scope="col">Rank</th>
+          <th scope="col" class="name">Name</th>
+          <th scope="col">Result</th>
+          <th scope="col" class="length">Length</th>
+          <th scope="col"><span class="cdk-visually-hidden">Actions</span></th>
+        </tr>
+      </thead>
+      <tbody>
+        @for (row of league().standings; track row.name) {
+          <tr>
+            <td>
+              <span class="rank" [attr.data-rank]="row.rank">{{ row.rank }}</span>
+            </td>
+            <th scope="row" class="name">
+              <bdi>{{ row.name }}</bdi>
+            </th>
+            <td class="result">{{ resultOf(row, league().ranking) }}</td>
+            <td class="length">{{ clockTime(row.ms) }}</td>
+            <td class="tools">
+              @if (row.code; as code) {
+                <button
+                  title="Watch"
+                  [attr.aria-label]="'Watch ' + row.name"
+                  (click)="watch(code, row.name)"
+                >
+                  <app-icon [svg]="icons.mdiMoviePlay" />
+                </button>
+              }
+              <button
+                title="Remove"
+                [attr.aria-label]="'Remove ' + row.name"
+                (click)="removed.emit(row.name)"
+              >
+                <app-icon [svg]="icons.mdiClose" />
+              </button>
+            </td>
+          </tr>
+        }
+      </tbody>
+    </table>
+  `,
+  styleUrl: './standings-table.scss',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class StandingsTable {
+  readonly league = input.required<ShownLeague>();
+  /** The name whose results are to go. */
+  readonly removed = output<string>();
+
+  private readonly router = inject(Router);
+  private readonly sources = inject(ReplaySourcesService);
+
+  protected readonly icons = { mdiClose, mdiMoviePlay };
+  protected readonly resultOf = resultOf;
+  protected readonly clockTime = clockTime;
+
+  protected watch(code: string, name: string): void {
+    const queryParams = { ...this.sources.queryFor(code), [SENDER]: name };
+    void this.router.navigate(['/watch'], { queryParams });
+  }
+}
