@@ -17,7 +17,7 @@ import type { Level } from '@games/snake/level/model/level';
 export interface GameChoice {
   readonly label: string;
   /** The seed that it was made for, if any. */
-  readonly seed?: Seed;
+  readonly seed?: Seed | null;
   /** A function, since packing every level would hold up the page. */
   address(): Address;
 }
