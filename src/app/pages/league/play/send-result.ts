@@ -14,7 +14,7 @@ import { SendResultDialog } from './send-result-dialog';
   imports: [Icon, MatButton],
   template: `
     @let run = kept()?.data;
-    @if (run?.isOver && run.id === runId()) {
+    @if (run && run.isOver && run.id === runId()) {
       <button matButton="tonal" (click)="send(run)"><app-icon [svg]="icon" />Send my result</button>
     }
   `,
