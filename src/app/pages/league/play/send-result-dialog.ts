@@ -24,7 +24,16 @@ import { CHAT_LINK_LENGTH, linkTo } from '../../common/sharing/replay-link';
   imports: [MatButton, MatDialogModule, MatInputModule],
   templateUrl: './send-result-dialog.html',
   styleUrl: '../../../shared/cover/dialog-content.scss',
-  styles: '.content { width: 22rem; max-width: 100%; padding-top: 0.5rem; }',
+  styles: `
+    .content {
+      width: 22rem;
+      max-width: 100%;
+      padding-top: 0.5rem;
+    }
+    mat-dialog-actions {
+      row-gap: 0.5rem;
+    }
+  `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class SendResultDialog {

@@ -7,8 +7,11 @@ import { resultOf } from '../league-words';
 import { injectLeague } from './inject-league';
 import { NoLeague } from './no-league';
 
-/** More rows than this go into two columns, and three times as many into three. */
-const ROWS_IN_ONE_COLUMN = 10;
+/** Up to ten rows take one column, and up to thirty take two. */
+function layoutFor({ length }: readonly unknown[]): Record<string, number> {
+  const columns = 1 + Number(length > 10) + Number(length > 30);
+  return { '--columns': columns, '--rows': Math.ceil(length / columns) };
+}
 
 @Component({
   selector: 'app-projector-page',
@@ -25,12 +28,7 @@ const ROWS_IN_ONE_COLUMN = 10;
           </p>
         </header>
         @if (league.standings.length > 0) {
-          <ol
-            aria-label="League table"
-            tabindex="0"
-            [style.--columns]="columnsFor(league.standings)"
-            [style.--count]="league.standings.length"
-          >
+          <ol aria-label="League table" tabindex="0" [style]="layoutFor(league.standings)">
             @for (row of league.standings; track row.name) {
               <li>
                 <span class="rank" [attr.data-rank]="row.rank">{{ row.rank }}</span>
@@ -62,9 +60,5 @@ const ROWS_IN_ONE_COLUMN = 10;
 export class ProjectorPage {
   protected readonly league = injectLeague();
   protected readonly resultOf = resultOf;
-
-  protected columnsFor({ length }: readonly unknown[]): number {
-    if (length > 3 * ROWS_IN_ONE_COLUMN) return 3;
-    return length > ROWS_IN_ONE_COLUMN ? 2 : 1;
-  }
+  protected readonly layoutFor = layoutFor;
 }
