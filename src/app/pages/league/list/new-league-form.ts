@@ -14,7 +14,13 @@ import { scoreBoardOf } from '@app/data/runs/run-save';
 import { newSeed } from '@app/game/new-seed';
 import { readParams } from '@app/shared/address/param';
 import { newId } from '@app/shared/storage/new-id';
-import { definedIn, leagueGameAt, MAX_TITLE_LENGTH, rankingOf, SEED_PARAMS } from '../invitation';
+import {
+  definedIn,
+  leagueGameAt,
+  MAX_TITLE_LENGTH,
+  rankingOf,
+  SEED_PARAMS,
+} from '../invitation/invitation';
 import { addressInLink, choiceGroups, type GameChoice } from './game-choices';
 
 @Component({

@@ -8,7 +8,7 @@ import type { PlayRequest } from '@app/session/session-request';
 import { toQuery } from '@app/shared/address/query';
 import { combineLatest, switchMap } from 'rxjs';
 import { PlayArea } from '../../common/play-area/play-area';
-import { openInvitation, type OpenedInvitation } from '../invitation';
+import { openInvitation, type OpenedInvitation } from '../invitation/invitation';
 import { SendResult } from './send-result';
 
 /** It is ordinary play, without the ways that lead to other settings. */

@@ -5,7 +5,7 @@ import { ActivatedRoute } from '@angular/router';
 import type { League } from '@app/data/leagues/league';
 import { LeaguesService } from '@app/data/leagues/leagues.service';
 import { standingsOf, type Standing } from '@app/data/leagues/standings';
-import { invitationLink } from '../invitation';
+import { invitationLink } from '../invitation/invitation';
 
 export interface ShownLeague extends League {
   readonly id: string;

@@ -5,7 +5,7 @@ import { MatButton } from '@angular/material/button';
 import { MatInputModule } from '@angular/material/input';
 import { RouterLink } from '@angular/router';
 import { QrCode } from '../../common/qr-code/qr-code';
-import { invitationQueryOf } from '../invitation';
+import { invitationQueryOf } from '../invitation/invitation';
 import type { ShownLeague } from './inject-league';
 
 @Component({

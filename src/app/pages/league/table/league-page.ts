@@ -11,7 +11,7 @@ import { FeedbackService } from '@app/shared/messages/feedback.service';
 import { UndoButton } from '@app/shared/messages/undo-button';
 import mdiDownload from '@mdi/svg/svg/download.svg';
 import mdiPresentation from '@mdi/svg/svg/presentation.svg';
-import { csvNameOf, csvRowsOf, RANKING_SENTENCES } from '../league-words';
+import { csvNameOf, csvRowsOf, RANKING_SENTENCES } from './league-words';
 import { injectLeague, type ShownLeague } from './inject-league';
 import { InvitationCard } from './invitation-card';
 import { NoLeague } from './no-league';

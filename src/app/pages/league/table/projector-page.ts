@@ -3,7 +3,7 @@ import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
 import { QrCode } from '../../common/qr-code/qr-code';
-import { resultOf } from '../league-words';
+import { resultOf } from './league-words';
 import { injectLeague } from './inject-league';
 import { NoLeague } from './no-league';
 

@@ -1,6 +1,6 @@
 import { gameAt } from '@app/catalogue/game-at';
-import { invitationLink, leagueGameAt, openInvitation, rankingOf } from './invitation';
-import { addressInLink, choiceGroups } from './list/game-choices';
+import { invitationLink, leagueGameAt, openInvitation, rankingOf } from '../invitation/invitation';
+import { addressInLink, choiceGroups } from './game-choices';
 
 function open(link: string) {
   const [, mode, search] = /play\/(\w+)\?(.*)/.exec(link)!;
@@ -41,11 +41,10 @@ describe('a league’s invitation', () => {
   });
 
   it('ranks by what its game is about', async () => {
-    const rankings = ['classic', 'sprint', 'custom?goal=5', 'custom?opponents=1', 'level'].map(
-      async (path) => {
-        const address = addressInLink(`#/play/${path}`)!;
-        return rankingOf((await gameAt(address)).screen, address);
-      },
+    const paths = ['classic', 'sprint', 'custom?goal=5', 'custom?opponents=1'];
+    const level = choiceGroups([], []).at(-1)!.choices[0]!.address();
+    const rankings = [...paths.map((path) => addressInLink(`#/play/${path}`)!), level].map(
+      async (address) => rankingOf((await gameAt(address)).screen, address),
     );
     expect(await Promise.all(rankings)).toEqual(['score', 'time', 'time', 'win', 'win']);
   });

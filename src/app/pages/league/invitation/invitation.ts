@@ -6,7 +6,7 @@ import type { Screen } from '@app/game/screen';
 import { numberParam, readParams, type Query } from '@app/shared/address/param';
 import { MAX_SEED, type Seed } from '@engine/random';
 import type { Address } from '@engine/replay/replay';
-import { escaped } from '../common/sharing/replay-link';
+import { escaped } from '../../common/sharing/replay-link';
 
 export const MAX_TITLE_LENGTH = 60;
 export const SEED_PARAMS = { seed: numberParam([0, MAX_SEED], null) };

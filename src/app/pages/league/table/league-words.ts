@@ -3,7 +3,7 @@ import type { Entry, League, Ranking } from '@app/data/leagues/league';
 import { standingsOf } from '@app/data/leagues/standings';
 import type { CsvCell } from '@app/shared/files/csv';
 import { exactTime } from '@app/shared/formatting/clock-time';
-import { linkTo } from '../common/sharing/replay-link';
+import { linkTo } from '../../common/sharing/replay-link';
 
 export const RANKING_SENTENCES: Readonly<Record<Ranking, string>> = {
   score: 'The highest score leads.',
