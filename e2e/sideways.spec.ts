@@ -106,7 +106,7 @@ test.describe('on a phone held sideways', () => {
   for (const path of paths) {
     test(`${path.replace(/[?&](seed|run)=.*/, '')} fits in every phase`, async ({ page }) => {
       // That day's challenge has no wrapping edges, so it ends by itself.
-      await page.clock.setFixedTime('2027-01-05T12:00:00Z');
+      await page.clock.setFixedTime('2027-01-11T12:00:00Z');
       await page.goto(`./#/${path}`);
       await expectPhase(page, 'ready');
       // A game that would start by itself waits while the window is out of focus.

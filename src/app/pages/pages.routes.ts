@@ -23,6 +23,11 @@ export const routes: Routes = [
     loadComponent: async () => (await import('./daily/daily-page')).DailyPage,
   },
   {
+    path: 'daily/calendar',
+    title: 'Daily calendar',
+    loadComponent: async () => (await import('./daily/calendar/calendar-page')).CalendarPage,
+  },
+  {
     path: 'adventure',
     title: 'Adventure',
     loadComponent: async () => (await import('./adventure/map/map-page')).MapPage,

@@ -1,49 +1,69 @@
-import { bestKeyOf, dayAt, streakOn } from '@app/data/results/day';
+import { dateOf, dayOfDate } from '@app/data/results/day';
 import { custom } from '@app/screens/snake/custom';
-import { keyOf } from '@app/screens/snake/mix';
+import { tilesIn } from '@app/screens/snake/mechanics/tiles';
+import { keyOf, problemsIn } from '@app/screens/snake/mix';
 import { DIRECTIONS } from '@engine/geometry';
 import { range } from '@engine/lists';
+import { stateHash } from '@engine/testing/state-hash';
+import { Opponent } from '@games/snake/opponents/opponent';
+import { settingsOf } from '@games/snake/settings';
 import { snakeGame } from '@games/snake/snake-game';
 import { step, turn } from '@games/snake/testing/picture';
+import { playOut } from '@games/snake/testing/play-out';
 import * as v from 'valibot';
-import { challengeOf } from './challenge';
+import book from './book.json';
+import { challengeOf, dayWithSeed, targetsOf } from './challenge';
 import { dailyRequest } from './daily-request';
+import { FIRST_DAY } from './draw';
+import { leadOf } from './second-draw';
 
-const NEW_YEAR = dayAt(Date.parse('2027-01-01T00:00:00Z'));
-const YEAR = range(365).map((day) => NEW_YEAR + day);
+const daysFrom = (first: number, end: number) => range(end - first).map((days) => first + days);
+
+const NEW_YEAR = dayOfDate('2027-01-01');
+const END_OF_BOOK = FIRST_DAY + book.golds.length;
+const YEAR = daysFrom(NEW_YEAR, NEW_YEAR + 365);
+const NEW_DAYS = daysFrom(NEW_YEAR, END_OF_BOOK);
 
 describe('the daily challenge', () => {
-  it('changes at midnight UTC', () => {
-    expect(bestKeyOf(dayAt(Date.parse('2027-01-01T00:59:59+01:00')))).toBe('daily/2026-12-31');
-    expect(bestKeyOf(dayAt(Date.parse('2026-12-31T19:00:00-05:00')))).toBe('daily/2027-01-01');
+  it('is the same in every release, with the same targets', async () => {
+    const lines = daysFrom(FIRST_DAY, dayOfDate('2030-01-01')).map((day) => {
+      const { seed, mix } = challengeOf(day);
+      return [seed, keyOf(mix), ...targetsOf(day).map(({ points }) => points)].join(' ');
+    });
+    expect(lines[NEW_YEAR - FIRST_DAY]).toBe('LINE');
+    expect(await stateHash(lines)).toBe('HASH');
   });
 
-  it('is the same in every release', () => {
-    const { seed, mix } = challengeOf(NEW_YEAR);
-    expect([seed, keyOf(mix)]).toEqual([
-      2027717985,
-      'custom?width=20&tick=150&accelerate=1&bonus=timed&portals=1',
-    ]);
-  });
-
-  it('has a new seed every day, and seldom a mix that it has had', () => {
+  it('has a new seed and another lead every day, and seldom a mix that it has had', () => {
     const challenges = YEAR.map(challengeOf);
     expect(new Set(challenges.map(({ seed }) => seed)).size).toBe(YEAR.length);
-    expect(new Set(challenges.map(({ mix }) => keyOf(mix))).size).toBeGreaterThan(300);
+    expect(new Set(challenges.map(({ mix }) => keyOf(mix))).size).toBeGreaterThan(330);
+    expect(NEW_DAYS.filter((day) => leadOf(day) === leadOf(day + 1))).toEqual([]);
+    expect(new Set(YEAR.slice(0, 48).map(leadOf)).size).toBe(22);
   });
 
-  it('is always a custom game for one, with food on the board, that a replay can find', () => {
-    for (const { screen, seed, address } of YEAR.map(dailyRequest)) {
+  it('mixes a few mechanics that go together, on a phone’s board, in a game that can end', () => {
+    const faulty = NEW_DAYS.filter((day) => {
+      const { mix } = challengeOf(day);
+      const fits = mix.width <= 24 && mix.height <= 20 && mix.tick >= 120;
+      const canEnd = (mix.crash === 'die' && !mix.powers) || mix.seconds > 0;
+      return !fits || !canEnd || problemsIn(mix).length > 0 || ![3, 4].includes(tilesIn(mix).length);
+    });
+    expect(faulty.map(dateOf)).toEqual([]);
+  });
+
+  it('is always a custom game for one, with food or crates, that a replay can find', () => {
+    for (const { screen, seed, address } of YEAR.map((day) => dailyRequest(day))) {
       const settings = v.parse(snakeGame.settingsSchema, screen.settings);
       const { snakes, foods } = snakeGame.start(settings, seed!);
-      expect([snakes.length, foods.some(({ kind }) => kind === 'food')]).toEqual([1, true]);
+      expect([snakes.length, !!settings.crates || foods.some(({ kind }) => kind === 'food')]).toEqual([1, true]);
       expect(custom.open(address!.query).screen?.settings).toEqual(settings);
     }
   });
 
   it('is never lost on the first tick, by Start or by any key', () => {
     let refused = 0;
-    for (const { screen, seed } of YEAR.map(dailyRequest)) {
+    for (const { screen, seed } of YEAR.map((day) => dailyRequest(day))) {
       const start = snakeGame.start(v.parse(snakeGame.settingsSchema, screen.settings), seed!);
       const keys = DIRECTIONS.map((way) => turn(way));
       const outcomes = [step(start), ...keys.map((key) => step(start, key))].map(
@@ -56,11 +76,33 @@ describe('the daily challenge', () => {
   });
 });
 
-describe('a streak', () => {
-  const streakWith = (...daysAgo: number[]) =>
-    streakOn(Object.fromEntries(daysAgo.map((ago) => [bestKeyOf(NEW_YEAR - ago), 1])), NEW_YEAR);
+describe('the targets', () => {
+  it('rise from bronze to gold on every day of the calendar', () => {
+    const faulty = daysFrom(FIRST_DAY, END_OF_BOOK).filter((day) => {
+      const [bronze, silver, gold] = targetsOf(day).map(({ points }) => points);
+      return !(0 < bronze! && bronze! < silver! && silver! < gold!);
+    });
+    expect(faulty.map(dateOf)).toEqual([]);
+  });
 
-  it('counts the days in a row with a score', () => expect(streakWith(0, 1, 2, 4)).toBe(3));
-  it('waits for today to be played', () => expect(streakWith(1, 2)).toBe(2));
-  it('ends with a day that was missed', () => expect(streakWith(2, 3)).toBe(0));
+  it('are reached by a bot on the day’s own seed', () => {
+    for (const day of daysFrom(NEW_YEAR - 2, NEW_YEAR + 4)) {
+      const { seed, mix } = challengeOf(day);
+      const settings = settingsOf(mix);
+      const bot = new Opponent(snakeGame.rulesFor(settings), 0, 'medium');
+      expect(playOut(settings, seed, [bot], 600).status.scores[0])
+        .withContext(dateOf(day))
+        .toBeGreaterThanOrEqual(targetsOf(day).at(-1)!.points);
+    }
+  });
+
+  it('come round again with their challenges after the book’s end', () => {
+    expect(challengeOf(END_OF_BOOK + 3)).toEqual(challengeOf(NEW_YEAR + 3));
+    expect(targetsOf(END_OF_BOOK + 3)).toEqual(targetsOf(NEW_YEAR + 3));
+    expect(dayWithSeed(challengeOf(NEW_YEAR).seed, END_OF_BOOK + 3)).toBe(END_OF_BOOK);
+  });
+
+  it('are missing where the clock is set to before the calendar', () => {
+    expect(targetsOf(FIRST_DAY - 1)).toEqual([]);
+  });
 });

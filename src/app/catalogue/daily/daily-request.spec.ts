@@ -1,19 +1,17 @@
-import { bestKeyOf, dayAt } from '@app/data/results/day';
-import { dailyContestFor, dailyRequest } from './daily-request';
+import { dayOfDate } from '@app/data/results/day';
+import { dailyRequest, dayOfGame } from './daily-request';
 
-describe('a race against a daily run', () => {
-  const day = dayAt(Date.UTC(2027, 0, 1));
+describe('the day of a game', () => {
+  const day = dayOfDate('2026-12-31');
   const run = dailyRequest(day);
 
-  it('counts for that day', () => {
-    expect(dailyContestFor(run, day)?.scoring).toEqual({
-      kind: 'personalBest',
-      key: bestKeyOf(day),
-    });
+  it('is found on that day, long after it, and across the date line', () => {
+    expect([day, day + 400, day - 2].map((today) => dayOfGame(run, today))).toEqual([day, day, day]);
   });
 
-  it('does not count on another day, or with another mix', () => {
-    expect(dailyContestFor(run, dayAt(Date.UTC(2027, 0, 2)))).toBeNull();
-    expect(dailyContestFor({ ...run, normalisedAddress: 'custom?' }, day)).toBeNull();
+  it('is none for another mix or seed, or for a day that has begun nowhere', () => {
+    expect(dayOfGame({ ...run, normalisedAddress: 'custom?' }, day)).toBeNull();
+    expect(dayOfGame({ ...run, seed: 7 }, day)).toBeNull();
+    expect(dayOfGame(run, day - 3)).toBeNull();
   });
 });

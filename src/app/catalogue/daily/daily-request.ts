@@ -1,33 +1,45 @@
 /** A day's challenge as a request for a session. */
-import { bestKeyOf, type Day } from '@app/data/results/day';
+import { bestKeyOf, lateKeyOf } from '@app/data/results/daily-bests';
+import type { Day } from '@app/data/results/day';
 import { chosenGame } from '@app/game/mode';
+import type { Scoring } from '@app/game/scoring';
 import { custom, customScreen } from '@app/screens/snake/custom';
 import { queryOf } from '@app/screens/snake/mix';
 import type { Contest, PlayRequest } from '@app/session/session-request';
 import { lagoon } from '@app/stage/worlds/lagoon';
-import { challengeOf } from './challenge';
+import { challengeOf, dayWithSeed } from './challenge';
 
-/** Its address is the custom game's, so that a replay outlives any change to the daily lists. */
-export function dailyRequest(day: Day): PlayRequest & { readonly kind: 'daily' } {
+/** The date line puts another player's calendar at most this far ahead. */
+const MOST_DAYS_AHEAD = 2;
+
+/** `isLate` is asked at each use, since one request serves runs before and after midnight. */
+export function dailyContest(day: Day, isLate: () => boolean): Contest {
+  return {
+    title: 'Daily challenge',
+    goal: 'Eat as much as you can.',
+    bestLabel: 'Day’s best',
+    get scoring(): Scoring {
+      return { kind: 'personalBest', key: isLate() ? lateKeyOf(day) : bestKeyOf(day) };
+    },
+  };
+}
+
+/** Its address is the custom game's, so that a replay needs nothing of the daily lists. */
+export function dailyRequest(
+  day: Day,
+  contest = dailyContest(day, () => false),
+): PlayRequest & { readonly kind: 'daily' } {
   const { seed, mix } = challengeOf(day);
   const screen = { ...customScreen(mix), world: lagoon };
   const game = chosenGame(custom, { mode: 'custom', query: queryOf(mix) }, screen);
-  const contest: Contest = {
-    title: 'Daily challenge',
-    goal: game.screen.goal,
-    scoring: { kind: 'personalBest', key: bestKeyOf(day) },
-    bestLabel: 'Day’s best',
-  };
   return { ...game, kind: 'daily', seed, contest };
 }
 
-/** The day's contest, if a game is that day's challenge. A race against such a run counts for it. */
-export function dailyContestFor(
+/** The day whose challenge a game is, among those that have begun anywhere on Earth. */
+export function dayOfGame(
   { seed, normalisedAddress }: Pick<PlayRequest, 'seed' | 'normalisedAddress'>,
-  day: Day,
-): Contest | null {
-  const daily = dailyRequest(day);
-  return seed === daily.seed && normalisedAddress === daily.normalisedAddress
-    ? daily.contest
-    : null;
+  today: Day,
+): Day | null {
+  const day = dayWithSeed(seed, today + MOST_DAYS_AHEAD);
+  return day !== null && dailyRequest(day).normalisedAddress === normalisedAddress ? day : null;
 }

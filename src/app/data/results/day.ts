@@ -1,40 +1,24 @@
-/** UTC days, and the record of the challenges played on them. */
-import type { Bests } from './personal-results';
+/** Dates of the calendar. A day is a date and no span of time, so it has no time zone. */
 
 export const DAY_MS = 24 * 60 * 60 * 1000;
 
-const KEY_START = 'daily/';
-
-/** Whole days since 1 January 1970, in UTC. */
+/** A date, as the number of days since 1 January 1970. */
 export type Day = number;
 
+/** The date on the player's own calendar at a time. */
 export function dayAt(time: number): Day {
-  return Math.floor(time / DAY_MS);
+  const local = new Date(time);
+  return Date.UTC(local.getFullYear(), local.getMonth(), local.getDate()) / DAY_MS;
 }
 
-/** The key of a day's best among the personal bests, such as `daily/2027-03-09`. */
-export function bestKeyOf(day: Day): string {
-  return `${KEY_START}${new Date(day * DAY_MS).toISOString().slice(0, 'YYYY-MM-DD'.length)}`;
+/** Such as `2027-03-09`. */
+export function dateOf(day: Day): string {
+  return new Date(day * DAY_MS).toISOString().slice(0, 'YYYY-MM-DD'.length);
 }
 
-export function bestOn(bests: Bests, day: Day): number {
-  return bests[bestKeyOf(day)] ?? 0;
-}
-
-/** The most days in a row that ever had a score. */
-export function longestStreak(bests: Bests): number {
-  const days = Object.keys(bests)
-    .filter((key) => key.startsWith(KEY_START))
-    .map((key) => dayAt(Date.parse(key.slice(KEY_START.length))))
-    .filter(Number.isFinite);
-  const lastDays = days.filter((day) => bestOn(bests, day + 1) === 0);
-  return lastDays.reduce((most, day) => Math.max(most, streakOn(bests, day)), 0);
-}
-
-/** The days in a row with a score. Until today is over, a streak that ends yesterday still counts. */
-export function streakOn(bests: Bests, today: Day): number {
-  const last = bestOn(bests, today) > 0 ? today : today - 1;
-  let days = 0;
-  while (bestOn(bests, last - days) > 0) days++;
-  return days;
+/** The day of a text such as `2027-03-09`, or NaN if the calendar has no such date. */
+export function dayOfDate(date: string): Day {
+  const day = /^\d{4}-\d\d-\d\d$/.test(date) ? Date.parse(date) / DAY_MS : NaN;
+  // Some browsers read 30 February as a day in March.
+  return Number.isFinite(day) && dateOf(day) === date ? day : NaN;
 }

@@ -1,7 +1,8 @@
 import { FakeStorage } from '@app/shared/storage/testing/fake-storage';
 import { range } from '@engine/lists';
 import { LeaderboardService } from '../leaderboard/leaderboard.service';
-import { bestKeyOf, streakOn } from './day';
+import { bestKeyOf } from './daily-bests';
+import { streakOn } from './streak';
 import { ResultsService } from './results.service';
 import { finished, unfinished } from './testing/standings';
 

@@ -1,42 +1,46 @@
-/** The date of a challenge, its best score, the streak, and the last seven days. */
+/** The date of a challenge, its targets, its best score and the streak. */
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
-import { bestOn, DAY_MS, streakOn, type Day } from '@app/data/results/day';
+import { targetsOf } from '@app/catalogue/daily/challenge';
+import { bestOn } from '@app/data/results/daily-bests';
+import type { Day } from '@app/data/results/day';
 import { ResultsService } from '@app/data/results/results.service';
+import { streakOn, withChangeOver } from '@app/data/results/streak';
 import { counted } from '@app/shared/formatting/counted';
-import { Icon } from '@app/shared/icons/icon';
-import { range } from '@engine/lists';
-import mdiCheck from '@mdi/svg/svg/check.svg';
-
-const WEEK = 7;
-
-function dateOf(day: Day, options: Intl.DateTimeFormatOptions): string {
-  return new Date(day * DAY_MS).toLocaleDateString('en-GB', { ...options, timeZone: 'UTC' });
-}
+import { DailyCreditService } from '../common/daily/daily-credit.service';
+import { fullDate } from '../common/daily/day-words';
+import { MedalIcon } from './medals/medal-icon';
+import { describeTarget } from './medals/medal-words';
 
 @Component({
   selector: 'app-daily-standing',
-  imports: [Icon],
+  imports: [MedalIcon],
   template: `
+    <p class="date">{{ fullDate(day()) }}</p>
+    @if (targets().length > 0) {
+      <ul aria-label="Medals">
+        @for (target of targets(); track target.medal) {
+          @let isWon = best() >= target.points;
+          <li [class.won]="isWon" [title]="describeTarget(target, isWon)">
+            <app-medal [medal]="target.medal" [isWon]="isWon" />
+            <span aria-hidden="true">{{ target.points }}</span>
+            <span class="cdk-visually-hidden">{{ describeTarget(target, isWon) }}</span>
+          </li>
+        }
+      </ul>
+    }
     <dl>
-      @for (figure of figures(); track figure.label) {
-        <div>
-          <dt>{{ figure.label }}</dt>
-          <dd>{{ figure.value }}</dd>
-        </div>
-      }
+      <div>
+        <dt>Day’s best</dt>
+        <dd>{{ best() }}</dd>
+      </div>
+      <div>
+        <dt>Streak</dt>
+        <dd>{{ streak() }}</dd>
+      </div>
     </dl>
-    <ol aria-label="The last seven days">
-      @for (day of week(); track day.name) {
-        <li [class.played]="day.best > 0" [title]="day.name + ': ' + day.best">
-          <span class="cdk-visually-hidden">{{ day.name }}: {{ day.best || 'no score' }}</span>
-          @if (day.best > 0) {
-            <app-icon [svg]="check" />
-          } @else {
-            <span aria-hidden="true">{{ day.name[0] }}</span>
-          }
-        </li>
-      }
-    </ol>
+    @if (credit.isLate(day())) {
+      <p class="late">A past day earns medals, but no streak.</p>
+    }
   `,
   styleUrl: './daily-standing.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -44,17 +48,15 @@ function dateOf(day: Day, options: Intl.DateTimeFormatOptions): string {
 export class DailyStanding {
   readonly day = input.required<Day>();
 
+  protected readonly credit = inject(DailyCreditService);
   private readonly bests = inject(ResultsService).bests;
 
-  protected readonly check = mdiCheck;
-  protected readonly figures = computed(() => [
-    { label: 'Day (UTC)', value: dateOf(this.day(), { day: 'numeric', month: 'short' }) },
-    { label: 'Day’s best', value: bestOn(this.bests(), this.day()) },
-    { label: 'Streak', value: counted(streakOn(this.bests(), this.day()), 'day') },
-  ]);
-  protected readonly week = computed(() =>
-    range(WEEK)
-      .map((index) => this.day() - (WEEK - 1) + index)
-      .map((day) => ({ name: dateOf(day, { weekday: 'long' }), best: bestOn(this.bests(), day) })),
-  );
+  protected readonly fullDate = fullDate;
+  protected readonly describeTarget = describeTarget;
+  protected readonly targets = computed(() => targetsOf(this.day()));
+  protected readonly best = computed(() => bestOn(this.bests(), this.day()));
+  protected readonly streak = computed(() => {
+    const today = this.credit.today();
+    return counted(streakOn(withChangeOver(this.bests(), today), today), 'day');
+  });
 }

@@ -1,6 +1,6 @@
 import { CATALOGUE } from '@app/catalogue/catalogue';
 import { gameAt } from '@app/catalogue/game-at';
-import { bestKeyOf } from '@app/data/results/day';
+import { bestKeyOf } from '@app/data/results/daily-bests';
 import {
   COMPUTER_QUERY,
   computerCard,

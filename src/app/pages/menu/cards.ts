@@ -1,7 +1,9 @@
 /** What the menu's cards show: a game, and how the player stands in it. */
 import { entryFor, pathOf, type CatalogueEntry } from '@app/catalogue/catalogue';
 import { boardsOf } from '@app/catalogue/score-boards';
-import { bestOn, streakOn, type Day } from '@app/data/results/day';
+import { bestOn } from '@app/data/results/daily-bests';
+import type { Day } from '@app/data/results/day';
+import { streakOn } from '@app/data/results/streak';
 import type { Bests, Tallies } from '@app/data/results/personal-results';
 import type { SprintRecords } from '@app/data/sprints/sprint-records';
 import type { Query } from '@app/shared/address/param';

@@ -4,8 +4,9 @@ import { MatButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
 import { SECTIONS } from '@app/catalogue/catalogue';
 import { AdventureProgressService } from '@app/data/progress/adventure-progress.service';
-import { dayAt } from '@app/data/results/day';
 import { ResultsService } from '@app/data/results/results.service';
+import { withChangeOver } from '@app/data/results/streak';
+import { injectToday } from '@app/data/results/today';
 import { ResumeFlagsService } from '@app/data/runs/resume-flags.service';
 import { SprintRecordsService } from '@app/data/sprints/sprint-records.service';
 import { Icon } from '@app/shared/icons/icon';
@@ -28,10 +29,11 @@ import { TwistCards } from './twist-cards';
 })
 export class MenuPage {
   private readonly results = inject(ResultsService);
+  private readonly today = injectToday();
   private readonly stars = inject(AdventureProgressService).totalStars;
   private readonly sprints = inject(SprintRecordsService).stored.value;
   private readonly records = computed<Records>(() => ({
-    bests: this.results.bests(),
+    bests: withChangeOver(this.results.bests(), this.today()),
     tallies: this.results.tallies.value(),
     sprints: this.sprints(),
     bestOnBoard: (board) => this.results.bestOf({ kind: 'topTen', board }) ?? 0,
@@ -46,7 +48,7 @@ export class MenuPage {
     const records = this.records();
     const challenges = [
       adventureCard(this.stars()),
-      dailyCard(records, dayAt(Date.now())),
+      dailyCard(records, this.today()),
       computerCard(records),
     ];
     return SECTIONS.map(({ title, entries }, index) => {

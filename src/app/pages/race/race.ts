@@ -1,15 +1,17 @@
 /** An ordinary game with the seed and settings of a replay, whose ghost keeps step with it. */
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
-import { dailyContestFor } from '@app/catalogue/daily/daily-request';
-import { dayAt } from '@app/data/results/day';
+import { dayOfGame } from '@app/catalogue/daily/daily-request';
+import type { Day } from '@app/data/results/day';
 import { fingerprintOf } from '@app/data/runs/kept-run';
 import { GameEngineService } from '@app/game/game-engine.service';
-import type { PlayRequest } from '@app/session/session-request';
+import type { Contest, PlayRequest } from '@app/session/session-request';
 import { LoadFailure } from '@app/shared/loading/load-failure';
 import { BESIDE_SCORE } from '@app/stage/score/beside-score';
 import type { Status } from '@engine/game';
 import { distinctUntilChanged, filter, map } from 'rxjs';
+import { DailyCreditService } from '../common/daily/daily-credit.service';
+import { longDate } from '../common/daily/day-words';
 import { PlayArea } from '../common/play-area/play-area';
 import type { VerifiedReplay } from '../common/verification/verification.service';
 import {
@@ -20,7 +22,13 @@ import { Ghost } from './ghost';
 import { GhostScore } from './ghost-score';
 import { beats, raceVerdict, type Finish } from './race-verdict';
 
-function raceAgainst({ request, code, summary }: VerifiedReplay): PlayRequest {
+/** The day of the challenge that a replay is of. One that has not begun here is a custom game. */
+function challengeDayOf({ request }: VerifiedReplay, today: Day): Day | null {
+  const day = dayOfGame({ ...request, seed: request.replay.seed }, today);
+  return day !== null && day <= today ? day : null;
+}
+
+function raceAgainst({ request, code, summary }: VerifiedReplay, contest: Contest | null): PlayRequest {
   const { screen, address, normalisedAddress, replay } = request;
   const game = { screen, address, normalisedAddress, seed: replay.seed };
   const ghost = ghostFinishOf(summary);
@@ -32,7 +40,7 @@ function raceAgainst({ request, code, summary }: VerifiedReplay): PlayRequest {
       score: ghost.score,
       isBeatenBy: ({ status, playedMs }) => beats(finishOf(status, playedMs), ghost),
     },
-    contest: dailyContestFor(game, dayAt(Date.now())),
+    contest,
   };
 }
 
@@ -53,19 +61,27 @@ function ghostFinishOf({ status, times }: VerifiedReplay['summary']): Finish {
       @if (ghost.shape() === null) {
         <app-load-failure>The ghost’s picture could not be loaded.</app-load-failure>
       }
-      <p class="callout">The ghost scored {{ target }}. It cannot hurt you.</p>
-      <p verdict class="callout">{{ verdict() }}</p>
+      <p class="callout">The ghost scored {{ target }}. It cannot hurt you. {{ dayNote() }}</p>
+      <p verdict class="callout">{{ verdict() }} {{ dayNote() }}</p>
     </app-play-area>
   `,
   styles: ':host { display: block; height: 100%; }',
-  providers: [{ provide: BESIDE_SCORE, useValue: GhostScore }],
+  providers: [DailyCreditService, { provide: BESIDE_SCORE, useValue: GhostScore }],
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Race {
   private readonly engine = inject(GameEngineService);
   private readonly verified = injectVerifiedReplay();
+  private readonly credit = inject(DailyCreditService);
+  private readonly day = challengeDayOf(this.verified, this.credit.today());
 
-  protected readonly request = raceAgainst(this.verified);
+  protected readonly request = raceAgainst(this.verified, this.day === null ? null : this.credit.contestOn(this.day));
+  protected readonly dayNote = computed(() => {
+    if (this.day === null) return '';
+    return this.credit.isLate(this.day)
+      ? `This is the challenge of ${longDate(this.day)}, which earns medals but no streak now.`
+      : `This is the challenge of ${longDate(this.day)}.`;
+  });
   private readonly ghostFinish = ghostFinishOf(this.verified.summary);
 
   protected readonly target = this.ghostFinish.score;

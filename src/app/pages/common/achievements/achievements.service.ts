@@ -3,7 +3,7 @@ import { computed, inject, Injectable, signal } from '@angular/core';
 import { AdventureProgressService } from '@app/data/progress/adventure-progress.service';
 import { AwardsService, mergeAwards, type Awards } from '@app/data/progress/awards.service';
 import { LifetimeService } from '@app/data/progress/lifetime.service';
-import { longestStreak } from '@app/data/results/day';
+import { longestStreak } from '@app/data/results/streak';
 import { ResultsService } from '@app/data/results/results.service';
 import { SettingsService } from '@app/data/settings/settings.service';
 import type { Achievement } from './achievement';

@@ -3,7 +3,7 @@ import { dailyRequest } from '@app/catalogue/daily/daily-request';
 import { gameAt } from '@app/catalogue/game-at';
 import { AdventureProgressService } from '@app/data/progress/adventure-progress.service';
 import { LifetimeService } from '@app/data/progress/lifetime.service';
-import { bestKeyOf } from '@app/data/results/day';
+import { bestKeyOf } from '@app/data/results/daily-bests';
 import { ResultsService } from '@app/data/results/results.service';
 import { SettingsService } from '@app/data/settings/settings.service';
 import { EARNED_SKINS } from '@app/screens/snake-art/wardrobe/earned-skins';

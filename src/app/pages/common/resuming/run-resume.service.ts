@@ -2,9 +2,9 @@
 import { inject, Injectable } from '@angular/core';
 import { Router } from '@angular/router';
 import { pathTo } from '@app/catalogue/adventure/worlds';
-import { dailyContestFor } from '@app/catalogue/daily/daily-request';
+import { dayOfGame } from '@app/catalogue/daily/daily-request';
 import { gameAt } from '@app/catalogue/game-at';
-import { dayAt } from '@app/data/results/day';
+import { dateOf, dayAt } from '@app/data/results/day';
 import { replayOf, type KeptRun } from '@app/data/runs/kept-run';
 import { RunEditorService } from '@app/data/runs/run-editor.service';
 import { RunLibraryService } from '@app/data/runs/run-library.service';
@@ -51,14 +51,13 @@ export class RunResumeService {
     return true;
   }
 
-  /** An earlier day's challenge goes on as its custom mix. */
   private async resumeAlone(run: KeptRun): Promise<void> {
     const { address, settings, seed } = await replayOf(run);
     const { normalisedAddress, linkQuery } = await gameAt(address, settings);
     if (await this.resumeAdventure(run, normalisedAddress)) return;
-    const isDaily = !!dailyContestFor({ seed, normalisedAddress }, dayAt(Date.now()));
-    await this.editor.reopen(run, resumeKeyOf(isDaily ? 'daily' : 'play', normalisedAddress));
-    if (isDaily) await this.router.navigate(['/daily']);
+    const day = dayOfGame({ seed, normalisedAddress }, dayAt(Date.now()));
+    await this.editor.reopen(run, resumeKeyOf(day === null ? 'play' : 'daily', normalisedAddress));
+    if (day !== null) await this.router.navigate(['/daily'], { queryParams: { date: dateOf(day) } });
     else await this.router.navigate(['/play', address.mode], { queryParams: linkQuery });
   }
 }
