@@ -42,7 +42,9 @@ async function pressPad(page: Page, padButton: number) {
 test.describe('in California', () => {
   test.use({ timezoneId: 'America/Los_Angeles' });
 
-  test('a run from before midnight is finished for its day, even after a reload', async ({ page }) => {
+  test('a run from before midnight is finished for its day, even after a reload', async ({
+    page,
+  }) => {
     await openAt(page, '2026-12-23T23:59:00-08:00', 'daily', { 'daily/2026-12-22': 4 });
     await expectChallengeOfThe23rd(page);
     await eatUntil(page, 1, { thenPress: 'KeyP' });
@@ -78,7 +80,9 @@ test.describe('in California', () => {
 test.describe('in New Zealand', () => {
   test.use({ timezoneId: 'Pacific/Auckland', permissions: ['clipboard-read', 'clipboard-write'] });
 
-  test('a streak from UTC days goes on, and a race over midnight is a past day’s', async ({ page }) => {
+  test('a streak from UTC days goes on, and a race over midnight is a past day’s', async ({
+    page,
+  }) => {
     // By UTC, the score of the morning of the 22nd went to the 21st.
     await openAt(page, '2026-12-23T00:00:00+13:00', 'daily', { 'daily/2026-12-21': 4 });
     await expectChallengeOfThe23rd(page);
@@ -93,7 +97,10 @@ test.describe('in New Zealand', () => {
     await expectPhase(page, 'over');
     const runKeys = await page.evaluate(() =>
       Object.values(
-        JSON.parse(localStorage.getItem('snake-arcade.v1.run-scores')!) as Record<string, { key: string }>,
+        JSON.parse(localStorage.getItem('snake-arcade.v1.run-scores')!) as Record<
+          string,
+          { key: string }
+        >,
       ).map(({ key }) => key),
     );
     expect(runKeys).toEqual(['daily/2026-12-23', 'daily-late/2026-12-23']);

@@ -38,7 +38,9 @@ if (Number.isNaN(first) || first < FIRST_DAY) {
 const days = range(last - first + 1).map((index) => measure(first + index));
 const missed = days.filter(({ score, targets }) => score < itemAt(targets, -1));
 console.log(`${year}: ${days.length} days. Figures are least / median / most.`);
-const whole = days.filter(({ day }) => day % WHOLE_GAME_EVERY === 0).map(({ day }) => play(challengeOf(day)));
+const whole = days
+  .filter(({ day }) => day % WHOLE_GAME_EVERY === 0)
+  .map(({ day }) => play(challengeOf(day)));
 const seconds = whole.map(({ playedMs }) => Math.round(playedMs / MS_PER_SECOND));
 const ended = whole.filter(({ isOver }) => isOver).length;
 console.log(`Whole games: ${ended} of ${whole.length} ended. Seconds: ${spread(seconds)}.`);

@@ -53,7 +53,8 @@ export function play({ seed, mix }: Drawn, { isEnough, handicap }: Terms = {}): 
 function goldOf(day: Day, take: number): number {
   const isHard = day >= SECOND_DRAW_FROM && leadOf(day).isHard;
   const paceTicks = isHard ? PACE_TICKS.hard : PACE_TICKS.usual;
-  const paceIn = (peaks: readonly number[]): number => Math.min(GOLD.max, peaks[paceTicks] ?? Infinity);
+  const paceIn = (peaks: readonly number[]): number =>
+    Math.min(GOLD.max, peaks[paceTicks] ?? Infinity);
   const { peaks } = play(draw(day, take), {
     isEnough: (soFar) => itemAt(soFar, -1) >= MARGIN * paceIn(soFar),
   });

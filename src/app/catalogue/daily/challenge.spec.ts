@@ -30,8 +30,12 @@ describe('the daily challenge', () => {
       const { seed, mix } = challengeOf(day);
       return [seed, keyOf(mix), ...targetsOf(day).map(({ points }) => points)].join(' ');
     });
-    expect(lines[NEW_YEAR - FIRST_DAY]).toBe('LINE');
-    expect(await stateHash(lines)).toBe('HASH');
+    expect(lines[NEW_YEAR - FIRST_DAY]).toBe(
+      '2027717985 custom?width=20&tick=160&edges=wrap&tunnels=2&shed=1 6 15 26',
+    );
+    expect(await stateHash(lines)).toBe(
+      '9bf6dfc0e73ed6fc88df402c1bf306936cb21cd598cb6c8d540ff1a617e208f5',
+    );
   });
 
   it('has a new seed and another lead every day, and seldom a mix that it has had', () => {
@@ -47,7 +51,9 @@ describe('the daily challenge', () => {
       const { mix } = challengeOf(day);
       const fits = mix.width <= 24 && mix.height <= 20 && mix.tick >= 120;
       const canEnd = (mix.crash === 'die' && !mix.powers) || mix.seconds > 0;
-      return !fits || !canEnd || problemsIn(mix).length > 0 || ![3, 4].includes(tilesIn(mix).length);
+      return (
+        !fits || !canEnd || problemsIn(mix).length > 0 || ![3, 4].includes(tilesIn(mix).length)
+      );
     });
     expect(faulty.map(dateOf)).toEqual([]);
   });
@@ -56,7 +62,10 @@ describe('the daily challenge', () => {
     for (const { screen, seed, address } of YEAR.map((day) => dailyRequest(day))) {
       const settings = v.parse(snakeGame.settingsSchema, screen.settings);
       const { snakes, foods } = snakeGame.start(settings, seed!);
-      expect([snakes.length, !!settings.crates || foods.some(({ kind }) => kind === 'food')]).toEqual([1, true]);
+      expect([
+        snakes.length,
+        !!settings.crates || foods.some(({ kind }) => kind === 'food'),
+      ]).toEqual([1, true]);
       expect(custom.open(address!.query).screen?.settings).toEqual(settings);
     }
   });

@@ -6,7 +6,11 @@ describe('the day of a game', () => {
   const run = dailyRequest(day);
 
   it('is found on that day, long after it, and across the date line', () => {
-    expect([day, day + 400, day - 2].map((today) => dayOfGame(run, today))).toEqual([day, day, day]);
+    expect([day, day + 400, day - 2].map((today) => dayOfGame(run, today))).toEqual([
+      day,
+      day,
+      day,
+    ]);
   });
 
   it('is none for another mix or seed, or for a day that has begun nowhere', () => {

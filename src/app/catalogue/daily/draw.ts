@@ -20,5 +20,8 @@ export function seedOf(day: Day): Seed {
 
 /** `take` counts the day's mixes that were turned down. Days before 2027 have only one. */
 export function draw(day: Day, take: number): Drawn {
-  return { seed: seedOf(day), mix: day < SECOND_DRAW_FROM ? firstDraw(day) : secondDraw(day, take) };
+  return {
+    seed: seedOf(day),
+    mix: day < SECOND_DRAW_FROM ? firstDraw(day) : secondDraw(day, take),
+  };
 }

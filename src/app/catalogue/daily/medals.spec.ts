@@ -5,11 +5,21 @@ describe('medals', () => {
 
   it('are earned by reaching a target', () => {
     expect([5, 6, 16, 17, 29, 30].map((score) => medalFor(targets, score) ?? 'none')).toEqual([
-      'none', 'bronze', 'bronze', 'silver', 'silver', 'gold',
+      'none',
+      'bronze',
+      'bronze',
+      'silver',
+      'silver',
+      'gold',
     ]);
   });
 
   it('have a next target until gold', () => {
-    expect([0, 6, 29, 30].map((score) => nextTarget(targets, score)?.points ?? null)).toEqual([6, 17, 30, null]);
+    expect([0, 6, 29, 30].map((score) => nextTarget(targets, score)?.points ?? null)).toEqual([
+      6,
+      17,
+      30,
+      null,
+    ]);
   });
 });

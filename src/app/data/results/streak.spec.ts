@@ -17,7 +17,9 @@ describe('a streak', () => {
 
   it('is not mended by playing that day later, though the score is its best', () => {
     const bests = { ...scored(0, 2, 3), [lateKeyOf(TODAY - 1)]: 9 };
-    expect([streakOn(bests, TODAY), longestStreak(bests), bestOn(bests, TODAY - 1)]).toEqual([1, 2, 9]);
+    expect([streakOn(bests, TODAY), longestStreak(bests), bestOn(bests, TODAY - 1)]).toEqual([
+      1, 2, 9,
+    ]);
   });
 });
 

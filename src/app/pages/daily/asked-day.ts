@@ -26,6 +26,8 @@ export function askedDay(date: string | null, today: Day): AskedDay {
     };
   }
   return day < FIRST_DAY
-    ? { problem: `There is no challenge for ${longDate(day)}. The first is that of ${longDate(FIRST_DAY)}.` }
+    ? {
+        problem: `There is no challenge for ${longDate(day)}. The first is that of ${longDate(FIRST_DAY)}.`,
+      }
     : { day };
 }

@@ -52,7 +52,9 @@ export class DailyPage {
   private explainEarlierDay(day: Day, isResumed: boolean): void {
     const [date, followsToday] = [longDate(day), this.visit.followsToday()];
     if (isResumed && followsToday)
-      this.feedback.brief(`This is your run from ${date}. Finish it, or restart for today’s challenge.`);
+      this.feedback.brief(
+        `This is your run from ${date}. Finish it, or restart for today’s challenge.`,
+      );
     else if (!isResumed && !followsToday && day === this.onTimeDay)
       this.feedback.brief(`This is still the challenge of ${date}. Today’s is in the calendar.`);
   }

@@ -28,7 +28,10 @@ function challengeDayOf({ request }: VerifiedReplay, today: Day): Day | null {
   return day !== null && day <= today ? day : null;
 }
 
-function raceAgainst({ request, code, summary }: VerifiedReplay, contest: Contest | null): PlayRequest {
+function raceAgainst(
+  { request, code, summary }: VerifiedReplay,
+  contest: Contest | null,
+): PlayRequest {
   const { screen, address, normalisedAddress, replay } = request;
   const game = { screen, address, normalisedAddress, seed: replay.seed };
   const ghost = ghostFinishOf(summary);
@@ -75,7 +78,10 @@ export class Race {
   private readonly credit = inject(DailyCreditService);
   private readonly day = challengeDayOf(this.verified, this.credit.today());
 
-  protected readonly request = raceAgainst(this.verified, this.day === null ? null : this.credit.contestOn(this.day));
+  protected readonly request = raceAgainst(
+    this.verified,
+    this.day === null ? null : this.credit.contestOn(this.day),
+  );
   protected readonly dayNote = computed(() => {
     if (this.day === null) return '';
     return this.credit.isLate(this.day)

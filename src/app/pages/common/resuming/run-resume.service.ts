@@ -57,7 +57,8 @@ export class RunResumeService {
     if (await this.resumeAdventure(run, normalisedAddress)) return;
     const day = dayOfGame({ seed, normalisedAddress }, dayAt(Date.now()));
     await this.editor.reopen(run, resumeKeyOf(day === null ? 'play' : 'daily', normalisedAddress));
-    if (day !== null) await this.router.navigate(['/daily'], { queryParams: { date: dateOf(day) } });
+    if (day !== null)
+      await this.router.navigate(['/daily'], { queryParams: { date: dateOf(day) } });
     else await this.router.navigate(['/play', address.mode], { queryParams: linkQuery });
   }
 }

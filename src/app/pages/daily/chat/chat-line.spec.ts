@@ -7,7 +7,8 @@ import { chatLine } from './chat-line';
 describe('the chat line', () => {
   const day = dayOfDate('2027-01-01');
   const silver = targetsOf(day)[1]!.points;
-  const lineOf = (bests: Bests) => chatLine(bests, day, 'https://example.org/snake/#/daily/calendar');
+  const lineOf = (bests: Bests) =>
+    chatLine(bests, day, 'https://example.org/snake/#/daily/calendar');
   const saying = (words: string) =>
     `🐍 Snake Arcade daily challenge, 1 January 2027. ${words} https://example.org/snake/#/daily?date=2027-01-01`;
 

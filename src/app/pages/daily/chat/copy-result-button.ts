@@ -23,7 +23,9 @@ import { chatLine } from './chat-line';
   template: `
     <button matButton="outlined" (click)="copy()"><app-icon [svg]="icon" />Copy result</button>
     @if (isRefused()) {
-      <p class="note" role="alert">The browser did not allow copying, so copy the line from here.</p>
+      <p class="note" role="alert">
+        The browser did not allow copying, so copy the line from here.
+      </p>
       <p class="callout">{{ line() }}</p>
     }
   `,
