@@ -4,14 +4,21 @@ import { FIRST_DAY } from '@app/catalogue/daily/draw';
 import { dateOf, dayOfDate, type Day } from '@app/data/results/day';
 import { itemAt, range } from '@engine/lists';
 import { BAD_USAGE } from '../bench-autopilot/options';
-import { withSlips } from './slips';
+import { withImpatience, withSlips } from './handicaps';
 import { play } from './trial';
 
 const MS_PER_SECOND = 1000;
 /** A whole game takes long, so only some days get one. Eleven shares no factor with the decks. */
 const WHOLE_GAME_EVERY = 11;
 
-function measure(day: Day) {
+interface Measured {
+  readonly day: Day;
+  readonly targets: readonly number[];
+  readonly score: number;
+  readonly slipScore: number;
+}
+
+function measure(day: Day): Measured {
   const challenge = challengeOf(day);
   const targets = targetsOf(day).map(({ points }) => points);
   const isEnough = (peaks: readonly number[]): boolean => itemAt(peaks, -1) >= itemAt(targets, -1);
@@ -40,7 +47,7 @@ const missed = days.filter(({ score, targets }) => score < itemAt(targets, -1));
 console.log(`${year}: ${days.length} days. Figures are least / median / most.`);
 const whole = days
   .filter(({ day }) => day % WHOLE_GAME_EVERY === 0)
-  .map(({ day }) => play(challengeOf(day)));
+  .map(({ day }) => play(challengeOf(day), { handicap: withImpatience }));
 const seconds = whole.map(({ playedMs }) => Math.round(playedMs / MS_PER_SECOND));
 const ended = whole.filter(({ isOver }) => isOver).length;
 console.log(`Whole games: ${ended} of ${whole.length} ended. Seconds: ${spread(seconds)}.`);

@@ -5,6 +5,7 @@ import { dateOf, type Day } from '@app/data/results/day';
 import type { Pilot } from '@engine/game';
 import { itemAt } from '@engine/lists';
 import { Run } from '@engine/runtime/run';
+import type { Rules } from '@games/snake/core/rules';
 import type { SnakeTypes } from '@games/snake/core/state';
 import { Opponent } from '@games/snake/opponents/opponent';
 import { settingsOf } from '@games/snake/settings';
@@ -31,15 +32,16 @@ export interface Trial {
 interface Terms {
   /** Ends the trial before the game is over. */
   readonly isEnough?: (peaks: readonly number[]) => boolean;
-  readonly handicap?: (pilot: Pilot<SnakeTypes>) => Pilot<SnakeTypes>;
+  readonly handicap?: (pilot: Pilot<SnakeTypes>, rules: Rules) => Pilot<SnakeTypes>;
 }
 
 /** The bot is the medium opponent, which sees what a person sees and plans no tour of the board. */
 export function play({ seed, mix }: Drawn, { isEnough, handicap }: Terms = {}): Trial {
   const settings = settingsOf(mix);
-  const bot = new Opponent(snakeGame.rulesFor(settings), 0, 'medium');
+  const rules = snakeGame.rulesFor(settings);
+  const bot = new Opponent(rules, 0, 'medium');
   const setup = { id: 'trial', settings, seed, autopilot: true };
-  const run = new Run<SnakeTypes>(snakeGame, setup, [handicap?.(bot) ?? bot]);
+  const run = new Run<SnakeTypes>(snakeGame, setup, [handicap?.(bot, rules) ?? bot]);
   const peaks = [0];
   const isGivenUp = (): boolean =>
     peaks.length > MAX_TICKS || peaks.at(-STALL_TICKS) === peaks.at(-1);

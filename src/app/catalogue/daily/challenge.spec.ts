@@ -63,7 +63,7 @@ describe('the daily challenge', () => {
       const settings = v.parse(snakeGame.settingsSchema, screen.settings);
       const { snakes, foods } = snakeGame.start(settings, seed!);
       expect([
-        snakes.length,
+        new Set(snakes.map(({ owner }) => owner)).size,
         !!settings.crates || foods.some(({ kind }) => kind === 'food'),
       ]).toEqual([1, true]);
       expect(custom.open(address!.query).screen?.settings).toEqual(settings);
@@ -72,7 +72,9 @@ describe('the daily challenge', () => {
 
   it('is never lost on the first tick, by Start or by any key', () => {
     let refused = 0;
-    for (const { screen, seed } of YEAR.map((day) => dailyRequest(day))) {
+    for (const { screen, seed } of daysFrom(FIRST_DAY, NEW_YEAR + 365).map((day) =>
+      dailyRequest(day),
+    )) {
       const start = snakeGame.start(v.parse(snakeGame.settingsSchema, screen.settings), seed!);
       const keys = DIRECTIONS.map((way) => turn(way));
       const outcomes = [step(start), ...keys.map((key) => step(start, key))].map(
