@@ -45,6 +45,8 @@ export interface Forecast {
   readonly unwanted?: readonly Point[];
   /** Set where no snake can hem another in, so that only speed counts. */
   readonly isRace?: true;
+  /** Set where heads that meet only stop, and the last snake wins only if it is not behind on points. */
+  readonly isOnPoints?: true;
   /** Set where even going straight on takes a key. */
   readonly needsKey?: true;
 }

@@ -3,7 +3,7 @@ import { DIRECTIONS } from '@engine/geometry';
 import { itemAt } from '@engine/lists';
 import { defineMechanic } from '../core/mechanic';
 import { obstacleAhead, planMove } from '../core/moves';
-import type { Action, Rules } from '../core/rules';
+import type { Action, Rules, Rulings } from '../core/rules';
 import { choice } from '../core/setting';
 import { headOf, ownerOf } from '../core/snake';
 import type { Snake, SnakeEvent, SnakeSight, SnakeView } from '../core/state';
@@ -40,6 +40,17 @@ const findTrapped: Action = (state, rules) => {
   return { state: { ...state, snakes }, events };
 };
 
+function stoppingRulings(base: Rulings): Partial<Rulings> {
+  return {
+    halt: stop,
+    // Any snake may be stopped in this very tick, so no tail is sure to leave its cell.
+    tailsAreSolid: true,
+    // Nothing is fatal to run into, so a harmful thing may appear right beside a head.
+    placesFor: (state, rules, thing) =>
+      thing.isHarmful ? () => true : base.placesFor(state, rules, thing),
+  };
+}
+
 /** In version 1 a snake could stand still for ever, and win by it. */
 export const stoppingInVersion1 = defineMechanic({
   setting: choice('crash', ['die', 'stop']),
@@ -47,14 +58,7 @@ export const stoppingInVersion1 = defineMechanic({
   sharesSetting: true,
   suitsAutopilot: true,
   actions: () => ({ before: { judge: findTrapped } }),
-  amend: (base) => ({
-    halt: stop,
-    // Any snake may be stopped in this very tick, so no tail is sure to leave its cell.
-    tailsAreSolid: true,
-    // Nothing is fatal to run into, so a harmful thing may appear right beside a head.
-    placesFor: (state, rules, thing) =>
-      thing.isHarmful ? () => true : base.placesFor(state, rules, thing),
-  }),
+  amend: stoppingRulings,
 });
 
 export const stopping = defineMechanic({
@@ -63,5 +67,9 @@ export const stopping = defineMechanic({
   actions: () => ({
     before: { judge: findTrapped },
     after: { move: timeStandstills, judge: judgeWaiting },
+  }),
+  amend: (base) => ({
+    ...stoppingRulings(base),
+    advise: (forecast) => ({ ...base.advise(forecast), isOnPoints: true }),
   }),
 });

@@ -77,6 +77,43 @@ describe('an opponent', () => {
     expect([choiceOf('medium', state), choiceOf('hard', state)]).toEqual(['right', 'straight on']);
   });
 
+  describe('at hard strength, where a crash only stops a snake,', () => {
+    const STOP = { crash: 'stop' } as const;
+    const deadHeat = () => fromPicture('. . . . .\n. . . . .\nt > * W y\n. . . . .\n. . . . .', STOP);
+
+    it('shuts a rival in only if that wins', () => {
+      const picture = `
+        # # # # . . .
+        y x E . . . .
+        # # # # ^ . *
+        . . . . t . .`;
+      const state = fromPicture(picture, STOP);
+      expect(choiceOf('hard', withSnake(state, { score: 1 }, 1))).toBe('right');
+      expect(choiceOf('hard', withSnake(state, { score: 1 }))).toBe('straight on');
+    });
+
+    it('contests a food that a rival reaches as soon, and takes it when the rival gives way', () => {
+      let state = deadHeat();
+      const pilots = [new Opponent(rulesIn(state), 0, 'hard'), new Opponent(rulesIn(state), 1, 'easy')];
+      for (let tick = 0; tick < 2; tick++) {
+        const view = snakeGame.view(state);
+        state = step(state, ...pilots.flatMap((pilot) => pilot.decide(view))).state;
+      }
+      expect(snakeGame.status(state).scores).toEqual([1, 0]);
+    });
+
+    it('gives way to a rival that does not, long before it would be out', () => {
+      const waited = withSnake(deadHeat(), { stopped: true, stoppedMs: 625 });
+      expect(choiceOf('hard', waited)).not.toBe('straight on');
+    });
+  });
+
+  it('at hard strength, waits to share a meal only while it leads a race', () => {
+    const state = fromPicture('. . . . . . .\nt > * . . W y\n. . . . . . .', { crash: 'pass' });
+    expect(choiceOf('hard', state)).toBe('straight on');
+    expect(choiceOf('hard', withSnake(state, { score: 1 }))).not.toBe('straight on');
+  });
+
   it('at hard strength, goes for a food that a nearer rival never takes', () => {
     // The easy one circles behind a wall from the first food of this seed.
     const settings = { ...CLASSIC, maze: 'rooms' as const, players: 2 };

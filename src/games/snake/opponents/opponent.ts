@@ -4,9 +4,11 @@ import { forecastFor, inputsToGo, openMoves } from '../core/forecast';
 import type { Rules } from '../core/rules';
 import type { Strength } from '../core/settings';
 import type { SnakeSight, SnakeTypes, SnakeView, Turn } from '../core/state';
+import type { Rating } from './costs';
+import { holdingOn } from './on-points';
 import { Patience } from './patience';
 import { bestKey } from './several-snakes';
-import { RATINGS, type Rating } from './strengths';
+import { RATINGS } from './strengths';
 import { Territories } from './territory';
 
 export class Opponent implements Pilot<SnakeTypes> {
@@ -29,7 +31,8 @@ export class Opponent implements Pilot<SnakeTypes> {
     this.patience.watch(view);
     if (own.length > 1) return this.steerTogether(view, own);
     const forecast = forecastFor(view, this.rules, snake);
-    const [best] = openMoves(forecast, snake)
+    const retries = this.strength === 'hard' ? holdingOn(forecast) : [];
+    const [best] = [...retries, ...openMoves(forecast, snake)]
       .map((move) => ({ move, rating: this.rate(forecast, move, this.territories) }))
       .sort((a, b) => b.rating - a.rating);
     if (!best) return [];

@@ -6,7 +6,7 @@ import { obstacleAhead, obstacleOf, planMove } from '../core/moves';
 import type { Move } from '../core/rules';
 import { headingOf } from '../core/snake';
 import { wayFor } from '../tick-stages/steer';
-import { harmCost, WORRYING } from './strengths';
+import { harmCost, WORRYING } from './costs';
 
 type MoveRating = (forecast: Forecast, move: Move) => number;
 
