@@ -10,7 +10,7 @@ import { fairPlaces } from '../../core/spawning';
 import type { SnakeState } from '../../core/state';
 import { movesApart } from '../../core/terrain';
 import { nearAny } from '../shared/cell-search';
-import { usefulPushes } from './routes';
+import { deliverable } from './routes';
 import { CRATE, yardOf } from './things';
 
 /** A new crate is this many pushes from a target, so that a meal is a small puzzle and no chore. */
@@ -33,7 +33,7 @@ export function placesForTarget(state: SnakeState, rules: Rules): CellTest {
 export function placesForCrate(state: SnakeState, rules: Rules): CellTest {
   const { targets, crates } = yardOf(state);
   const newest = { crates, targets: targets.slice(-1) };
-  const pushesOf = usefulPushes(state.board, rules, newest, livingHeads(state));
+  const isDeliverable = deliverable(state, rules, newest, MOST_PUSHES);
   // Even where a crash only stops a snake, no crate lands under its nose.
   const isFar = fairPlaces(state, rules, CRATE);
   const isInRange = nearAny(rules.terrain, newest.targets, MOST_PUSHES);
@@ -43,5 +43,5 @@ export function placesForCrate(state: SnakeState, rules: Rules): CellTest {
     isFar(cell) &&
     isInTheOpen(state, rules, cell) &&
     targets.every((target) => movesApart(rules.terrain, target, cell) >= FEWEST_PUSHES) &&
-    pushesOf(cell).some(({ pushesLeft }) => pushesLeft < MOST_PUSHES);
+    isDeliverable(cell);
 }

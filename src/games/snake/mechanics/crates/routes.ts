@@ -4,7 +4,9 @@ import { cellAt, type Grid } from '@engine/grid';
 import { itemAt } from '@engine/lists';
 import { cellTable, NONE, numberOf, read } from '../../core/cell-table';
 import { reachableFrom, stepsOver } from '../../core/regions';
-import type { Rules } from '../../core/rules';
+import type { CellTest, Rules } from '../../core/rules';
+import { livingHeads } from '../../core/snake';
+import type { SnakeState } from '../../core/state';
 import type { Yard } from './things';
 
 /** A push that leaves a crate on a target, or where it can still get to one. */
@@ -16,13 +18,15 @@ export interface Push {
 }
 
 /**
- * Gives the fewest pushes that take a crate from a cell to a target, or `NONE`. It searches only as
- * far as it is asked, since it runs on every tick and crates are near their targets.
+ * Gives the fewest pushes that take a crate from a cell to a target, or `NONE` if that takes more than
+ * `most`. It searches only as far as it is asked, since it runs on every tick and crates are near
+ * their targets.
  */
 function pushesToTargets(
   board: Grid,
   rules: Rules,
   targets: readonly Point[],
+  most: number,
 ): (cell: Point) => number {
   const { terrain } = rules;
   const steps = stepsOver(terrain);
@@ -34,6 +38,7 @@ function pushesToTargets(
   const queue = targets.map((target) => numberOf(terrain, target));
   for (const cell of queue) pushes[cell] = 0;
   const pullFrom = (cell: number): void => {
+    if (read(pushes, cell) === most) return;
     for (const step of steps) {
       const crate = read(step, cell);
       const pusher = read(step, crate);
@@ -53,22 +58,44 @@ function pushesToTargets(
   };
 }
 
-/** Gives a function that lists the useful pushes of a crate, from cells that one of the heads can get to. */
-export function usefulPushes(
+/** Gives a function that finds a crate's push one way, if that is useful and a head can get behind it. */
+function pushFinder(
   board: Grid,
   rules: Rules,
   { crates, targets }: Yard,
   heads: readonly Point[],
-): (crate: Point) => Push[] {
+  mostPushes: number,
+): (crate: Point, direction: Direction) => Push | null {
   const { terrain } = rules;
-  const pushesFrom = pushesToTargets(board, rules, targets);
+  const pushesFrom = pushesToTargets(board, rules, targets, mostPushes - 1);
   const isReachable = reachableFrom(board, rules, heads, crates);
-  return (crate) =>
-    DIRECTIONS.flatMap((direction) => {
-      const from = terrain.neighbour(crate, OPPOSITE[direction]);
-      const to = terrain.neighbour(crate, direction);
-      if (cellAt(board, to) === undefined || crates.some((one) => samePoint(one, to))) return [];
-      const pushesLeft = pushesFrom(to);
-      return pushesLeft !== NONE && isReachable(from) ? { direction, from, pushesLeft } : [];
-    });
+  return (crate, direction) => {
+    const from = terrain.neighbour(crate, OPPOSITE[direction]);
+    const to = terrain.neighbour(crate, direction);
+    if (cellAt(board, to) === undefined || crates.some((one) => samePoint(one, to))) return null;
+    const pushesLeft = isReachable(from) ? pushesFrom(to) : NONE;
+    return pushesLeft === NONE ? null : { direction, from, pushesLeft };
+  };
+}
+
+/** Gives a function that lists the useful pushes of a crate, from cells that one of the heads can get to. */
+export function usefulPushes(
+  board: Grid,
+  rules: Rules,
+  yard: Yard,
+  heads: readonly Point[],
+): (crate: Point) => Push[] {
+  const pushOf = pushFinder(board, rules, yard, heads, Infinity);
+  return (crate) => DIRECTIONS.flatMap((direction) => pushOf(crate, direction) ?? []);
+}
+
+/** Tests whether a living snake could take a crate from a cell to a target, in so many pushes. */
+export function deliverable(
+  state: SnakeState,
+  rules: Rules,
+  yard: Yard,
+  mostPushes = Infinity,
+): CellTest {
+  const pushOf = pushFinder(state.board, rules, yard, livingHeads(state), mostPushes);
+  return (crate) => DIRECTIONS.some((direction) => pushOf(crate, direction));
 }

@@ -11,7 +11,7 @@ import { livingHeads } from '../../core/snake';
 import { chooseCell, spawn, spawnedAt } from '../../core/spawning';
 import type { SnakeState } from '../../core/state';
 import { mealsOn, releaseFood } from './pushing';
-import { usefulPushes } from './routes';
+import { deliverable } from './routes';
 import { CRATE, TARGET, withYard, yardOf } from './things';
 
 function keepTargets(state: SnakeState, targets: readonly Point[]): SnakeState {
@@ -37,10 +37,7 @@ const forgetLostThings: Action = (state, rules) => {
 const breakStuckCrates: Action = (state, rules) => {
   const yard = yardOf(state);
   if (yard.crates.length === 0) return quietly(keepTargets(state, []));
-  const pushesOf = usefulPushes(state.board, rules, yard, livingHeads(state));
-  const crates = yard.crates
-    .filter((crate) => pushesOf(crate).length > 0)
-    .slice(0, yard.targets.length);
+  const crates = yard.crates.filter(deliverable(state, rules, yard)).slice(0, yard.targets.length);
   if (crates.length === yard.targets.length && crates.length === yard.crates.length)
     return quietly(state);
 
@@ -73,8 +70,7 @@ const dropCrate: Action = (state, rules) => {
 /** A new crate may be in the way of its own pusher, or of another's. */
 function areAllLive(state: SnakeState, rules: Rules): boolean {
   const yard = yardOf(state);
-  const pushesOf = usefulPushes(state.board, rules, yard, livingHeads(state));
-  return yard.crates.every((crate) => pushesOf(crate).length > 0);
+  return yard.crates.every(deliverable(state, rules, yard));
 }
 
 /** With no room for a crate and its target, the food comes without them, so that the board can be filled. */

@@ -11,7 +11,8 @@ export function limitPlaces(base: Rulings, limit: Limit): Rulings['placesFor'] {
   return (state, rules, thing) => {
     const isAllowed = base.placesFor(state, rules, thing);
     const suits = limit(state, rules, thing);
-    return suits ? (cell) => isAllowed(cell) && suits(cell) : isAllowed;
+    // The last limit is that of reach, which rules out nearly every cell when a head is shut in.
+    return suits ? (cell) => suits(cell) && isAllowed(cell) : isAllowed;
   };
 }
 

@@ -16,6 +16,8 @@ const lastSearches = new WeakMap<
   { board: Grid; matches: readonly (readonly Point[])[] }
 >();
 
+const NO_CELLS: readonly Point[] = [];
+
 function matchesIn(row: readonly number[], y: number, test: ValueTest): Point[] {
   const cells: Point[] = [];
   for (let x = 0; x < row.length; x++) {
@@ -35,7 +37,8 @@ export function cellsHolding(board: Grid, test: ValueTest): Point[] {
     (row, y) => (row === last?.board[y] ? last.matches[y] : undefined) ?? matchesIn(row, y, test),
   );
   lastSearches.set(test, { board, matches });
-  return matches.filter((cells) => cells.length > 0).flat();
+  // `flat` takes several times as long.
+  return NO_CELLS.concat(...matches);
 }
 
 /** Tests whether a cell's occupant or floor is one of the things that have a trait. */

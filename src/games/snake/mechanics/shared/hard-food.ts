@@ -1,7 +1,6 @@
 /** For food that a head can crash into, because it lies in a shell or a chest. */
 import { DIRECTIONS, type Direction, type Point } from '@engine/geometry';
-import { occupantAt } from '../../core/board';
-import { Cell } from '../../core/cell';
+import { Cell, kindOf } from '../../core/cell';
 import { foodAt } from '../../core/foods';
 import type { Behaviour } from '../../core/mechanic';
 import { reachableFrom } from '../../core/regions';
@@ -52,7 +51,7 @@ export function newFoodsIn(state: SnakeState, events: readonly SnakeEvent[]): Fo
 
 function hasFreeCell({ board }: SnakeState, isAllowed: CellTest): boolean {
   return board.some((row, y) =>
-    row.some((_, x) => occupantAt(board, { x, y }) === Cell.Empty && isAllowed({ x, y })),
+    row.some((value, x) => kindOf(value) === Cell.Empty && isAllowed({ x, y })),
   );
 }
 
@@ -65,7 +64,7 @@ export const hardFood: Behaviour = {
       const isFar = farFromHeads(state, rules);
       // A far cell that is sealed off is no choice: another behaviour would refuse it later.
       const isReachable = reachableFrom(state.board, rules, livingHeads(state));
-      const isBetter: CellTest = (cell) => isFar(cell) && isAllowed(cell) && isReachable(cell);
+      const isBetter: CellTest = (cell) => isReachable(cell) && isFar(cell) && isAllowed(cell);
       return hasFreeCell(state, isBetter) ? isBetter : isAllowed;
     },
   }),

@@ -2,6 +2,7 @@
 import { DIRECTIONS, samePoint, type Direction, type Point } from '@engine/geometry';
 import { cellAt, type Grid } from '@engine/grid';
 import { itemAt } from '@engine/lists';
+import { occupantAt } from '../../core/board';
 import { segmentKind } from '../../core/body';
 import { GAP_BIT, isSegment, packSegment, segmentAt, tagOf } from '../../core/cell';
 import { cellTable, numberOf, read } from '../../core/cell-table';
@@ -38,7 +39,10 @@ function stepBetween(terrain: Terrain, from: Point, to: Point): Direction | unde
   return DIRECTIONS.find((way) => samePoint(terrain.neighbour(from, way), to));
 }
 
-/** Each segment of a snake as it would show with nothing on top of it. */
+/**
+ * The segments of a snake as they would show with nothing on top of them. Those that have a cell to
+ * themselves and show so already are left out, which in a long snake is nearly all.
+ */
 function layersOf(
   board: Grid,
   { terrain, hasGapAt }: Rules,
@@ -57,27 +61,30 @@ function layersOf(
     if (isShown(to)) return segmentAt(board, to).entered;
     return from && isShown(from) ? segmentAt(board, from).exited : undefined;
   };
+  const { body } = snake;
+  const layers: Layer[] = [];
   let wayOn: Direction | undefined;
-  return snake.body.map((at, index, body) => {
+  body.forEach((at, index) => {
     const entered = wayInto(at, body[index + 1]) ?? wayOn ?? headingOf(snake);
     const kind = segmentKind(index, body.length);
-    const value = packSegment({ kind, owner, entered, exited: wayOn ?? entered });
+    const solid = packSegment({ kind, owner, entered, exited: wayOn ?? entered });
+    const value = index > 0 && hasGapAt?.(at) ? solid | GAP_BIT : solid;
+    if (isShared(at) || occupantAt(board, at) !== value) layers.push({ at, index, value });
     wayOn = entered;
-    return { at, index, value: index > 0 && hasGapAt?.(at) ? value | GAP_BIT : value };
   });
+  return layers;
 }
 
 /** Sets the occupants of many cells. It copies each row at most once, and only if the row changes. */
 export function painted(board: Grid, layers: readonly Layer[]): Grid {
-  const changed = new Map<number, number[]>();
+  const changed = new Array<number[] | undefined>(board.length);
   for (const { at, value } of layers) {
-    const old = (changed.get(at.y) ?? itemAt(board, at.y))[at.x] ?? 0;
+    const row = changed[at.y] ?? board[at.y] ?? [];
+    const old = row[at.x] ?? 0;
     if ((old & ~FLOOR_MASK) === value) continue;
-    const row = changed.get(at.y) ?? [...itemAt(board, at.y)];
-    row[at.x] = (old & FLOOR_MASK) | value;
-    changed.set(at.y, row);
+    (changed[at.y] ??= row.slice())[at.x] = (old & FLOOR_MASK) | value;
   }
-  return board.map((row, y) => changed.get(y) ?? row);
+  return board.map((row, y) => changed[y] ?? row);
 }
 
 function withCovered(snake: Snake, covered: readonly Layer[]): Snake {

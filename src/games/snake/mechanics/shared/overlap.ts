@@ -45,13 +45,19 @@ export function passThrough(move: Move, name: 'gapPassed' | 'bodyCrossed'): Move
   return { ...move, getsThrough: true, effects: [...move.effects, report] };
 }
 
+/** A tick asks for several views of one body. */
+const knownBreaks = new WeakMap<Snake['body'], readonly Break[]>();
+
 /** The segments that are not next to the one in front of them. */
-function breaksIn({ body }: Snake): Break[] {
+function breaksIn({ body }: Snake): readonly Break[] {
+  const known = knownBreaks.get(body);
+  if (known) return known;
   const breaks: Break[] = [];
   body.reduce((front, at, index) => {
     if (Math.abs(at.x - front.x) + Math.abs(at.y - front.y) !== 1) breaks.push({ at, index });
     return at;
   });
+  knownBreaks.set(body, breaks);
   return breaks;
 }
 

@@ -35,6 +35,8 @@ declare module '../../core/state' {
 
 const hasSkin = (value: number): boolean => floorKindOf(value) === SKIN.cell;
 const hasBareSkin = (value: number): boolean => hasSkin(value) && !isSegment(value);
+const isWholeStone = (value: number): boolean => kindOf(value) === STONE.cell;
+const isCrackedStone = (value: number): boolean => kindOf(value) === CRACKED_STONE.cell;
 
 /** The marked cells that no snake lies on any more. */
 function bareSkin(board: Grid): Point[] {
@@ -42,9 +44,8 @@ function bareSkin(board: Grid): Point[] {
 }
 
 const ageStones: Action = (state) => {
-  const stones = ({ cell }: typeof STONE): Point[] =>
-    cellsHolding(state.board, (value) => kindOf(value) === cell);
-  const [whole, cracked] = [stones(STONE), stones(CRACKED_STONE)];
+  const whole = cellsHolding(state.board, isWholeStone);
+  const cracked = cellsHolding(state.board, isCrackedStone);
   const cleared = withOccupants(state.board, cracked, Cell.Empty);
   const events: SnakeEvent[] = [];
   if (cracked.length > 0) events.push({ name: 'stonesCrumbled', cells: cracked });
