@@ -66,11 +66,14 @@ function regionsOn(board: Grid, { terrain, isBarrier }: Rules): CellTable {
   const known = last?.regions ?? cellTable(terrain, BARRIER);
   let marks = known;
   let isNumbered = true;
-  for (const [y, row] of board.entries()) {
+  // Plain loops, since this runs several times a tick and its garbage would show as pauses.
+  for (let y = 0; y < board.length; y++) {
+    const row = board[y] ?? [];
     if (row === last?.board[y]) continue;
     for (let x = 0; x < row.length; x++) {
       const value = row[x] ?? 0;
-      const [cell, isBarred] = [y * terrain.width + x, value !== 0 && isBarrier(value)];
+      const cell = y * terrain.width + x;
+      const isBarred = value !== 0 && isBarrier(value);
       if (isBarred === (known[cell] === BARRIER)) continue;
       if (marks === known) marks = known.slice();
       const mark: number | null = isNumbered ? markAfterChange(marks, terrain, cell) : null;

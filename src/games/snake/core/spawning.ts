@@ -37,8 +37,11 @@ export function spawnedAt(state: SnakeState, { kind }: Spawnable, at: Point): Sn
   return { state: { ...state, spawned }, events: [{ name: `${kind}Spawned`, at }] };
 }
 
-/** A free cell that the rules allow for the next thing of a kind, or null if there is none. */
-export function chooseCell(state: SnakeState, rules: Rules, thing: Spawnable): Point | null {
+/**
+ * A free cell that the rules allow for the next thing of a kind, or null if there is none. `among`
+ * saves a search of the whole board. It must hold every allowed cell, in reading order.
+ */
+export function chooseCell(state: SnakeState, rules: Rules, thing: Spawnable, among?: readonly Point[]): Point | null {
   const { width, height } = state.settings;
   const isAllowed = rules.placesFor(state, rules, thing);
   const isFree: CellTest = (cell) =>
@@ -51,8 +54,8 @@ export function chooseCell(state: SnakeState, rules: Rules, thing: Spawnable): P
     if (isFree(cell)) return cell;
     random = next;
   }
-  const free = cellsWhere(state.board, (_, cell) => isFree(cell));
-  return free.length > 0 ? drawFrom(random, free)[0] : null;
+  const free = among?.filter(isFree) ?? cellsWhere(state.board, (_, cell) => isFree(cell));
+  return free.length ? drawFrom(random, free)[0] : null;
 }
 
 /** Places one thing on a free cell. With none free, the state comes back as it was. */

@@ -3,13 +3,14 @@ import { type Point } from '@engine/geometry';
 import { cellAt } from '@engine/grid';
 import { range } from '@engine/lists';
 import { quietly } from '@engine/pipeline';
-import { occupantAt, withFloor, withOccupants } from '../../core/board';
+import { occupantAt, withFloor, withOccupant, withOccupants } from '../../core/board';
 import { Cell } from '../../core/cell';
 import { floorKindOf } from '../../core/floor';
 import { perform, type Action, type Rules } from '../../core/rules';
 import { livingHeads } from '../../core/snake';
-import { chooseCell, spawn, spawnedAt } from '../../core/spawning';
+import { chooseCell, spawnedAt } from '../../core/spawning';
 import type { SnakeState } from '../../core/state';
+import { cellsInRange } from './places';
 import { mealsOn, releaseFood } from './pushing';
 import { deliverable } from './routes';
 import { CRATE, TARGET, withYard, yardOf } from './things';
@@ -61,10 +62,10 @@ const layTarget: Action = (state, rules) => {
 };
 
 const dropCrate: Action = (state, rules) => {
-  const placed = spawn(state, rules, CRATE);
-  const cells = placed.events.flatMap((event) => (event.name === 'crateSpawned' ? event.at : []));
-  const crates = [...yardOf(state).crates, ...cells];
-  return { ...placed, state: withYard(placed.state, { crates }) };
+  const at = chooseCell(state, rules, CRATE, cellsInRange(state, rules));
+  if (!at) return quietly(state);
+  const dropped = { ...state, board: withOccupant(state.board, at, CRATE.cell) };
+  return spawnedAt(withYard(dropped, { crates: [...yardOf(state).crates, at] }), CRATE, at);
 };
 
 /** A new crate may be in the way of its own pusher, or of another's. */

@@ -9,7 +9,8 @@
  * | 14    | That it flies                                             |
  * | 15    | That it is startled                                       |
  */
-import { withOccupant } from '../../core/board';
+import { samePoint } from '@engine/geometry';
+import { occupantAt, withOccupant } from '../../core/board';
 import { Cell, tagOf } from '../../core/cell';
 import { cellOf } from '../../core/foods';
 import type { Rules } from '../../core/rules';
@@ -27,10 +28,14 @@ export function markOf(value: number): number {
 
 /** Replaces a food in the list and on the board. It may be in a new cell, which must be vacant. */
 export function changeFood(state: SnakeState, rules: Rules, before: Food, after: Food): SnakeState {
-  const lifted = withOccupant(state.board, before.at, Cell.Empty);
+  const value = cellOf(rules, after);
+  const lifted = samePoint(before.at, after.at)
+    ? state.board
+    : withOccupant(state.board, before.at, Cell.Empty);
   return {
     ...state,
-    board: withOccupant(lifted, after.at, cellOf(rules, after)),
+    // A row that stays the same array is passed over by every search of the board.
+    board: occupantAt(lifted, after.at) === value ? lifted : withOccupant(lifted, after.at, value),
     foods: state.foods.map((food) => (food === before ? after : food)),
   };
 }
