@@ -96,6 +96,7 @@ export const THEMES: Readonly<Record<BoardTheme, Theme>> = {
     },
   },
   // Okabe and Ito's palette, whose colours stay apart in the common kinds of colour blindness.
+  // Its orange and yellow look too like a yellow snake, so food is violet and a bonus is white.
   'colour-safe': {
     palette: {
       board: {
@@ -103,8 +104,8 @@ export const THEMES: Readonly<Record<BoardTheme, Theme>> = {
         'ground-alt': '#1a1f28',
         rim: '#8a94a6',
         ink: '#ffffff',
-        food: '#e69f00',
-        bonus: '#f0e442',
+        food: '#8055ff',
+        bonus: '#ffffff',
         poison: '#cc79a7',
         wall: '#9aa3b2',
         brick: '#d55e00',
