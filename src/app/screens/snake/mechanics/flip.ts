@@ -1,7 +1,9 @@
 /** Flip on the page: two arrows chase each other round the food, as a sign of the swap. */
 import { ChangeDetectionStrategy, Component, ViewEncapsulation } from '@angular/core';
+import { Cell, kindOf } from '@games/snake/core/cell';
 import { flip } from '@games/snake/mechanics/flip';
 import type { Shape } from '../../snake-art/wardrobe/sprite';
+import { pin } from './dressing/pin';
 import { defineMixableUi } from './mechanic-ui';
 
 /** `side` is 1 for the upper arrow, and -1 for the lower. They are fat, to be read on a phone. */
@@ -15,19 +17,34 @@ function arrow(side: number): Shape {
   };
 }
 
+/** The same two arrows, straight and plain enough for a corner. */
+const PIN = pin('#ffd21f', [
+  { path: 'M-32-24H6V-38L36-16 6 4V-9H-32ZM32 24H-6V38L-36 16-6-4V9H32Z', fill: '#222233' },
+]);
+
 @Component({
   selector: 'app-flip-art',
   template: '',
   styles: `
     @use '../drawing/things';
+    @use 'dressing/dressed';
+    @include dressed.layers;
 
-    // Food that has a look of its own keeps it.
-    app-snake-board td[data-cell='food'][data-look=''] {
-      @include things.larger-on-a-phone;
+    $crowded: "[data-look*='shell-'], [data-look~='pulled'], [data-look~='winged'], [data-look~='portal']";
 
-      background:
-        var(--sprite-food) center / 64% 64% no-repeat,
-        var(--sprite-swap) center / 100% 100% no-repeat;
+    #{dressed.$cell}[data-look~='flips'] {
+      &:not(#{$crowded}) {
+        @include things.larger-on-a-phone;
+
+        --shrunk: 64%;
+        --cradle: var(--sprite-swap);
+      }
+
+      &:is(#{$crowded}) {
+        @include dressed.pinned;
+
+        --flip-pin: var(--sprite-flip-pin);
+      }
     }
   `,
   encapsulation: ViewEncapsulation.None,
@@ -41,8 +58,9 @@ export const flipUi = defineMixableUi({
   noun: 'flipping',
   sentence: 'Each food swaps your head and tail.',
   group: 'Body',
+  skin: (value) => (kindOf(value) === Cell.Food ? { look: 'dressed flips' } : null),
   art: FlipArt,
-  sprites: { swap: { shapes: [arrow(1), arrow(-1)] } },
+  sprites: { swap: { shapes: [arrow(1), arrow(-1)] }, 'flip-pin': PIN },
   cues: {
     flipped: {
       cue: 'jump',

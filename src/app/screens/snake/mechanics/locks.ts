@@ -52,6 +52,7 @@ const TREASURE_CHEST: SpriteDesign = {
     @use '../drawing/things';
 
     $marks: 10;
+    $margin: calc((1 - var(--inner, 1)) * 50%);
 
     app-snake-board {
       td[data-cell='key'] {
@@ -69,13 +70,13 @@ const TREASURE_CHEST: SpriteDesign = {
 
         &::after {
           position: absolute;
-          inset: 0 0 auto auto;
+          inset: $margin $margin auto auto;
           min-width: 1.15em;
           border-radius: 0.6em;
           background: var(--lock);
           box-shadow: 0 0 0 1px #14122e;
           color: #14122e;
-          font: 700 calc(var(--unit) * 0.46) / 1.15 var(--font-display);
+          font: 700 calc(var(--unit) * var(--inner, 1) * 0.46) / 1.15 var(--font-display);
         }
       }
 

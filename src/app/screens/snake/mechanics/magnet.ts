@@ -3,6 +3,7 @@ import { ChangeDetectionStrategy, Component, ViewEncapsulation } from '@angular/
 import { magnet } from '@games/snake/mechanics/magnet';
 import { type SpriteDesign } from '../../snake-art/wardrobe/sprite';
 import { isLoose, LOOSE } from './dressing/loose';
+import { pin } from './dressing/pin';
 import { defineMixableUi } from './mechanic-ui';
 
 /** It fills the cell, to be read on a phone, and the food lies in it. */
@@ -18,6 +19,11 @@ const HORSESHOE: SpriteDesign = {
   ],
 };
 
+const PIN = pin('#1f62e0', [
+  { path: 'M-29-7H-10V6A10 10 0 0 0 10 6V-7H29V6A29 29 0 0 1-29 6Z', fill: '#ffffff' },
+  { path: 'M-29-28H-10V-13H-29ZM10-28H29V-13H10Z', fill: '#ffffff' },
+]);
+
 @Component({
   selector: 'app-magnet-art',
   template: '',
@@ -27,12 +33,27 @@ const HORSESHOE: SpriteDesign = {
     @include dressed.layers;
     @include dressed.moving;
 
-    // It would confuse a shell's open side, or the sign on a portal, a key or a pick-up.
-    app-snake-board td[data-cell='food']:not([data-look*='shell-'], [data-look~='portal']) {
-      @include things.larger-on-a-phone;
+    // The horseshoe would hide another mark, or the sign on a portal, a key or a pick-up.
+    $crowded: ":not([data-cell='food']), [data-look*='shell-'], [data-look~='flips'], [data-look~='portal']";
 
-      --shrunk: 70%;
-      --cradle: var(--sprite-horseshoe);
+    #{dressed.$cell}[data-look~='pulled'] {
+      &:not(#{$crowded}) {
+        @include things.larger-on-a-phone;
+
+        --shrunk: 70%;
+        --cradle: var(--sprite-horseshoe);
+      }
+
+      &:is(#{$crowded}) {
+        @include dressed.pinned;
+
+        --magnet-pin: var(--sprite-magnet-pin);
+      }
+
+      // These keep their size, or the board's edge would cut a key's number off.
+      &:not([data-cell='food']) {
+        --enlarged: 1;
+      }
     }
   `,
   encapsulation: ViewEncapsulation.None,
@@ -47,9 +68,9 @@ export const magnetUi = defineMixableUi({
   sentence: 'Food that is near you slides into your mouth.',
   group: 'Food',
   whyNotWith: { shy: 'A magnet pulls food toward you, and shy food runs away from you.' },
-  skin: (value) => (isLoose(value) ? { look: LOOSE } : null),
+  skin: (value) => (isLoose(value) ? { look: `${LOOSE} pulled` } : null),
   art: MagnetArt,
-  sprites: { horseshoe: HORSESHOE },
+  sprites: { horseshoe: HORSESHOE, 'magnet-pin': PIN },
   cues: {
     foodPulled: {
       cue: 'tap',

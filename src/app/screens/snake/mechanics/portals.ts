@@ -19,7 +19,7 @@ import { defineMixableUi } from './mechanic-ui';
           var(--pair);
         clip-path: circle(49%);
         color: white;
-        font: 700 calc(var(--unit) * 0.5) / 0 var(--font-display);
+        font: 700 calc(var(--unit) * var(--inner, 1) * 0.5) / 0 var(--font-display);
         vertical-align: middle;
       }
 
