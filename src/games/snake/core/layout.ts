@@ -43,7 +43,7 @@ export function nearestStart(settings: BaseSettings, player: number, isSuitable:
       if (start) return start;
     }
   }
-  throw new RangeError('The board has no room for a snake to start.');
+  throw new RangeError('No room for a snake.');
 }
 
 /** A cell, and those that a snake needs free ahead of it. */

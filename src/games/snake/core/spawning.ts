@@ -41,7 +41,12 @@ export function spawnedAt(state: SnakeState, { kind }: Spawnable, at: Point): Sn
  * A free cell that the rules allow for the next thing of a kind, or null if there is none. `among`
  * saves a search of the whole board. It must hold every allowed cell, in reading order.
  */
-export function chooseCell(state: SnakeState, rules: Rules, thing: Spawnable, among?: readonly Point[]): Point | null {
+export function chooseCell(
+  state: SnakeState,
+  rules: Rules,
+  thing: Spawnable,
+  among?: readonly Point[],
+): Point | null {
   const { width, height } = state.settings;
   const isAllowed = rules.placesFor(state, rules, thing);
   const isFree: CellTest = (cell) =>

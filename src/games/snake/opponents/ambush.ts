@@ -31,7 +31,10 @@ function cellsAway(terrain: Terrain, { x, y }: Point, moves: number): Point[] {
 export function ambushFor(terrain: Terrain, head: Point, food: Point, moves: number): Point {
   const cells = latticeOf(terrain).map((at) => ({ at, fromFood: movesApart(terrain, food, at) }));
   const cellsWonFrom = (place: Point): number =>
-    cells.reduce((sum, { at, fromFood }) => sum + Math.sign(fromFood - movesApart(terrain, place, at)), 0);
+    cells.reduce(
+      (sum, { at, fromFood }) => sum + Math.sign(fromFood - movesApart(terrain, place, at)),
+      0,
+    );
   const [best] = cellsAway(terrain, head, moves)
     .map((at) => ({ at, won: cellsWonFrom(at) }))
     .sort((a, b) => b.won - a.won);
@@ -48,7 +51,9 @@ export function ambushIn(forecast: Forecast): readonly Goal[] {
   const ambush =
     knownAmbushes.get(forecast) ??
     goals
-      .flatMap(({ at }) => runnersIn(forecast).map(({ head }) => ({ at, moves: movesApart(terrain, head, at) })))
+      .flatMap(({ at }) =>
+        runnersIn(forecast).map(({ head }) => ({ at, moves: movesApart(terrain, head, at) })),
+      )
       .sort((a, b) => a.moves - b.moves)
       .slice(0, 1)
       .map(({ at, moves }) => ({ at: ambushFor(terrain, snake.head, at, moves) }));

@@ -42,9 +42,17 @@ export function shortfall({ snake, rules }: Forecast, move: Move, { own }: Terri
 }
 
 /** What a territory is worth, apart from its food. `boardWorth` is for holding the whole board. */
-export function groundWorth(forecast: Forecast, move: Move, territory: Territory, boardWorth: number): number {
+export function groundWorth(
+  forecast: Forecast,
+  move: Move,
+  territory: Territory,
+  boardWorth: number,
+): number {
   const { own, lost } = territory;
-  return (boardWorth * own) / Math.max(1, own + lost) - CRAMPED_COST * shortfall(forecast, move, territory);
+  return (
+    (boardWorth * own) / Math.max(1, own + lost) -
+    CRAMPED_COST * shortfall(forecast, move, territory)
+  );
 }
 
 export function deadEndCost(forecast: Forecast, move: Move, room: Territory): number {
@@ -61,4 +69,3 @@ export function headOnCost(forecast: Forecast, move: Move): number {
 export function dangerCost(forecast: Forecast, move: Move, room: Territory): number {
   return deadEndCost(forecast, move, room) + headOnCost(forecast, move) + harmCost(forecast, move);
 }
-

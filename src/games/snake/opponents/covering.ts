@@ -15,7 +15,8 @@ const LEADS_TO_GIVE = [2, 4];
 export function covering(forecast: Forecast, move: Move): number | null {
   const { rules, snake, goals, rivals } = forecast;
   const [[goal], [rival]] = [goals, runnersIn(forecast)];
-  if (!goal || !rival || goals.length + rivals.length > 2 || snake.score <= rival.score) return null;
+  if (!goal || !rival || goals.length + rivals.length > 2 || snake.score <= rival.score)
+    return null;
   const theirs = movesApart(rules.terrain, rival.head, goal.at);
   if (!LEADS_TO_GIVE.includes(theirs - movesApart(rules.terrain, snake.head, goal.at))) return null;
   const own = 1 + movesApart(rules.terrain, move.to, goal.at);

@@ -32,4 +32,3 @@ export function replies(forecast: Forecast): Move[][] {
   const answers = nearest ? openMoves(forecast, nearest) : [];
   return answers.length > 0 ? answers.map((answer) => [answer, ...others]) : [others];
 }
-

@@ -79,7 +79,8 @@ describe('an opponent', () => {
 
   describe('at hard strength, where a crash only stops a snake,', () => {
     const STOP = { crash: 'stop' } as const;
-    const deadHeat = () => fromPicture('. . . . .\n. . . . .\nt > * W y\n. . . . .\n. . . . .', STOP);
+    const deadHeat = () =>
+      fromPicture('. . . . .\n. . . . .\nt > * W y\n. . . . .\n. . . . .', STOP);
 
     it('shuts a rival in only if that wins', () => {
       const picture = `
@@ -94,7 +95,10 @@ describe('an opponent', () => {
 
     it('contests a food that a rival reaches as soon, and takes it when the rival gives way', () => {
       let state = deadHeat();
-      const pilots = [new Opponent(rulesIn(state), 0, 'hard'), new Opponent(rulesIn(state), 1, 'easy')];
+      const pilots = [
+        new Opponent(rulesIn(state), 0, 'hard'),
+        new Opponent(rulesIn(state), 1, 'easy'),
+      ];
       for (let tick = 0; tick < 2; tick++) {
         const view = snakeGame.view(state);
         state = step(state, ...pilots.flatMap((pilot) => pilot.decide(view))).state;

@@ -3,7 +3,16 @@ import { samePoint } from '@engine/geometry';
 import type { Strength } from '../core/settings';
 import { movesApart } from '../core/terrain';
 import { ambushIn } from './ambush';
-import { dangerCost, DEAD_END_COST, farthest, groundWorth, harmCost, hungerCost, shortfall, type Rating } from './costs';
+import {
+  dangerCost,
+  DEAD_END_COST,
+  farthest,
+  groundWorth,
+  harmCost,
+  hungerCost,
+  shortfall,
+  type Rating,
+} from './costs';
 import { covering } from './covering';
 import { foesIn, replies, runnersIn } from './foes';
 import { onPoints } from './on-points';
@@ -50,12 +59,12 @@ const racing: Rating = (forecast, move, territories) => {
 /** Minimax, one move deep: races only for food that it can win, and hems its rivals in. */
 const hard: Rating = (forecast, move, territories) => {
   if (forecast.isRace) return covering(forecast, move) ?? racing(forecast, move, territories);
-  if (forecast.isOnPoints && foesIn(forecast).length > 0) return onPoints(forecast, move, territories);
+  if (forecast.isOnPoints && foesIn(forecast).length > 0)
+    return onPoints(forecast, move, territories);
   const outcomes = replies(forecast).map((reply) => territories.after(forecast, move, reply));
   const worths = outcomes.map(
     (territory) =>
-      groundWorth(forecast, move, territory, WHOLE_BOARD_WORTH) -
-      hungerCost(forecast, territory),
+      groundWorth(forecast, move, territory, WHOLE_BOARD_WORTH) - hungerCost(forecast, territory),
   );
   // If the snake fits despite some reply, the move is no dead end and needs no further search.
   const room =

@@ -57,7 +57,7 @@ function startsWith({ board, settings }: SnakeState, areApart: Spacing): Start[]
 export const placePairs: Action = (state) => {
   const { settings } = state;
   const starts = startsWith(state, runwaysApart) ?? startsWith(state, headsApart);
-  if (!starts) throw new RangeError('The board has no room for a snake to start.');
+  if (!starts) throw new RangeError('No room for a snake.');
   const snakeAt = (start: Start, owner: number): Snake => ({
     ...newSnake(start, owner),
     direction: starts.length === 1 ? null : start.heading,
