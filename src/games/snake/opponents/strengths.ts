@@ -13,7 +13,7 @@ import {
   shortfall,
   type Rating,
 } from './costs';
-import { covering } from './covering';
+import { covering, strayCost } from './covering';
 import { foesIn, replies, runnersIn } from './foes';
 import { onPoints } from './on-points';
 
@@ -58,7 +58,10 @@ const racing: Rating = (forecast, move, territories) => {
 
 /** Minimax, one move deep: races only for food that it can win, and hems its rivals in. */
 const hard: Rating = (forecast, move, territories) => {
-  if (forecast.isRace) return covering(forecast, move) ?? racing(forecast, move, territories);
+  if (forecast.isRace) {
+    const pace = covering(forecast, move) ?? racing(forecast, move, territories);
+    return pace - strayCost(forecast, move);
+  }
   if (forecast.isOnPoints && foesIn(forecast).length > 0)
     return onPoints(forecast, move, territories);
   const outcomes = replies(forecast).map((reply) => territories.after(forecast, move, reply));
