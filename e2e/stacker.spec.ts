@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { holdPadButtons, PAD } from './support/fake-gamepad';
+import { gestureAt, type Stroke } from './support/finger';
 import { button, expectPhase, findCells, openGame, PHONE, readBoard } from './support/play';
 import { scoreOf, tickOf, waitForTick } from './support/play';
 import { expect, test } from './support/test';
@@ -72,6 +73,9 @@ test('a gamepad moves, turns and holds a piece', async ({ page }) => {
   await expect.poll(() => columnsOfPiece(page)).toEqual([6, 7, 8, 9]);
   await holdPadButtons(page, PAD.a);
   await expect.poll(() => columnsOfPiece(page)).toHaveLength(1);
+  const [upright] = await columnsOfPiece(page);
+  await holdPadButtons(page, PAD.rightTrigger);
+  await expect.poll(() => columnsOfPiece(page)).toEqual([upright! - 1]);
   await holdPadButtons(page, PAD.leftBumper);
   await expect(heldPiece(page)).toHaveAccessibleName('I');
 });
@@ -92,5 +96,26 @@ test.describe('on a phone', () => {
     await expect(button(page, 'Soft drop')).toBeInViewport({ ratio: 1 });
     await button(page, 'Hard drop').tap();
     await expect(blocks(page)).toHaveCount(4);
+  });
+
+  test('a finger drags, turns, lowers, drops and holds a piece', async ({ page }) => {
+    await openGame(page, GAME);
+    const well = (await page.locator('table[mat-table]').boundingBox())!;
+    const cell = well.width / 10;
+    const gesture = (...strokes: Stroke[]) =>
+      gestureAt(page, well.x + 5 * cell, well.y + 7 * cell, ...strokes);
+
+    await gesture([-3 * cell, 0, 200]);
+    await expect.poll(() => columnsOfPiece(page)).toEqual([0, 1, 2, 3]);
+    await gesture();
+    await expect.poll(() => columnsOfPiece(page)).toEqual([2]);
+    await gesture([0, 4.5 * cell, 600]);
+    await expect.poll(() => scoreOf(page)).toBe(4);
+    await gesture([2 * cell, 0, 400], [cell, 6 * cell, 80]);
+    await expect(blocks(page)).toHaveCount(4);
+    const { cells } = await readBoard(page);
+    expect(findCells(cells, 'block').map(({ x }) => x)).toEqual([4, 4, 4, 4]);
+    await gesture([0, -4 * cell, 80]);
+    await expect(heldPiece(page)).toHaveAccessibleName('L');
   });
 });

@@ -7,6 +7,7 @@ export const PAD = {
   x: 2,
   leftBumper: 4,
   rightBumper: 5,
+  rightTrigger: 7,
   start: 9,
   down: 13,
   left: 14,

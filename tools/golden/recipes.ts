@@ -26,7 +26,8 @@ import { CLASSIC, CLASSIC_TICKS, COINS, COINS_TICKS, RETRO, SIEGE } from '@games
 import type { SnakeSettings } from '@games/snake/settings';
 import { snakeGame } from '@games/snake/snake-game';
 import { stacker } from '@games/stacker/stacker';
-import type { StackerTypes } from '@games/stacker/types';
+import type { StackerSettings, StackerTypes } from '@games/stacker/types';
+import { Placer } from './placer';
 import { Rollouts, type Player, type Style } from './rollouts';
 import { STACKER_MOVES, tidinessOf } from './stacking';
 
@@ -148,6 +149,10 @@ const STACKER: Style<StackerTypes> = {
   tries: 150,
 };
 
+function placing(path: string, settings: StackerSettings, carefulTurns = 7200): Recipe {
+  return recipe(stacker, [path, settings], () => new Placer(), carefulTurns);
+}
+
 const ESCAPE: Style<EscapeTypes> = {
   moves: [...STEPS, 'jump' as const, 'nextLevel' as const].map((input) => [input]),
   gap: 1,
@@ -199,5 +204,15 @@ export const RECIPES: Readonly<Record<string, Recipe>> = {
   'glide-two': gliding({ speed: 'normal', players: 2 }),
   breaker: recipe(breaker, ['breaker', {}], () => new Rollouts(breaker, BREAKER), 9000),
   stacker: recipe(stacker, ['stacker', {}], () => new Rollouts(stacker, STACKER), 1500),
+  'stacker-sprint': placing('stacker?game=sprint', {
+    goal: 'sprint',
+    handling: { repeatDelay: 7, repeatRate: 0, softDrop: 'instant' },
+  }),
+  'stacker-two-minutes': placing('stacker?game=two-minutes', { goal: 'twoMinutes' }),
+  'stacker-handling': placing(
+    'stacker',
+    { handling: { repeatDelay: 5, repeatRate: 1, softDrop: 40 } },
+    1500,
+  ),
   escape: recipe(escape, ['escape', {}], () => new Rollouts(escape, ESCAPE), 120),
 };

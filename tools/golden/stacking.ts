@@ -25,11 +25,15 @@ export const STACKER_MOVES: StackerInput[][] = [
   ['down'],
 ];
 
-/** The score, less something for holes and for an uneven surface. */
-export function tidinessOf({ well, tally }: StackerState): number {
+/** The cost of the holes and of an uneven surface. */
+export function flawsOf({ well }: StackerState): number {
   const columns = range(VISIBLE.width).map((x) => well.map((row) => row[x] !== Cell.Empty));
   const tops = columns.map((column) => [...column, true].indexOf(true));
   const holes = columns.flatMap((column, x) => column.slice(tops[x]).filter((isFull) => !isFull));
   const steps = tops.reduce((sum, top, x) => sum + Math.abs(top - (tops[x - 1] ?? top)), 0);
-  return tally.score - HOLE_COST * holes.length - STEP_COST * steps;
+  return HOLE_COST * holes.length + STEP_COST * steps;
+}
+
+export function tidinessOf(state: StackerState): number {
+  return state.tally.score - flawsOf(state);
 }

@@ -139,31 +139,61 @@ const breaker: Figures = ({ board }) =>
   at(sparkle(board.bonus), [180, 40, 1.8], [150, 54], [200, 58]) +
   at(block(board.food, 84, 16), [96, 100]);
 
-const stacker: Figures = ({ board, players }) =>
-  gridLines(board.ink, 20) +
+/** A well with a letter for each block. */
+function stack({ board, players }: World['palette'], rows: readonly string[]): string {
+  const blocks = {
+    I: block(players[1], 20, 20),
+    J: block(board.poison, 20, 20),
+    L: block(players[2], 20, 20),
+    O: block(board.bonus, 20, 20),
+    S: block(players[0], 20, 20),
+    T: block(players[3], 20, 20),
+    Z: block(board.food, 20, 20),
+  };
+  return gridLines(board.ink, 20) + at(tiled(20, rows, blocks), [0, 4]);
+}
+
+const stacker: Figures = (palette) =>
+  stack(palette, [
+    '......TTT.......',
+    '.......T........',
+    'I..............L',
+    'IOO..........LLL',
+    'IOOSS....ZZ.JOOS',
+    'IJSSLLL.TTZZJOOS',
+  ]);
+
+const stackerSprint: Figures = (palette) =>
+  stack(palette, [
+    '..............I.',
+    '..............I.',
+    '..............I.',
+    '..............I.',
+    'JOO.SS.T.ZZ..L.J',
+    'JOOSSLTTTJZZLL.J',
+  ]) +
+  line(palette.board.ink, 5, 'M112 82V14') +
   at(
-    tiled(
-      20,
-      [
-        '......TTT.......',
-        '.......T........',
-        'I..............L',
-        'IOO..........LLL',
-        'IOOSS....ZZ.JOOS',
-        'IJSSLLL.TTZZJOOS',
-      ],
-      {
-        I: block(players[1], 20, 20),
-        J: block(board.poison, 20, 20),
-        L: block(players[2], 20, 20),
-        O: block(board.bonus, 20, 20),
-        S: block(players[0], 20, 20),
-        T: block(players[3], 20, 20),
-        Z: block(board.food, 20, 20),
-      },
-    ),
-    [0, 4],
+    tiled(14, ['#.#.#', '.#.#.', '#.#.#'], {
+      '#': box(palette.board.ink, 0, 0, 14, 14, 0),
+      '.': box('#0b1230', 0, 0, 14, 14, 0),
+    }),
+    [114, 14],
   );
+
+const stackerTwoMinutes: Figures = (palette) =>
+  stack(palette, [
+    '................',
+    '..TTT...........',
+    '...T............',
+    'LL...........SS.',
+    'LJ...ZZ.....SSOO',
+    'LJJ.IIZZ..TTTJOO',
+  ]) +
+  line(palette.board.ink, 7, 'M182 10h16m-8 0v10') +
+  disc(palette.board.ink, 190, 52, 34) +
+  disc(palette.board.ground, 190, 52, 28) +
+  line(palette.board.bonus, 6, 'M190 34v18l15 9');
 
 const escape: Figures = ({ board, players }) =>
   gridLines(board.ink, 40) +
@@ -213,6 +243,8 @@ const GAMES: Readonly<Record<string, readonly [World, Figures]>> = {
   ],
   breaker: [synthwave, breaker],
   stacker: [city, stacker],
+  'stacker-sprint': [city, stackerSprint],
+  'stacker-two-minutes': [city, stackerTwoMinutes],
   escape: [factory, escape],
 };
 

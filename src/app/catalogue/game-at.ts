@@ -36,7 +36,8 @@ export async function gameAt(kept: Address, settings?: unknown): Promise<GameAtA
  * a slow game could pass itself off as a fast one.
  */
 export function hasSettingsOf(screen: Screen, settings: unknown, { version }: RulesId): boolean {
-  const isSame = canonicalJson(settings) === canonicalJson(screen.settings);
+  const common = screen.personal?.takeFrom(settings) ?? settings;
+  const isSame = canonicalJson(common) === canonicalJson(screen.settings);
   if (!isSame && version >= (screen.settingsSince ?? 1))
     throw new OpeningError({ code: 'wrongSettings', title: screen.title });
   return isSame;

@@ -1,6 +1,9 @@
 /** How a game describes its controls, once, for keys, gamepads, swipes and on-screen buttons alike. */
 import type { Direction, Point } from '@engine/geometry';
 
+/** The key codes of each action that has been rebound, by its id. */
+export type Bindings = Readonly<Record<string, readonly string[]>>;
+
 /** Something that a player can put on a key. */
 export interface KeyAction {
   /** Stable: rebound keys are stored under it. */
@@ -8,6 +11,13 @@ export interface KeyAction {
   readonly label: string;
   /** The default keys, as values of `KeyboardEvent.code`, or a sign such as `*` wherever it lies. */
   readonly keys: readonly string[];
+  /** For an action added after players could rebind others: default keys that none of theirs clash with. */
+  readonly keysBeside?: (bindings: Bindings) => readonly string[];
+}
+
+/** The key codes that an action has under some bindings. */
+export function keysOf(bindings: Bindings, action: KeyAction): readonly string[] {
+  return bindings[action.id] ?? action.keysBeside?.(bindings) ?? action.keys;
 }
 
 /** Actions that can be live together, so that no two of them may share a key. */
@@ -17,7 +27,8 @@ export interface KeyGroup {
 }
 
 /** A direction is the D-pad or the left stick. The letters are the face buttons, `a` the lowest. */
-export type PadButton = Direction | 'a' | 'b' | 'x' | 'y' | 'leftBumper' | 'rightBumper' | 'start';
+export type PadButton =
+  Direction | 'a' | 'b' | 'x' | 'y' | 'leftBumper' | 'rightBumper' | 'trigger' | 'start';
 
 /**
  * `proceed` does what the panel's main button does: start, resume or play again. `restart` waits for

@@ -1,9 +1,6 @@
 /** Which actions would share a key while both are live. */
-import type { KeyAction, KeyGroup } from './control';
+import { keysOf, type Bindings, type KeyAction, type KeyGroup } from './control';
 import { GENERAL_KEYS } from './general-controls';
-
-/** The key codes of each action that has been rebound, by its id. */
-type Bindings = Readonly<Record<string, readonly string[]>>;
 
 /** One of an action's keys. */
 export interface KeyPosition {
@@ -18,10 +15,6 @@ export function joinGroups(groups: readonly KeyGroup[]): KeyGroup[] {
     const actions = all.flatMap((group) => (group.title === title ? group.actions : []));
     return { title, actions: [...new Map(actions.map((action) => [action.id, action])).values()] };
   });
-}
-
-export function keysOf(bindings: Bindings, { id, keys }: KeyAction): readonly string[] {
-  return bindings[id] ?? keys;
 }
 
 /**

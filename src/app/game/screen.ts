@@ -30,6 +30,14 @@ export interface AutopilotOffer<T extends GameTypes = GameTypes> {
   explain(outcome: Outcome<T['cause']>): string;
 }
 
+/** Settings that are each player's own, such as handling. A run keeps them, but they split no record. */
+export interface PersonalSettings<Settings> {
+  /** The settings of a new run. */
+  addTo(settings: Settings, injector: Injector): Settings;
+  /** A run's settings without the player's own. */
+  takeFrom(settings: Settings): Settings;
+}
+
 /** One game with its settings chosen. */
 export interface Screen<T extends GameTypes = GameTypes> {
   readonly title: string;
@@ -55,6 +63,7 @@ export interface Screen<T extends GameTypes = GameTypes> {
 
   /** Where games of one mode have names: this one's, which a player may have given. It may read signals. */
   nameIn?(injector: Injector): string;
+  readonly personal?: PersonalSettings<T['settings']>;
   /** A component that shows its rules under the goal. It has an input, `screen`. */
   readonly briefing?: Type<unknown>;
   /** The same for the result, under the score. */

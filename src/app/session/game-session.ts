@@ -148,6 +148,12 @@ export class GameSession implements OnDestroy {
     this.load(request, null);
   }
 
+  /** Loads a run that has not begun anew, so that it has the player's latest personal settings. */
+  renew(): void {
+    const request = this.request();
+    if (request && request.kind !== 'watch' && this.phase() === 'ready') this.load(request, null);
+  }
+
   quit(): void {
     this.pause();
     this.quitting.next();
@@ -173,9 +179,10 @@ export class GameSession implements OnDestroy {
   }
 
   private load(request: PlayRequest, saved: SavedRun | null): void {
+    const { settings, personal } = request.screen;
     const setup: RunSetup = {
       id: saved?.id ?? newId(),
-      settings: request.screen.settings,
+      settings: personal?.addTo(settings, this.injector) ?? settings,
       seed:
         saved?.replay.seed ?? request.seed ?? request.screen.seedIn?.(this.injector) ?? newSeed(),
       autopilot: request.kind === 'autopilot',

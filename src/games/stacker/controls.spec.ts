@@ -1,5 +1,6 @@
 import { range } from '@engine/lists';
 import { eventNames } from '@engine/testing/pictures';
+import { SHAPES } from './pieces';
 import { stacker } from './stacker';
 import { TAP_LEFT, dealt, expectPicture, fromPicture, play } from './testing/pictures';
 import type { StackerStep, StackerInput, StackerState } from './types';
@@ -74,6 +75,56 @@ describe("Stacker's controls", () => {
        . . . T T . . . . .
        . . . . T . . . . .`,
     );
+  });
+
+  describe('a half turn', () => {
+    it('equals two quarter turns in the open, for every shape and rotation', () => {
+      for (const shape of SHAPES) {
+        for (const turns of range(4)) {
+          const from = play(
+            dealt(shape),
+            130,
+            range(turns).map(() => 'turnLeft'),
+          ).state;
+          const twice = play(from, ['turnRight', 'turnRight']).state;
+          expect(play(from, 'halfTurn').state.active.piece).toEqual(twice.active.piece);
+        }
+      }
+    });
+
+    it('kicks up off the floor', () => {
+      const state = fromPicture(`
+        . . . . T . . . . .
+        . . . T T T . . . .`);
+      expectPicture(
+        play(state, 'halfTurn').state,
+        `. . . T T T . . . .
+         . . . . T . . . . .`,
+      );
+    });
+
+    it('kicks away from either wall, and keeps its columns', () => {
+      const state = fromPicture(`
+        L . . . . . . . . .
+        L . . . . . . . . .
+        L L . . . . . . . .`);
+      expectPicture(
+        play(state, 'halfTurn').state,
+        `L L . . . . . . . .
+         . L . . . . . . . .
+         . L . . . . . . . .`,
+      );
+      const right = play(start, 'turnLeft', 'right', 30, 'releaseRight').state;
+      expect(play(right, 'halfTurn').state.active.piece.x).toBe(right.active.piece.x - 1);
+    });
+
+    it('is refused where no kick fits', () => {
+      const state = fromPicture(`
+        . # # # # # # # # #
+        # # # # T # # # # .
+        . # # T T T # # # #`);
+      expect(play(state, 'halfTurn').events).toEqual([]);
+    });
   });
 
   describe('a soft drop', () => {

@@ -2,8 +2,7 @@
 import { itemAt } from '@engine/lists';
 
 export const TICKS_PER_SECOND = 60;
-/** How many times faster a piece falls while Down is held. */
-export const SOFT_DROP_FACTOR = 20;
+export const TICK_MS = 1000 / TICKS_PER_SECOND;
 
 const MICROSECONDS_PER_SECOND = 1_000_000;
 

@@ -4,6 +4,7 @@ import type { Grid } from '@engine/grid';
 import { applyRules, quietly } from '@engine/pipeline';
 import { deal } from './bag';
 import { Cell } from './cell';
+import { hasFinishedSprint, takeSplit } from './goals';
 import { newLockDelay, hasExpired, isOutOfResets } from './lock-delay';
 import type { Shape } from './pieces';
 import { meetsThreeCornerRule } from './rotation';
@@ -63,9 +64,15 @@ function lockAndClearLines(state: StackerState): StackerStep {
   return { state: { ...state, well: withoutRows(stacked, full), tally, feat }, events };
 }
 
-/** Locks the active piece where it is, and spawns the next. */
+function finishOrSpawn(state: StackerState): StackerStep {
+  if (!hasFinishedSprint(state)) return spawnNext(state);
+  const at = eventCellOf(state.active.piece);
+  return { state: { ...state, isOver: true }, events: [{ name: 'sprintFinished', at }] };
+}
+
+/** Locks the active piece where it is, and spawns the next unless that has finished a sprint. */
 export function lock(state: StackerState): StackerStep {
-  return applyRules([lockAndClearLines, spawnNext], state);
+  return applyRules([lockAndClearLines, takeSplit, finishOrSpawn], state);
 }
 
 /** Counts one tick of the lock delay, and locks a resting piece whose time is up. */

@@ -1,13 +1,14 @@
 /** Moves the active piece: shift, rotation, gravity, soft drop and hard drop. */
 import { quietly } from '@engine/pipeline';
-import { SOFT_DROP_FACTOR, gravityOver } from './gravity';
+import { gravityOver } from './gravity';
+import { handlingOf } from './handling';
 import { afterFall, afterMove, hasExpired } from './lock-delay';
 import { lock } from './locking';
-import { shifted, type Piece } from './pieces';
-import { rotateWithKicks, type Side } from './rotation';
+import type { Piece } from './pieces';
+import { rotateWithKicks, type Side, type Turn } from './rotation';
 import { HARD_DROP_POINTS, SOFT_DROP_POINTS, levelOf, withPoints } from './scoring';
 import type { StackerStep, StackerState } from './types';
-import { fallen, fits, eventCellOf } from './well';
+import { fallen, slid, eventCellOf } from './well';
 
 function applyMove(
   state: StackerState,
@@ -19,14 +20,15 @@ function applyMove(
   return { state: { ...state, active }, events: [{ name, at: eventCellOf(piece) }] };
 }
 
-export function shift(state: StackerState, side: Side): StackerStep {
-  const piece = shifted(state.active.piece, side === 'right' ? 1 : -1, 0);
-  return fits(state.well, piece) ? applyMove(state, piece, 'pieceMoved') : quietly(state);
+/** However far it goes, it is one move, so it restarts the lock delay once. */
+export function shift(state: StackerState, side: Side, columns = 1): StackerStep {
+  const piece = slid(state.well, state.active.piece, side === 'right' ? columns : -columns);
+  return piece === state.active.piece ? quietly(state) : applyMove(state, piece, 'pieceMoved');
 }
 
-export function rotate(state: StackerState, side: Side): StackerStep {
+export function rotate(state: StackerState, turn: Turn): StackerStep {
   const { piece: from, delay } = state.active;
-  const piece = rotateWithKicks(state.well, from, side);
+  const piece = rotateWithKicks(state.well, from, turn);
   // Without this, wall kicks could keep a piece that is due to lock in the air for ever.
   if (!piece || (hasExpired(delay) && piece.y < from.y)) return quietly(state);
   return applyMove(state, piece, 'pieceTurned');
@@ -44,9 +46,9 @@ function lower(state: StackerState, rows: number, pointsPerRow: number): Stacker
   };
 }
 
-/** One row down at once, so that the shortest tap on Down counts. */
-export function softDropOneRow(state: StackerState): StackerStep {
-  return quietly(lower(state, 1, SOFT_DROP_POINTS));
+/** Lowers the piece at once, and does not lock it. */
+export function softDrop(state: StackerState, rows: number): StackerStep {
+  return quietly(lower(state, rows, SOFT_DROP_POINTS));
 }
 
 export function hardDrop(state: StackerState): StackerStep {
@@ -63,7 +65,9 @@ export function hardDrop(state: StackerState): StackerStep {
 /** One tick of gravity. Shifts and rotations do not reset it, so they cannot stall a fall. */
 export function applyGravity(state: StackerState): StackerStep {
   const { active, keys, tally } = state;
-  const [ticks, points] = keys.isDownHeld ? [SOFT_DROP_FACTOR, SOFT_DROP_POINTS] : [1, 0];
+  const factor = handlingOf(state).softDrop;
+  const [ticks, points] =
+    keys.isDownHeld && factor !== 'instant' ? [factor, SOFT_DROP_POINTS] : [1, 0];
   const { rows, progress } = gravityOver(ticks, levelOf(tally), active.progress);
   return quietly(lower({ ...state, active: { ...active, progress } }, rows, points));
 }

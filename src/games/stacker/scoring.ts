@@ -20,6 +20,8 @@ export interface ScoreState {
   readonly streak: number;
   /** Whether the last clear was four lines or a T-spin. Two such in a row are back-to-back. */
   readonly wasDifficult: boolean;
+  /** That the level stays at 1, as in a sprint, where the player alone sets the pace. */
+  readonly isLevelFixed?: true;
 }
 
 export const INITIAL_SCORE_STATE: ScoreState = {
@@ -43,8 +45,8 @@ export interface Award extends Placement {
   readonly points: number;
 }
 
-export function levelOf({ lines }: ScoreState): number {
-  return Math.floor(lines / LINES_PER_LEVEL) + 1;
+export function levelOf({ lines, isLevelFixed }: ScoreState): number {
+  return isLevelFixed ? 1 : Math.floor(lines / LINES_PER_LEVEL) + 1;
 }
 
 function isDifficult({ lines, isTSpin }: Placement): boolean {

@@ -4,18 +4,29 @@ import { describeConformance } from '@engine/testing/conformance';
 import { eventNames } from '@engine/testing/pictures';
 import * as fc from 'fast-check';
 import { Cell, kindOf } from './cell';
+import { REPEAT_DELAYS, REPEAT_RATES, SOFT_DROPS } from './handling';
 import { SHAPES, type Shape } from './pieces';
 import { stacker } from './stacker';
 import { BLOCK, HEIGHT, dealt, expectPicture, fromPicture, play } from './testing/pictures';
-import { PRESSES, RELEASES, type StackerState } from './types';
+import { GOALS, NUDGES, PRESSES, RELEASES, type StackerState } from './types';
 import { FEAT_TICKS } from './view';
 import { HIDDEN_ROWS, fits, fullRows } from './well';
 
 describeConformance('Stacker', {
   game: stacker,
-  settings: fc.constant({}),
-  input: fc.constantFrom(...PRESSES, ...RELEASES),
-  runs: 8,
+  settings: fc.record(
+    {
+      goal: fc.constantFrom(...GOALS),
+      handling: fc.record({
+        repeatDelay: fc.integer({ min: REPEAT_DELAYS[0], max: REPEAT_DELAYS[1] }),
+        repeatRate: fc.constantFrom(...REPEAT_RATES),
+        softDrop: fc.constantFrom(...SOFT_DROPS),
+      }),
+    },
+    { requiredKeys: [] },
+  ),
+  input: fc.constantFrom(...PRESSES, ...NUDGES, ...RELEASES),
+  runs: 12,
   invariant: ({ well, active, isOver }) => {
     if (fits(well, active.piece) === isOver) throw new Error('The piece overlaps the stack');
     if (fullRows(well).length > 0) throw new Error('A full row was left');
@@ -50,9 +61,19 @@ describe('Stacker', () => {
     expect(stacker.interval(state)).toBeCloseTo(1000 / 60, 6);
   });
 
-  it('begins at a press and not at a release', () => {
-    const begins = [...PRESSES, ...RELEASES].filter((input) => stacker.begins(dealt('T'), input));
-    expect(begins).toEqual([...PRESSES]);
+  it('begins at a press or a nudge, and not at a release', () => {
+    const inputs = [...PRESSES, ...NUDGES, ...RELEASES];
+    const begins = inputs.filter((input) => stacker.begins(dealt('T'), input));
+    expect(begins).toEqual([...PRESSES, ...NUDGES]);
+  });
+
+  it('counts the pieces that have locked, through holds and cleared lines', () => {
+    const start = fromPicture(`
+      # # . . . . . . . .
+      # # # # # # I I I I`);
+    const { state } = play(start, 'drop', 'hold', 'drop');
+    expect([start, state].map((shown) => stacker.view(shown).pieces)).toEqual([2, 4]);
+    expect(state.tally.lines).toBe(1);
   });
 
   it('plays to its end with no input at all', () => {

@@ -35,6 +35,14 @@ export function fallen(well: Grid, piece: Piece, rows = Infinity): Piece {
     : fallen(well, shifted(piece, 0, 1), rows - 1);
 }
 
+/** The piece after sliding some columns to the right, or to the left below 0. It stops at whatever is in the way. */
+export function slid(well: Grid, piece: Piece, columns: number): Piece {
+  const next = shifted(piece, Math.sign(columns), 0);
+  return columns === 0 || !fits(well, next)
+    ? piece
+    : slid(well, next, columns - Math.sign(columns));
+}
+
 /**
  * A new piece. It spawns just above the visible rows, and drops into view at once if the stack
  * allows. If the spawn position is blocked, the piece returned does not fit, which ends the game.

@@ -4,6 +4,7 @@ const LABELS = new Map([
   ['scores', 'Scores'],
   ['playerName', 'Your name'],
   ['settings', 'Settings'],
+  ['stackerHandling', 'Settings'],
   ['bests', 'Personal bests'],
   ['runScores', 'Scores of unfinished games'],
   ['tallies', 'Wins and ties'],

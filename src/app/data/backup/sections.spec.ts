@@ -1,5 +1,6 @@
 import { TestBed } from '@angular/core/testing';
 import { FakeStorage } from '@app/shared/storage/testing/fake-storage';
+import { HandlingService } from '../handling/handling.service';
 import { LastGameService } from '../last-game/last-game.service';
 import { without } from '../leaderboard/edits';
 import { LeaderboardService } from '../leaderboard/leaderboard.service';
@@ -53,6 +54,21 @@ describe('every kind of stored data', () => {
     await restore(sample);
     await restore(sample);
     expect(await held()).toEqual(jasmine.objectContaining(await sampleSections()));
+  });
+
+  it('includes Stacker’s handling, of which a value chosen here stays', async () => {
+    const there = openBrowser();
+    TestBed.inject(HandlingService).change({ repeatDelay: 6, repeatRate: 0 });
+    const file = await there.file();
+
+    const { restore, news } = openBrowser();
+    const handling = TestBed.inject(HandlingService);
+    handling.change({ repeatDelay: 8 });
+    expect(await news(file)).toEqual([{ key: 'stackerHandling', count: 1 }]);
+    const { change } = await restore(file);
+    expect(handling.value()).toEqual({ repeatDelay: 8, repeatRate: 0, softDrop: 20 });
+    await change.undo();
+    expect(handling.value()).toEqual({ repeatDelay: 8, repeatRate: 2, softDrop: 20 });
   });
 
   it('is read from what version 1 left in localStorage', async () => {

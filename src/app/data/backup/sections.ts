@@ -3,6 +3,7 @@ import { inject } from '@angular/core';
 import { LOAD_KEY_GROUPS } from '@app/game/key-groups';
 import { changedKeys } from '@app/shared/storage/revert';
 import { StorageService } from '@app/shared/storage/storage.service';
+import { HandlingService } from '../handling/handling.service';
 import { LastGameService } from '../last-game/last-game.service';
 import { LeaderboardService } from '../leaderboard/leaderboard.service';
 import { mergeLeagues, revertLeagues } from '../leagues/league-edits';
@@ -16,6 +17,7 @@ import { RunEditorService } from '../runs/run-editor.service';
 import { RunLibraryService } from '../runs/run-library.service';
 import { SettingsService } from '../settings/settings.service';
 import { storedSection, type BackupSection } from './backup-section';
+import { handlingSection } from './handling-section';
 import { lastGameSection } from './last-game-section';
 import { levelsSection } from './levels-section';
 import { progressSections } from './progress-sections';
@@ -31,6 +33,7 @@ export function backupSections(): BackupSection[] {
       scoresSection(inject(LeaderboardService)),
       nameSection(inject(LeaderboardService)),
       settingsSection(inject(SettingsService), inject(LOAD_KEY_GROUPS)),
+      handlingSection(inject(HandlingService)),
       ...resultsSections(inject(ResultsService)),
       lastGameSection(inject(LastGameService)),
       storedSection('mixes', inject(SavedMixesService).stored, {

@@ -1,6 +1,6 @@
 /** Holds the player's settings and keeps them in storage. */
 import { Injectable } from '@angular/core';
-import type { KeyAction } from '@app/game/control';
+import { keysOf, type KeyAction } from '@app/game/control';
 import { storedJson } from '@app/shared/storage/stored-json';
 import { DEFAULT_SETTINGS, settingsSchema, type Settings } from './settings';
 
@@ -25,7 +25,7 @@ export class SettingsService {
   }
 
   /** The key codes that an action has now. */
-  keysOf({ id, keys }: KeyAction): readonly string[] {
-    return this.value().keys[id] ?? keys;
+  keysOf(action: KeyAction): readonly string[] {
+    return keysOf(this.value().keys, action);
   }
 }

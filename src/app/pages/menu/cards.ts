@@ -6,6 +6,7 @@ import type { Day } from '@app/data/results/day';
 import { streakOn } from '@app/data/results/streak';
 import type { Bests, Tallies } from '@app/data/results/personal-results';
 import type { SprintRecords } from '@app/data/sprints/sprint-records';
+import { recordKeyOf, STACKER_GAMES } from '@app/screens/stacker/stacker-games';
 import type { Query } from '@app/shared/address/param';
 import { counted } from '@app/shared/formatting/counted';
 
@@ -82,6 +83,22 @@ export function gameCard(entry: CatalogueEntry, records: Records): Card {
     path: pathOf(entry),
     standing: standingIn(entry, records),
   };
+}
+
+/** Stacker's two games against the clock, which follow its own card. */
+export function stackerCards({ bests }: Records): Card[] {
+  const card = (id: 'sprint' | 'two-minutes', blurb: string, standing: string): Card => {
+    const { title, query } = STACKER_GAMES[id];
+    return { title, blurb, picture: `stacker-${id}.svg`, path: '/play/stacker', query, standing };
+  };
+  return [
+    card('sprint', 'Clear 40 lines as fast as you can.', ''),
+    card(
+      'two-minutes',
+      'Score all you can before time is up.',
+      bestWords([bests[recordKeyOf('two-minutes')] ?? 0]),
+    ),
+  ];
 }
 
 export function adventureCard(stars: number): Card {

@@ -15,7 +15,14 @@ import { showWorld } from '@app/stage/worlds/world.service';
 import mdiMedal from '@mdi/svg/svg/medal.svg';
 import mdiPalette from '@mdi/svg/svg/palette.svg';
 import mdiPodium from '@mdi/svg/svg/podium.svg';
-import { adventureCard, computerCard, dailyCard, gameCard, type Records } from './cards';
+import {
+  adventureCard,
+  computerCard,
+  dailyCard,
+  gameCard,
+  stackerCards,
+  type Records,
+} from './cards';
 import { MenuCard } from './menu-card';
 import { ResumeCard } from './resume-card';
 import { TwistCards } from './twist-cards';
@@ -52,7 +59,10 @@ export class MenuPage {
       computerCard(records),
     ];
     return SECTIONS.map(({ title, entries }, index) => {
-      const cards = entries.map((entry) => gameCard(entry, records));
+      const cards = entries.flatMap((entry) => [
+        gameCard(entry, records),
+        ...(entry.id === 'stacker' ? stackerCards(records) : []),
+      ]);
       // The challenges follow the very first game.
       return { title, cards: index === 0 ? cards.toSpliced(1, 0, ...challenges) : cards };
     });

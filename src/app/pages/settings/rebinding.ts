@@ -1,7 +1,7 @@
 /** Works out what giving a key to an action would do: the new bindings, or the conflict. */
 import type { Settings } from '@app/data/settings/settings';
-import type { KeyGroup } from '@app/game/control';
-import { conflictsFor, keysOf, type KeyPosition } from '@app/game/key-conflicts';
+import { keysOf, type KeyGroup } from '@app/game/control';
+import { conflictsFor, type KeyPosition } from '@app/game/key-conflicts';
 import { keyName } from '@app/session/input/key-names';
 import { meaningOf, ownNamesOf, type KeyPress } from '@app/session/input/pressed-key';
 

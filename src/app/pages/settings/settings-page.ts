@@ -1,5 +1,6 @@
 /** The settings page. Every change takes effect, and is stored, at once. */
 import { ChangeDetectionStrategy, Component } from '@angular/core';
+import { HandlingForm } from '@app/screens/stacker/handling/handling-form';
 import { KeySettings } from './key-settings';
 import { LookSettings } from './look-settings';
 import { PlaySettings } from './play-settings';
@@ -8,7 +9,7 @@ import { SoundSettings } from './sound-settings';
 
 @Component({
   selector: 'app-settings-page',
-  imports: [KeySettings, LookSettings, PlaySettings, SnakeSettings, SoundSettings],
+  imports: [HandlingForm, KeySettings, LookSettings, PlaySettings, SnakeSettings, SoundSettings],
   templateUrl: './settings-page.html',
   styleUrl: './settings-page.scss',
   host: { class: 'page' },

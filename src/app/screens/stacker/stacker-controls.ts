@@ -1,20 +1,30 @@
 /** Stacker's keys, gamepad and buttons. On screen, the left thumb moves a piece and the right rotates it. */
-import type { Controls, InputControl, KeyAction, KeyGroup, PadButton } from '@app/game/control';
+import type {
+  Bindings,
+  Controls,
+  InputControl,
+  KeyAction,
+  KeyGroup,
+  PadButton,
+} from '@app/game/control';
+import { GENERAL_KEYS } from '@app/game/general-controls';
 import type { StackerInput } from '@games/stacker/types';
 import mdiArrowCollapseDown from '@mdi/svg/svg/arrow-collapse-down.svg';
 import mdiArrowDownBold from '@mdi/svg/svg/arrow-down-bold.svg';
 import mdiArrowLeftBold from '@mdi/svg/svg/arrow-left-bold.svg';
 import mdiArrowRightBold from '@mdi/svg/svg/arrow-right-bold.svg';
+import mdiAutorenew from '@mdi/svg/svg/autorenew.svg';
 import mdiRotateLeft from '@mdi/svg/svg/rotate-left.svg';
 import mdiRotateRight from '@mdi/svg/svg/rotate-right.svg';
 import mdiSwapHorizontal from '@mdi/svg/svg/swap-horizontal.svg';
 
-interface Binding {
+/** None is another action's default, and they are more than the others can take up between them. */
+const HALF_TURN_KEYS = [...Array.from('VBNFGHQETYUIOJKL', (letter) => `Key${letter}`), 'Comma'];
+
+interface Binding extends Pick<KeyAction, 'label' | 'keys' | 'keysBeside'> {
   readonly input: StackerInput;
   readonly release?: StackerInput;
   readonly startsFirst?: boolean;
-  readonly label: string;
-  readonly keys: readonly string[];
   readonly pad: readonly PadButton[];
   readonly icon: string;
   readonly place: readonly [column: number, row: number];
@@ -75,6 +85,15 @@ const BINDINGS: readonly Binding[] = [
     place: [4, 1],
   },
   {
+    input: 'halfTurn',
+    label: 'Half turn',
+    keys: ['KeyV'],
+    keysBeside: freeHalfTurnKey,
+    pad: ['trigger'],
+    icon: mdiAutorenew,
+    place: [3, 1],
+  },
+  {
     input: 'hold',
     label: 'Hold',
     keys: ['KeyC'],
@@ -84,8 +103,15 @@ const BINDINGS: readonly Binding[] = [
   },
 ];
 
-function actionOf({ input, label, keys }: Binding): KeyAction {
-  return { id: `stacker.${input}`, label, keys };
+/** A player may have put V to another use before there was a half turn. */
+function freeHalfTurnKey(bindings: Bindings): string[] {
+  const live = [...GENERAL_KEYS.actions, ...STACKER_KEYS.actions];
+  const taken = live.flatMap(({ id }) => bindings[id] ?? []);
+  return HALF_TURN_KEYS.filter((key) => !taken.includes(key)).slice(0, 1);
+}
+
+function actionOf({ input, label, keys, keysBeside }: Binding): KeyAction {
+  return { id: `stacker.${input}`, label, keys, keysBeside };
 }
 
 function controlOf(binding: Binding): InputControl<StackerInput> {
@@ -107,6 +133,6 @@ export const STACKER_KEYS: KeyGroup = { title: 'Stacker', actions: BINDINGS.map(
 export const STACKER_CONTROLS: Controls<StackerInput> = {
   list: BINDINGS.map(controlOf),
   hints: STACKER_KEYS.actions.map((action) => ({ label: action.label, sets: [[action]] })),
-  touchHint: 'Buttons move, turn, drop and hold the piece. Keep an arrow pressed to repeat it.',
+  touchHint: 'Drag to move, tap to turn, flick down to drop and up to hold. Or use the buttons.',
   needsButtons: true,
 };

@@ -2,7 +2,7 @@
 import type { Snapshot } from '@engine/runtime/protocol';
 import type { Feat, StackerTypes, StackerView } from '@games/stacker/types';
 
-export interface StackerHud extends Omit<StackerView, 'board' | 'feat'> {
+export interface StackerHud extends Omit<StackerView, 'board' | 'feat' | 'pieces' | 'splitTicks'> {
   /** One or none. A list lets the template start the callout afresh for each feat. */
   readonly feats: readonly Feat[];
 }

@@ -1,7 +1,12 @@
+import { keysOf } from '@app/game/control';
+import { conflictsFor, joinGroups } from '@app/game/key-conflicts';
 import { stacker as rules } from '@games/stacker/stacker';
 import { dealt, fromPicture, play } from '@games/stacker/testing/pictures';
 import { PRESSES, type StackerState } from '@games/stacker/types';
+import { from } from 'rxjs';
 import { featWords } from './feat-words';
+import { framesInWords } from './handling/handling-words';
+import { pacesIn } from './pace';
 import { STACKER_CONTROLS, STACKER_KEYS } from './stacker-controls';
 import { hudOf } from './stacker-hud';
 import { stackerSkin } from './stacker-skin';
@@ -19,6 +24,49 @@ describe("Stacker's screen", () => {
   it('gives no key two meanings', () => {
     const keys = STACKER_KEYS.actions.flatMap((action) => action.keys);
     expect(keys).toEqual([...new Set(keys)]);
+  });
+
+  it('finds the half turn a free key, whatever the other actions were given', () => {
+    const groups = joinGroups([STACKER_KEYS]);
+    const actions = groups.flatMap((group) => group.actions);
+    const halfTurn = actions.find(({ id }) => id === 'stacker.halfTurn')!;
+    const bindings: Record<string, string[]> = { 'snake.up': ['KeyV'] };
+    expect(keysOf(bindings, halfTurn)).toEqual(['KeyV']);
+    for (const { id, keys } of actions.filter((action) => action !== halfTurn)) {
+      for (const index of keys.keys()) {
+        bindings[id] = (bindings[id] ?? keys).with(index, keysOf(bindings, halfTurn)[0]!);
+        const [free] = keysOf(bindings, halfTurn);
+        expect(free).toBeDefined();
+        expect(conflictsFor(groups, bindings, { action: halfTurn, index: 0 }, free!)).toEqual([]);
+      }
+    }
+  });
+
+  it('reads the pieces per second at each piece and each second, and exactly at rest', () => {
+    const moments = [
+      [0, 0],
+      [20, 0],
+      [30, 1],
+      [45, 1],
+      [60, 1],
+      [75, 1],
+      [80, 1],
+    ].map(([tick, pieces]) => ({
+      tick: tick!,
+      view: { ...rules.view(dealt('T')), pieces: pieces! },
+      phase: tick === 80 ? ('paused' as const) : ('running' as const),
+    }));
+    const paces: string[] = [];
+    pacesIn(from(moments)).subscribe((pace) => paces.push(pace));
+    expect(paces).toEqual(['0.00', '2.00', '1.00', '0.75']);
+  });
+
+  it('gives handling in milliseconds and frames', () => {
+    expect([10, 1, 0].map(framesInWords)).toEqual([
+      '167 ms, 10 frames',
+      '17 ms, 1 frame',
+      'Instant',
+    ]);
   });
 
   it('names every kind of cell, and its shape', () => {

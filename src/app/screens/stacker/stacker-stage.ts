@@ -5,30 +5,37 @@ import { Arena } from '@app/stage/arena/arena';
 import { Board } from '@app/stage/board/board';
 import { Scoreline } from '@app/stage/score/scoreline';
 import { injectStage } from '@app/stage/stage-context';
+import { SPRINT_LINES } from '@games/stacker/goals';
 import { LINES_PER_LEVEL } from '@games/stacker/scoring';
 import type { StackerTypes } from '@games/stacker/types';
 import { VISIBLE } from '@games/stacker/well';
 import { map } from 'rxjs';
 import { FeatCallout } from './feat-callout';
 import { LineFlash } from './line-flash';
+import { pacesIn } from './pace';
 import { PiecePicture } from './piece-picture';
 import { hudOf } from './stacker-hud';
 import { stackerSkin } from './stacker-skin';
+import { PieceTouch } from './touch/piece-touch';
 
 @Component({
   selector: 'app-stacker-stage',
-  imports: [Arena, Board, FeatCallout, LineFlash, PiecePicture, Scoreline],
+  imports: [Arena, Board, FeatCallout, LineFlash, PiecePicture, PieceTouch, Scoreline],
   templateUrl: './stacker-stage.html',
   styleUrl: './stacker-stage.scss',
   encapsulation: ViewEncapsulation.None,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class StackerStage {
-  private readonly frames$ = injectStage<StackerTypes>().frames$;
+  private readonly stage = injectStage<StackerTypes>();
+  private readonly frames$ = this.stage.frames$;
 
+  protected readonly goal = this.stage.screen.settings.goal;
+  protected readonly sprintLines = SPRINT_LINES;
   protected readonly size = VISIBLE;
   protected readonly linesPerLevel = LINES_PER_LEVEL;
   protected readonly skin = stackerSkin;
   protected readonly grids$ = this.frames$.pipe(map(({ view }) => view.board));
   protected readonly hud = toSteadySignal(this.frames$.pipe(map(hudOf)));
+  protected readonly pace = toSteadySignal(pacesIn(this.frames$));
 }

@@ -1,10 +1,17 @@
-/** Stacker's page: its words, its sounds and its top ten. */
+/** Stacker's page: its words, its sounds and where each game's result is kept. */
 import { defineMode } from '@app/game/mode';
+import type { Scoring } from '@app/game/scoring';
 import type { Screen } from '@app/game/screen';
 import type { Sound } from '@app/game/sound';
+import { choiceParam } from '@app/shared/address/param';
 import { city } from '@app/stage/worlds/city';
-import type { StackerTypes } from '@games/stacker/types';
+import type { StackerCause, StackerTypes } from '@games/stacker/types';
+import { CLOCK_CUES } from '../clock-cues';
+import { PERSONAL_HANDLING } from './handling/personal-handling';
 import { STACKER_CONTROLS, STACKER_KEYS } from './stacker-controls';
+import { StackerDebriefing } from './stacker-debriefing';
+import { GAME_IDS, recordKeyOf, STACKER_GAMES, type GameId } from './stacker-games';
+import { StackerOptions } from './stacker-options';
 import { StackerStage } from './stacker-stage';
 
 const SWEEP: Sound = [
@@ -12,19 +19,34 @@ const SWEEP: Sound = [
   { wave: 'noise', hertz: 1000, slide: 24, seconds: 0.4, attack: 0.1, level: 0.3 },
 ];
 
+const ENDINGS: Readonly<Record<StackerCause, string>> = {
+  noRoom: 'The next piece had no room.',
+  finished: 'You cleared 40 lines.',
+  timeUp: 'You lasted the two minutes.',
+};
+
+const SCORINGS: Readonly<Record<GameId, Scoring>> = {
+  endless: { kind: 'topTen', board: 'stacker' },
+  sprint: { kind: 'personalBest', key: recordKeyOf('sprint') },
+  'two-minutes': { kind: 'personalBest', key: recordKeyOf('two-minutes') },
+};
+
 export const stacker = defineMode({
-  params: {},
+  params: { game: choiceParam(GAME_IDS, 'endless') },
   keys: STACKER_KEYS,
-  screen: (): Screen<StackerTypes> => ({
+  screen: ({ game }): Screen<StackerTypes> => ({
     world: city,
-    title: 'Stacker',
-    goal: 'Fit the falling pieces into full rows to clear them. Every ten lines they fall faster.',
-    settings: {},
+    title: STACKER_GAMES[game].title,
+    goal: STACKER_GAMES[game].goal,
+    settings: STACKER_GAMES[game].settings,
+    personal: PERSONAL_HANDLING,
     createWorker: () =>
       new Worker(new URL('../../../worker/stacker.worker', import.meta.url), { type: 'module' }),
     stage: StackerStage,
+    briefing: StackerOptions,
+    debriefing: StackerDebriefing,
     controls: STACKER_CONTROLS,
-    scoring: { kind: 'topTen', board: 'stacker' },
+    scoring: SCORINGS[game],
     mood: 'busy',
     cues: {
       pieceMoved: 'tap',
@@ -35,7 +57,9 @@ export const stacker = defineMode({
       tSpin: 'bonus',
       levelReached: 'level',
       toppedOut: 'crash',
+      ...CLOCK_CUES,
     },
-    explain: () => 'The next piece had no room.',
+    explain: ({ cause }) => ENDINGS[cause],
+    words: { won: game === 'sprint' ? 'Finished!' : 'Time is up' },
   }),
 });

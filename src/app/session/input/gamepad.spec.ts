@@ -24,6 +24,13 @@ describe("A gamepad's aim", () => {
   });
 });
 
+describe("A gamepad's triggers", () => {
+  it('count as one button, except on a pad whose Start may be in their place', () => {
+    expect([6, 7].map((index) => buttonsDown(pad([], index)))).toEqual([['trigger'], ['trigger']]);
+    expect(buttonsDown({ ...pad([], 7), mapping: '' })).toEqual(['start']);
+  });
+});
+
 describe("A gamepad's stick", () => {
   /** What it says at each reading. */
   function read(...readings: number[][]) {

@@ -10,6 +10,8 @@ const BUTTON_INDEXES: readonly (readonly [PadButton, number])[] = [
   ['y', 3],
   ['leftBumper', 4],
   ['rightBumper', 5],
+  ['trigger', 6],
+  ['trigger', 7],
   ['start', 9],
   ['up', 12],
   ['down', 13],
@@ -40,7 +42,10 @@ function stickDirection([x = 0, y = 0]: readonly number[], isHeld: IsHeld): Dire
 export function buttonsDown(pad: PadState, isHeld: IsHeld = () => false): PadButton[] {
   const pressed = BUTTON_INDEXES.filter(([, index]) => pad.buttons[index]?.pressed);
   return [
-    ...pressed.map(([button]) => button),
+    // Without a mapping, Start may be in a trigger's place.
+    ...pressed
+      .map(([button]) => button)
+      .filter((button) => button !== 'trigger' || pad.mapping !== ''),
     ...unmappedButtonsDown(pad),
     ...stickDirection(pad.axes, isHeld),
   ];

@@ -10,6 +10,7 @@ import type { SnakeTypes } from '@games/snake/core/state';
 import { LAST_SECONDS, secondsLeft, timeLimit } from '@games/snake/mechanics/time-limit';
 import mdiTimerOutline from '@mdi/svg/svg/timer-outline.svg';
 import { map } from 'rxjs';
+import { CLOCK_CUES } from '../../clock-cues';
 import { defineMixableUi } from './mechanic-ui';
 
 const MS_PER_SECOND = 1000;
@@ -62,19 +63,7 @@ export const timeLimitUi = defineMixableUi({
   group: 'Time',
   options: { 30: '30 s', 60: '1 min', 120: '2 min', 300: '5 min' },
   gauge: () => TimeLeft,
-  cues: {
-    timeRunningOut: {
-      cue: 'tap',
-      sound: [
-        { wave: 'square', hertz: 988, seconds: 0.09, level: 0.25 },
-        { wave: 'noise', hertz: 3000, seconds: 0.04, level: 0.3 },
-      ],
-    },
-    timeUp: {
-      cue: 'tap',
-      sound: [{ wave: 'square', hertz: 494, notes: [0, 5], seconds: 0.5, level: 0.2 }],
-    },
-  },
+  cues: CLOCK_CUES,
   endings: {
     timeUp: ({ isSeveral }) => (isSeveral ? 'Time is up, so the score decides.' : 'Time is up.'),
   },
