@@ -1,8 +1,11 @@
 import type { Page } from '@playwright/test';
+import { expectAccessible } from './support/axe';
 import { holdPadButtons, PAD } from './support/fake-gamepad';
 import { gestureAt, type Stroke } from './support/finger';
 import { button, expectPhase, findCells, openGame, PHONE, readBoard } from './support/play';
-import { scoreOf, tickOf, waitForTick } from './support/play';
+import { link, scoreOf, tickOf, waitForTick } from './support/play';
+import { expectShownTick, golden, openReplay } from './support/replays';
+import { backupNearItsEnd, restoreBackup } from './support/runs';
 import { expect, test } from './support/test';
 import { expectScoreSaved } from './support/top-ten';
 
@@ -13,6 +16,11 @@ const DROPS_TO_THE_TOP = 13;
 
 const heldPiece = (page: Page) => page.getByRole('group', { name: 'Held piece' }).getByRole('img');
 const blocks = (page: Page) => page.locator('td[data-cell="block"]');
+
+const timer = (page: Page) => page.getByRole('timer');
+
+/** What the timer must show after so many sixtieths of a second, under a minute. */
+const timeAfter = (ticks: number) => `0:${(ticks / 60).toFixed(3).padStart(6, '0')}`;
 
 async function columnsOfPiece(page: Page) {
   const { cells } = await readBoard(page);
@@ -78,6 +86,97 @@ test('a gamepad moves, turns and holds a piece', async ({ page }) => {
   await expect.poll(() => columnsOfPiece(page)).toEqual([upright! - 1]);
   await holdPadButtons(page, PAD.leftBumper);
   await expect(heldPiece(page)).toHaveAccessibleName('I');
+});
+
+test('a 40-line sprint is finished from a replay with instant repeat, timed to the tick', async ({
+  page,
+}) => {
+  const sprint = golden('stacker-sprint');
+  await openReplay(page, sprint.code);
+  await press(page, 'End');
+  await expectShownTick(page, sprint.ticks);
+  await expect(timer(page)).toHaveText(timeAfter(sprint.ticks));
+  await expect(page.locator('app-last-split')).toContainText(
+    `Split at 40: ${timeAfter(sprint.ticks)}`,
+  );
+
+  // This browser has the default handling, under which the same inputs would not get there.
+  await restoreBackup(page, await backupNearItsEnd('stacker-sprint', 'stacker?game=sprint'));
+  await expect(page.getByText('The backup was merged')).toBeVisible();
+  await page.goto('./#/play/stacker?game=sprint');
+  await button(page, 'Resume').click();
+  await expectPhase(page, 'over');
+  const ticks = await tickOf(page);
+  const time = timeAfter(ticks);
+  await expect(timer(page)).toHaveText(time);
+  await expect(page.getByRole('heading', { name: `Finished in ${time}` })).toBeVisible();
+  const marks = page.getByRole('table', { name: 'Splits' }).locator('tbody th');
+  await expect(marks).toHaveText(['10', '20', '30', '40']);
+  await expect(page.getByRole('table', { name: 'Top 10' })).toHaveCount(0);
+
+  await page.goto('./#/menu');
+  const card = page.getByRole('link', { name: 'Stacker Sprint' });
+  await expect(card).toContainText(`Best ${time}`);
+  await page.reload();
+  await card.click();
+  await link(page, 'Watch your record').click();
+  await expect(page.getByRole('slider', { name: 'Position' })).toBeVisible();
+  await press(page, 'End');
+  await expectShownTick(page, ticks);
+  await expect(timer(page)).toHaveText(time);
+});
+
+test('the two-minute game ends on time with a record of its own, and restarts in mid-run', async ({
+  page,
+}) => {
+  await restoreBackup(
+    page,
+    await backupNearItsEnd('stacker-two-minutes', 'stacker?game=two-minutes'),
+  );
+  await expect(page.getByText('The backup was merged')).toBeVisible();
+  await openGame(page, 'stacker');
+  await link(page, '2 minutes').click();
+  await button(page, 'Resume').click();
+  await expect(page.getByRole('heading', { name: 'Time is up' })).toBeVisible();
+  await expect(timer(page)).toHaveText('0:00.000');
+  await expect(
+    page.getByText(`Personal best ${golden('stacker-two-minutes').scores[0]}`),
+  ).toBeVisible();
+  await expect(page.getByRole('table', { name: 'Top 10' })).toHaveCount(0);
+
+  await button(page, 'Play again').click();
+  for (const restart of [() => press(page, 'r'), () => holdPadButtons(page, PAD.select)]) {
+    await expectPhase(page, 'ready');
+    await press(page, 'v');
+    await expectPhase(page, 'running');
+    await restart();
+    await expect(timer(page)).toHaveText('2:00.000');
+  }
+});
+
+test('handling is set from the game, and a paused game keeps its own', async ({ page }) => {
+  await openGame(page, GAME);
+  await button(page, 'Handling').click();
+  const softDrop = page.getByRole('slider', { name: 'Soft drop (SDF)' });
+  await softDrop.press('End');
+  await expect(softDrop).toHaveAttribute('aria-valuetext', 'Instant');
+  await expectAccessible(page);
+  await button(page, 'Done').click();
+  await expect(page.getByRole('application')).toBeFocused();
+  await press(page, 'ArrowDown');
+  await press(page, 'Escape');
+  await expectPhase(page, 'paused');
+  expect(await scoreOf(page)).toBe(18);
+
+  await page.goto('./#/settings');
+  await button(page, 'Default').click();
+  await expect(softDrop).toHaveAttribute('aria-valuetext', '20× gravity');
+  await page.goto(`./#/play/${GAME}`);
+  await button(page, 'Resume').click();
+  await expectPhase(page, 'running');
+  await press(page, 'c');
+  await press(page, 'ArrowDown');
+  await expect.poll(() => scoreOf(page)).toBeGreaterThan(30);
 });
 
 test.describe('on a phone', () => {

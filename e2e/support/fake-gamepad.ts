@@ -8,6 +8,7 @@ export const PAD = {
   leftBumper: 4,
   rightBumper: 5,
   rightTrigger: 7,
+  select: 8,
   start: 9,
   down: 13,
   left: 14,

@@ -31,12 +31,18 @@ export function backupOfRuns(count: number, changes: object = {}): NamedFile {
 
 /**
  * A backup with a golden replay as a paused game at this normalised address. It is paused just after
- * its last input, so once resumed it comes to the same end by itself.
+ * its last input, or just before one that ends it, so once resumed it comes to its end by itself.
  */
 export async function backupNearItsEnd(name: string, address: string): Promise<NamedFile> {
   const replay = (await decodeReplay(golden(name).code)).replay!;
   const ticks = Math.min(replay.log.ticks.at(-1)! + 1, replay.ticks - 1);
-  const code = await encodeReplay({ ...replay, ticks });
+  const kept = replay.log.ticks.filter((tick) => tick < ticks);
+  const log = {
+    ...replay.log,
+    ticks: kept,
+    inputIndexes: replay.log.inputIndexes.slice(0, kept.length),
+  };
+  const code = await encodeReplay({ ...replay, ticks, log });
   const paused = { isOver: false, isOpen: true, address, slot: `play/${address}` };
   return backupOfRuns(1, { ...paused, title: name, board: null, ticks, code });
 }

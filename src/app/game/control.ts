@@ -28,7 +28,7 @@ export interface KeyGroup {
 
 /** A direction is the D-pad or the left stick. The letters are the face buttons, `a` the lowest. */
 export type PadButton =
-  Direction | 'a' | 'b' | 'x' | 'y' | 'leftBumper' | 'rightBumper' | 'trigger' | 'start';
+  Direction | 'a' | 'b' | 'x' | 'y' | 'leftBumper' | 'rightBumper' | 'trigger' | 'select' | 'start';
 
 /**
  * `proceed` does what the panel's main button does: start, resume or play again. `restart` waits for

@@ -7,6 +7,7 @@ import {
   dailyCard,
   gameCard,
   pictureAt,
+  stackerCards,
   type Records,
 } from './cards';
 
@@ -43,6 +44,17 @@ describe('the menu’s cards', () => {
     const best = { runId: 'run', at: 0, seed: 0, splits: [10] };
     const sprints = { 'sprint?': { best, segments: [10] }, 'sprint?food=3': { segments: [10] } };
     expect(standingsWith({ sprints })).toEqual(['Sprint: 1 record']);
+  });
+
+  it('show the records of Stacker’s timed games on their own cards only', () => {
+    const best = { runId: 'a', at: 1, seed: 1, splits: [1, 2, 3, 61_250] };
+    const records = {
+      bests: { 'stacker?game=two-minutes': 12_000 },
+      sprints: { 'stacker?game=sprint': { best, segments: [] } },
+    };
+    const cards = stackerCards({ ...NONE, ...records });
+    expect(cards.map(({ standing }) => standing)).toEqual(['Best 1:01.250', 'Best 12,000']);
+    expect(standingsWith(records)).toEqual([]);
   });
 
   it('show today’s best, or else the streak that is at stake', () => {

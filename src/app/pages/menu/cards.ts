@@ -5,9 +5,10 @@ import { bestOn } from '@app/data/results/daily-bests';
 import type { Day } from '@app/data/results/day';
 import { streakOn } from '@app/data/results/streak';
 import type { Bests, Tallies } from '@app/data/results/personal-results';
-import type { SprintRecords } from '@app/data/sprints/sprint-records';
+import { timeOf, type SprintRecords } from '@app/data/sprints/sprint-records';
 import { recordKeyOf, STACKER_GAMES } from '@app/screens/stacker/stacker-games';
 import type { Query } from '@app/shared/address/param';
+import { exactTime } from '@app/shared/formatting/clock-time';
 import { counted } from '@app/shared/formatting/counted';
 
 export interface CardFace {
@@ -86,13 +87,18 @@ export function gameCard(entry: CatalogueEntry, records: Records): Card {
 }
 
 /** Stacker's two games against the clock, which follow its own card. */
-export function stackerCards({ bests }: Records): Card[] {
+export function stackerCards({ bests, sprints }: Records): Card[] {
+  const fastest = sprints[recordKeyOf('sprint')]?.best;
   const card = (id: 'sprint' | 'two-minutes', blurb: string, standing: string): Card => {
     const { title, query } = STACKER_GAMES[id];
     return { title, blurb, picture: `stacker-${id}.svg`, path: '/play/stacker', query, standing };
   };
   return [
-    card('sprint', 'Clear 40 lines as fast as you can.', ''),
+    card(
+      'sprint',
+      'Clear 40 lines as fast as you can.',
+      fastest ? `Best ${exactTime(timeOf(fastest))}` : '',
+    ),
     card(
       'two-minutes',
       'Score all you can before time is up.',

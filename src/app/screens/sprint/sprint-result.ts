@@ -1,4 +1,5 @@
 /** Opens the result of a sprint: its time, how that compares with the best, and the splits. */
+import { NgComponentOutlet } from '@angular/common';
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { SprintRecordsService } from '@app/data/sprints/sprint-records.service';
@@ -15,7 +16,7 @@ import { SplitsTable } from './splits-table';
 
 @Component({
   selector: 'app-sprint-result',
-  imports: [Icon, MatButton, OfferFocus, SplitsTable],
+  imports: [Icon, MatButton, NgComponentOutlet, OfferFocus, SplitsTable],
   template: `
     @let request = session.request();
     @let outcome = engine.status().outcome;
@@ -51,6 +52,10 @@ import { SplitsTable } from './splits-table';
         </p>
       }
       <app-splits-table class="result" [screen]="request.screen" />
+      <ng-container
+        [ngComponentOutlet]="request.screen.debriefing ?? null"
+        [ngComponentOutletInputs]="{ screen: request.screen }"
+      />
     }
   `,
   styles: `

@@ -5,11 +5,14 @@ import { Arena } from '@app/stage/arena/arena';
 import { Board } from '@app/stage/board/board';
 import { Scoreline } from '@app/stage/score/scoreline';
 import { injectStage } from '@app/stage/stage-context';
-import { SPRINT_LINES } from '@games/stacker/goals';
+import { SPRINT_LINES, TIME_LIMIT_SECONDS } from '@games/stacker/goals';
 import { LINES_PER_LEVEL } from '@games/stacker/scoring';
 import type { StackerTypes } from '@games/stacker/types';
 import { VISIBLE } from '@games/stacker/well';
 import { map } from 'rxjs';
+import { LastSplit } from '../sprint/last-split';
+import { SprintKeeper } from '../sprint/sprint-keeper';
+import { Timer } from '../sprint/timer';
 import { FeatCallout } from './feat-callout';
 import { LineFlash } from './line-flash';
 import { pacesIn } from './pace';
@@ -18,11 +21,24 @@ import { hudOf } from './stacker-hud';
 import { stackerSkin } from './stacker-skin';
 import { PieceTouch } from './touch/piece-touch';
 
+const MS_PER_SECOND = 1000;
+
 @Component({
   selector: 'app-stacker-stage',
-  imports: [Arena, Board, FeatCallout, LineFlash, PiecePicture, PieceTouch, Scoreline],
+  imports: [
+    Arena,
+    Board,
+    FeatCallout,
+    LastSplit,
+    LineFlash,
+    PiecePicture,
+    PieceTouch,
+    Scoreline,
+    Timer,
+  ],
   templateUrl: './stacker-stage.html',
   styleUrl: './stacker-stage.scss',
+  hostDirectives: [SprintKeeper],
   encapsulation: ViewEncapsulation.None,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
@@ -31,6 +47,8 @@ export class StackerStage {
   private readonly frames$ = this.stage.frames$;
 
   protected readonly goal = this.stage.screen.settings.goal;
+  protected readonly limitMs =
+    this.goal === 'twoMinutes' ? TIME_LIMIT_SECONDS * MS_PER_SECOND : undefined;
   protected readonly sprintLines = SPRINT_LINES;
   protected readonly size = VISIBLE;
   protected readonly linesPerLevel = LINES_PER_LEVEL;

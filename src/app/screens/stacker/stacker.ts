@@ -1,17 +1,18 @@
 /** Stacker's page: its words, its sounds and where each game's result is kept. */
 import { defineMode } from '@app/game/mode';
-import type { Scoring } from '@app/game/scoring';
 import type { Screen } from '@app/game/screen';
 import type { Sound } from '@app/game/sound';
 import { choiceParam } from '@app/shared/address/param';
 import { city } from '@app/stage/worlds/city';
 import type { StackerCause, StackerTypes } from '@games/stacker/types';
 import { CLOCK_CUES } from '../clock-cues';
+import { withRetry } from '../sprint/as-sprint';
 import { PERSONAL_HANDLING } from './handling/personal-handling';
 import { STACKER_CONTROLS, STACKER_KEYS } from './stacker-controls';
 import { StackerDebriefing } from './stacker-debriefing';
 import { GAME_IDS, recordKeyOf, STACKER_GAMES, type GameId } from './stacker-games';
 import { StackerOptions } from './stacker-options';
+import { SPRINT_PARTS } from './stacker-sprint';
 import { StackerStage } from './stacker-stage';
 
 const SWEEP: Sound = [
@@ -25,28 +26,33 @@ const ENDINGS: Readonly<Record<StackerCause, string>> = {
   timeUp: 'You lasted the two minutes.',
 };
 
-const SCORINGS: Readonly<Record<GameId, Scoring>> = {
-  endless: { kind: 'topTen', board: 'stacker' },
-  sprint: { kind: 'personalBest', key: recordKeyOf('sprint') },
-  'two-minutes': { kind: 'personalBest', key: recordKeyOf('two-minutes') },
+/** What sets each game's screen apart. */
+const PARTS: Readonly<
+  Record<GameId, Pick<Screen<StackerTypes>, 'scoring' | 'briefing' | 'words'>>
+> = {
+  endless: { scoring: { kind: 'topTen', board: 'stacker' }, briefing: StackerOptions },
+  sprint: { ...SPRINT_PARTS, words: { won: 'Finished!' } },
+  'two-minutes': {
+    scoring: { kind: 'personalBest', key: recordKeyOf('two-minutes') },
+    briefing: StackerOptions,
+    words: { won: 'Time is up' },
+  },
 };
 
-export const stacker = defineMode({
-  params: { game: choiceParam(GAME_IDS, 'endless') },
-  keys: STACKER_KEYS,
-  screen: ({ game }): Screen<StackerTypes> => ({
+function screenOf(game: GameId): Screen<StackerTypes> {
+  const { title, goal, settings } = STACKER_GAMES[game];
+  return {
+    ...PARTS[game],
     world: city,
-    title: STACKER_GAMES[game].title,
-    goal: STACKER_GAMES[game].goal,
-    settings: STACKER_GAMES[game].settings,
+    title,
+    goal,
+    settings,
     personal: PERSONAL_HANDLING,
     createWorker: () =>
       new Worker(new URL('../../../worker/stacker.worker', import.meta.url), { type: 'module' }),
     stage: StackerStage,
-    briefing: StackerOptions,
     debriefing: StackerDebriefing,
     controls: STACKER_CONTROLS,
-    scoring: SCORINGS[game],
     mood: 'busy',
     cues: {
       pieceMoved: 'tap',
@@ -60,6 +66,12 @@ export const stacker = defineMode({
       ...CLOCK_CUES,
     },
     explain: ({ cause }) => ENDINGS[cause],
-    words: { won: game === 'sprint' ? 'Finished!' : 'Time is up' },
-  }),
+  };
+}
+
+export const stacker = defineMode({
+  params: { game: choiceParam(GAME_IDS, 'endless') },
+  keys: STACKER_KEYS,
+  screen: ({ game }) =>
+    game === 'endless' ? screenOf(game) : withRetry(screenOf(game), ['select']),
 });

@@ -10,13 +10,19 @@ const BUTTON_INDEXES: readonly (readonly [PadButton, number])[] = [
   ['y', 3],
   ['leftBumper', 4],
   ['rightBumper', 5],
-  ['trigger', 6],
-  ['trigger', 7],
   ['start', 9],
   ['up', 12],
   ['down', 13],
   ['left', 14],
   ['right', 15],
+];
+
+/** On a pad without a mapping, the last three places may hold anything, such as Start. */
+const MAPPED_INDEXES: typeof BUTTON_INDEXES = [
+  ...BUTTON_INDEXES,
+  ['trigger', 6],
+  ['trigger', 7],
+  ['select', 8],
 ];
 
 /** How far a stick must lean to count. A worn one never quite comes back to the middle. */
@@ -40,12 +46,10 @@ function stickDirection([x = 0, y = 0]: readonly number[], isHeld: IsHeld): Dire
 
 /** The buttons that are down. The left stick counts as the D-pad. */
 export function buttonsDown(pad: PadState, isHeld: IsHeld = () => false): PadButton[] {
-  const pressed = BUTTON_INDEXES.filter(([, index]) => pad.buttons[index]?.pressed);
+  const known = pad.mapping === '' ? BUTTON_INDEXES : MAPPED_INDEXES;
+  const pressed = known.filter(([, index]) => pad.buttons[index]?.pressed);
   return [
-    // Without a mapping, Start may be in a trigger's place.
-    ...pressed
-      .map(([button]) => button)
-      .filter((button) => button !== 'trigger' || pad.mapping !== ''),
+    ...pressed.map(([button]) => button),
     ...unmappedButtonsDown(pad),
     ...stickDirection(pad.axes, isHeld),
   ];

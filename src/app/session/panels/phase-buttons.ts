@@ -1,5 +1,5 @@
 /** The large buttons that start, pause, resume and restart a game, and any that the page adds. */
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { Icon } from '@app/shared/icons/icon';
 import mdiPause from '@mdi/svg/svg/pause.svg';
@@ -21,7 +21,7 @@ import { GameSession } from '../game-session';
         <button matButton="tonal" (click)="session.pause()">
           <app-icon [svg]="icons.pause" />Pause
         </button>
-        @if (session.request()?.screen?.course) {
+        @if (canRetry()) {
           <button matButton="tonal" (click)="session.restart()">
             <app-icon [svg]="icons.restart" />Restart
           </button>
@@ -59,5 +59,10 @@ import { GameSession } from '../game-session';
 })
 export class PhaseButtons {
   protected readonly session = inject(GameSession);
+  protected readonly canRetry = computed(() =>
+    this.session
+      .request()
+      ?.screen.controls.list.some((control) => 'command' in control && control.command === 'retry'),
+  );
   protected readonly icons = { play: mdiPlay, pause: mdiPause, restart: mdiRestart };
 }

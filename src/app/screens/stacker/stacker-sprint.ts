@@ -1,0 +1,54 @@
+/** What makes Stacker's 40 lines a race against the clock. */
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { RouterLink } from '@angular/router';
+import { SprintRecordsService } from '@app/data/sprints/sprint-records.service';
+import type { Course } from '@app/game/course';
+import type { Screen } from '@app/game/screen';
+import { range } from '@engine/lists';
+import { LINES_PER_SPLIT, SPRINT_LINES } from '@games/stacker/goals';
+import { TICK_MS } from '@games/stacker/gravity';
+import type { StackerTypes } from '@games/stacker/types';
+import { asSprint } from '../sprint/as-sprint';
+import { SplitsTable } from '../sprint/splits-table';
+import { recordKeyOf } from './stacker-games';
+import { StackerOptions } from './stacker-options';
+
+const COURSE: Course<StackerTypes> = {
+  key: recordKeyOf('sprint'),
+  marks: range(SPRINT_LINES / LINES_PER_SPLIT).map((index) => (index + 1) * LINES_PER_SPLIT),
+  counted: 'Lines',
+  splitsIn: ({ splitTicks }) => splitTicks.map((tick) => tick * TICK_MS),
+};
+
+@Component({
+  selector: 'app-stacker-sprint-briefing',
+  imports: [RouterLink, SplitsTable, StackerOptions],
+  template: `
+    <app-stacker-options [screen]="screen()" />
+    <app-splits-table [screen]="screen()" />
+    @if (recordCode(); as run) {
+      <a routerLink="/watch" [queryParams]="{ run }">Watch your record</a>
+    }
+  `,
+  styles: `
+    :host {
+      display: contents;
+    }
+    a {
+      flex: none;
+      color: var(--mat-sys-primary);
+      font: var(--mat-sys-body-medium);
+      line-height: 1.5rem;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+class StackerSprintBriefing {
+  readonly screen = input.required<Screen<StackerTypes>>();
+
+  private readonly records = inject(SprintRecordsService);
+
+  protected readonly recordCode = computed(() => this.records.of(COURSE.key).best?.code);
+}
+
+export const SPRINT_PARTS = { ...asSprint(COURSE), briefing: StackerSprintBriefing };
