@@ -6,9 +6,9 @@ import { distinctUntilChanged, map, type Observable } from 'rxjs';
 
 type Moment = Pick<Snapshot<StackerTypes>, 'view' | 'tick' | 'phase'>;
 
-/** To two decimals. */
+/** To two decimals, and over a second at least, or the first piece would read as dozens. */
 export function paceOf({ view, tick }: Pick<Moment, 'view' | 'tick'>): string {
-  return (tick === 0 ? 0 : (view.pieces * TICKS_PER_SECOND) / tick).toFixed(2);
+  return (view.pieces / Math.max(1, tick / TICKS_PER_SECOND)).toFixed(2);
 }
 
 function isSameReading(a: Moment, b: Moment): boolean {

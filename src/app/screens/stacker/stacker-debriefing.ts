@@ -32,8 +32,12 @@ import { StackerOptions } from './stacker-options';
     <app-stacker-options [screen]="screen()" />
   `,
   styles: `
+    // Last, so that it pushes neither Play again nor the name field off a phone.
     :host {
-      display: contents;
+      display: grid;
+      flex: none;
+      gap: 0.5rem;
+      order: 1;
     }
     dl {
       display: flex;

@@ -25,7 +25,7 @@ export const STACKER_GAMES: Readonly<Record<GameId, StackerGame>> = {
   sprint: {
     title: 'Stacker Sprint',
     label: '40 lines',
-    goal: 'Clear 40 lines as fast as you can. The clock starts with your first move.',
+    goal: 'Clear 40 lines as fast as you can. The pieces never speed up.',
     query: { game: 'sprint' },
     settings: { goal: 'sprint' },
   },

@@ -43,22 +43,15 @@ describe("Stacker's screen", () => {
   });
 
   it('reads the pieces per second at each piece and each second, and exactly at rest', () => {
-    const moments = [
-      [0, 0],
-      [20, 0],
-      [30, 1],
-      [45, 1],
-      [60, 1],
-      [75, 1],
-      [80, 1],
-    ].map(([tick, pieces]) => ({
-      tick: tick!,
-      view: { ...rules.view(dealt('T')), pieces: pieces! },
-      phase: tick === 80 ? ('paused' as const) : ('running' as const),
+    const piecesByTick = { 0: 0, 20: 0, 30: 1, 90: 3, 100: 3, 120: 3, 140: 3, 150: 3 };
+    const moments = Object.entries(piecesByTick).map(([tick, pieces]) => ({
+      tick: Number(tick),
+      view: { ...rules.view(dealt('T')), pieces },
+      phase: tick === '150' ? ('paused' as const) : ('running' as const),
     }));
     const paces: string[] = [];
     pacesIn(from(moments)).subscribe((pace) => paces.push(pace));
-    expect(paces).toEqual(['0.00', '2.00', '1.00', '0.75']);
+    expect(paces).toEqual(['0.00', '1.00', '2.00', '1.50', '1.20']);
   });
 
   it('gives handling in milliseconds and frames', () => {

@@ -54,7 +54,7 @@ import { GameSession } from '../game-session';
       }
     }
   `,
-  host: { class: 'thumb-buttons' },
+  host: { class: 'thumb-buttons', '[class.retry]': 'canRetry()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PhaseButtons {
