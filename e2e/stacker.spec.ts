@@ -3,7 +3,7 @@ import { expectAccessible } from './support/axe';
 import { holdPadButtons, PAD } from './support/fake-gamepad';
 import { gestureAt, type Stroke } from './support/finger';
 import { button, expectPhase, findCells, openGame, PHONE, readBoard } from './support/play';
-import { link, scoreOf, tickOf, waitForTick } from './support/play';
+import { link, pauseGame, scoreOf, tickOf, waitForTick } from './support/play';
 import { expectShownTick, golden, openReplay } from './support/replays';
 import { backupNearItsEnd, restoreBackup } from './support/runs';
 import { expect, test } from './support/test';
@@ -137,6 +137,7 @@ test('the two-minute game ends on time with a record of its own, and restarts in
   await openGame(page, 'stacker');
   await link(page, '2 minutes').click();
   await button(page, 'Resume').click();
+  await expectPhase(page, 'over');
   await expect(page.getByRole('heading', { name: 'Time is up' })).toBeVisible();
   await expect(timer(page)).toHaveText('0:00.000');
   await expect(
@@ -164,8 +165,7 @@ test('handling is set from the game, and a paused game keeps its own', async ({ 
   await button(page, 'Done').click();
   await expect(page.getByRole('application')).toBeFocused();
   await press(page, 'ArrowDown');
-  await press(page, 'Escape');
-  await expectPhase(page, 'paused');
+  await pauseGame(page);
   expect(await scoreOf(page)).toBe(18);
 
   await page.goto('./#/settings');

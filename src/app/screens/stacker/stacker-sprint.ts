@@ -3,6 +3,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, input } from '@an
 import { RouterLink } from '@angular/router';
 import { SprintRecordsService } from '@app/data/sprints/sprint-records.service';
 import type { Course } from '@app/game/course';
+import { GameEngineService } from '@app/game/game-engine.service';
 import type { Screen } from '@app/game/screen';
 import { range } from '@engine/lists';
 import { LINES_PER_SPLIT, SPRINT_LINES } from '@games/stacker/goals';
@@ -26,13 +27,19 @@ const COURSE: Course<StackerTypes> = {
   template: `
     <app-stacker-options [screen]="screen()" />
     <app-splits-table [screen]="screen()" />
-    @if (recordCode(); as run) {
+    @if (engine.phase() === 'ready' && recordCode(); as run) {
       <a routerLink="/watch" [queryParams]="{ run }">Watch your record</a>
     }
   `,
   styles: `
     :host {
       display: contents;
+    }
+    // The split under the well stands in for it.
+    @container play (height < 34rem) {
+      :host app-splits-table {
+        display: none;
+      }
     }
     a {
       flex: none;
@@ -48,6 +55,7 @@ class StackerSprintBriefing {
 
   private readonly records = inject(SprintRecordsService);
 
+  protected readonly engine = inject(GameEngineService);
   protected readonly recordCode = computed(() => this.records.of(COURSE.key).best?.code);
 }
 

@@ -83,7 +83,7 @@ describe('A gamepad with no standard mapping', () => {
   it('has Start where the common layouts do, which is not so on a standard pad', () => {
     for (const index of [7, 9, 11]) expect(buttonsDown(unmapped([], index))).toContain('start');
     const standard = { ...pad([0, 0, 0, 0, 0, 0, 1, 0], 7, 11), mapping: 'standard' as const };
-    expect(buttonsDown(standard)).toEqual([]);
+    expect(buttonsDown(standard)).toEqual(['trigger']);
   });
 });
 
