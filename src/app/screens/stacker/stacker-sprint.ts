@@ -41,6 +41,12 @@ const COURSE: Course<StackerTypes> = {
         display: none;
       }
     }
+    // Before the start it would push a tablet's instructions out of sight.
+    @media (pointer: coarse) {
+      :host-context([data-phase='ready']) app-splits-table {
+        display: none;
+      }
+    }
     a {
       flex: none;
       color: var(--mat-sys-primary);
