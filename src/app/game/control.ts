@@ -88,6 +88,8 @@ export interface Controls<Input = unknown> {
   readonly lesson?: readonly (readonly KeyAction[])[];
   /** Shows the on-screen pad on every touch screen, whatever the setting. */
   readonly needsButtons?: boolean;
+  /** Puts Restart beside Pause while the game runs. */
+  readonly hasRetryButton?: boolean;
   /**
    * The controls that act in a pause, where a game has rules of its own for that. Without this, they
    * are its commands and the general controls. An input listed here ends the pause at once.

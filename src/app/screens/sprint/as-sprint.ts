@@ -14,6 +14,7 @@ export function withRetry<Own extends Screen>(screen: Own, pad: readonly PadButt
     ...screen,
     controls: {
       ...controls,
+      hasRetryButton: true,
       list: [...controls.list, { action: RESTART, pad, command: 'retry' }],
       hints: [...controls.hints, { label: 'Restart', sets: [[RESTART]] }],
     },

@@ -59,10 +59,8 @@ import { GameSession } from '../game-session';
 })
 export class PhaseButtons {
   protected readonly session = inject(GameSession);
-  protected readonly canRetry = computed(() =>
-    this.session
-      .request()
-      ?.screen.controls.list.some((control) => 'command' in control && control.command === 'retry'),
+  protected readonly canRetry = computed(
+    () => this.session.request()?.screen.controls.hasRetryButton,
   );
   protected readonly icons = { play: mdiPlay, pause: mdiPause, restart: mdiRestart };
 }

@@ -8,6 +8,7 @@ import { queryOf } from '@app/screens/snake/mix';
 import { NAMED_MIXES } from '@app/screens/snake/named-mixes';
 import { fitsItsBoard, GOALS, SIZE_NAMES } from '@app/screens/snake/sprint/sprint-choices';
 import { describeSprint } from '@app/screens/snake/sprint/sprint-words';
+import { STACKER_GAMES } from '@app/screens/stacker/stacker-games';
 import type { Seed } from '@engine/random';
 import type { Address } from '@engine/replay/replay';
 import { fatalFlawsOf } from '@games/snake/level/flaws';
@@ -50,13 +51,17 @@ const SPRINTS = SIZE_NAMES.flatMap((size) =>
   .filter(fitsItsBoard)
   .map((sprint) => choice(`Sprint · ${describeSprint(sprint)}`, 'sprint', sprint));
 
+const TIMED_STACKER = [STACKER_GAMES.sprint, STACKER_GAMES['two-minutes']].map(({ title, query }) =>
+  choice(title, 'stacker', query),
+);
+
 export function choiceGroups(mixes: SavedMixes, levels: readonly SavedLevel[]): ChoiceGroup[] {
   const playable = levels.map(levelOf).filter((level) => fatalFlawsOf(level).length === 0);
   return [
     { title: 'Games', choices: GAMES },
     { title: 'Your mixes', choices: mixes.map(({ name, query }) => choice(name, 'custom', query)) },
     { title: 'Your levels', choices: playable.map((level) => levelChoice(nameOf(level), level)) },
-    { title: 'Sprints', choices: SPRINTS },
+    { title: 'Against the clock', choices: [...SPRINTS, ...TIMED_STACKER] },
     {
       title: 'Mixes',
       choices: NAMED_MIXES.map(({ name, mix }) => choice(name, 'custom', queryOf(mix))),
