@@ -202,6 +202,13 @@ const escape: Figures = ({ board, players }) =>
 
 const classic: Figures = ({ players }) => snake(players[0], WINDING) + at(APPLE, [272, 54, 1.35]);
 
+const party: Figures = ({ players }) =>
+  snake(players[0], { path: 'M14 50q0-24 24-24h52', head: [96, 26, 10] }) +
+  snake(players[1], { path: 'M306 74q0 24-24 24h-52', head: [224, 98, 190] }) +
+  snake(players[2], { path: 'M306 44q-4-18-26-18h-50', head: [224, 26, 170] }) +
+  snake(players[3], { path: 'M14 80q4 18 26 18h50', head: [96, 98, -10] }) +
+  at(STAR, [160, 62, 1.6]);
+
 const GAMES: Readonly<Record<string, readonly [World, Figures]>> = {
   classic: [orchard, classic],
   sprint: [space, sprint],
@@ -222,6 +229,7 @@ const GAMES: Readonly<Record<string, readonly [World, Figures]>> = {
       }) + at(APPLE, [268, 40, 1.25]),
   ],
   'two-player': [space, duel],
+  party: [space, party],
   custom: [candyland, custom],
   editor: [orchard, editor],
   adventure: [desert, adventure],

@@ -38,6 +38,16 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
     load: () => Promise.resolve(classic),
   },
   {
+    id: 'party',
+    page: '/party',
+    title: 'Party',
+    blurb: 'Up to four players on one screen.',
+    group: 'Snake',
+    picture: 'party.svg',
+    boards: 'none',
+    load: async () => (await import('@app/screens/snake/party/party-mode')).partyMode,
+  },
+  {
     id: 'sprint',
     page: '/sprint',
     title: 'Sprint',

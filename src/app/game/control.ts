@@ -24,6 +24,8 @@ export function keysOf(bindings: Bindings, action: KeyAction): readonly string[]
 export interface KeyGroup {
   readonly title: string;
   readonly actions: readonly KeyAction[];
+  /** The title of another group whose actions can be live together with these. */
+  readonly liveWith?: string;
 }
 
 /** A direction is the D-pad or the left stick. The letters are the face buttons, `a` the lowest. */
@@ -51,7 +53,7 @@ interface Triggers {
   readonly aim?: Point;
   readonly swipe?: Direction;
   readonly button?: ScreenButton;
-  /** The player whose gamepad, half of the screen and on-screen pad give it. Without this, any. */
+  /** The player whose gamepad, part of the screen and on-screen pad give it. Without this, any. */
   readonly player?: number;
   /** While the game waits to begin, it starts the game and does nothing else. */
   readonly startsFirst?: boolean;
@@ -86,6 +88,8 @@ export interface Controls<Input = unknown> {
   readonly touchHint: string;
   /** Each player's keys for up, left, down and right, in a game that teaches a new player to steer. */
   readonly lesson?: readonly (readonly KeyAction[])[];
+  /** Whose swipes count at a place, from 0 to 1 across and down. Without this, each has a half. */
+  playerAt?(place: Point, isTurned: boolean): number;
   /** Shows the on-screen pad on every touch screen, whatever the setting. */
   readonly needsButtons?: boolean;
   /** Puts Restart beside Pause while the game runs. */

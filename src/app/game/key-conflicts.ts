@@ -12,8 +12,9 @@ export interface KeyPosition {
 export function joinGroups(groups: readonly KeyGroup[]): KeyGroup[] {
   const all = [GENERAL_KEYS, ...groups];
   return [...new Set(all.map(({ title }) => title))].map((title) => {
-    const actions = all.flatMap((group) => (group.title === title ? group.actions : []));
-    return { title, actions: [...new Map(actions.map((action) => [action.id, action])).values()] };
+    const parts = all.filter((group) => group.title === title);
+    const byId = new Map(parts.flatMap(({ actions }) => actions.map((one) => [one.id, one] as const)));
+    return { ...parts[0], title, actions: [...byId.values()] };
   });
 }
 
@@ -32,12 +33,18 @@ export function conflictsFor(
     actions.some(({ id }) => id === position.action.id);
   const clashes = (action: KeyAction, key: string, index: number): boolean => {
     if (action.id === position.action.id) return key === code && index !== position.index;
+    const makesWay = action.keysUnder && !bindings[action.id] && !position.action.keysUnder;
+    if (makesWay) return false;
     // Two actions that share a key by default, as a game's and a general one may, do not conflict.
     const isByDesign = action.keys.includes(key) && position.action.keys.includes(code);
     return (key === code || aliases.includes(key)) && !isByDesign;
   };
+  const isLiveWithOwn = (group: KeyGroup): boolean =>
+    groups
+      .filter(isOwn)
+      .some((own) => own === group || own.liveWith === group.title || group.liveWith === own.title);
   return groups
-    .filter((group) => isOwn(GENERAL_KEYS) || isOwn(group) || group.title === GENERAL_KEYS.title)
+    .filter((group) => isOwn(GENERAL_KEYS) || group.title === GENERAL_KEYS.title || isLiveWithOwn(group))
     .flatMap(({ title, actions }) =>
       actions.flatMap((action) =>
         keysOf(bindings, action).flatMap((key, index) =>

@@ -43,6 +43,11 @@ export const routes: Routes = [
     loadComponent: async () => (await import('./sprint/sprint-page')).SprintPage,
   },
   {
+    path: 'party',
+    title: 'Party',
+    loadComponent: async () => (await import('./party/party-page')).PartyPage,
+  },
+  {
     path: 'replays',
     title: 'Replays',
     loadComponent: async () => (await import('./replays/replays-page')).ReplaysPage,

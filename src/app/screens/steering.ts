@@ -8,7 +8,7 @@ import mdiArrowRightBold from '@mdi/svg/svg/arrow-right-bold.svg';
 import mdiArrowUpBold from '@mdi/svg/svg/arrow-up-bold.svg';
 
 /** In the order in which people name the keys. */
-const WAYS = [
+export const WAYS = [
   { direction: 'up', codes: ['KeyW', 'ArrowUp'], icon: mdiArrowUpBold, column: 2, row: 1 },
   { direction: 'left', codes: ['KeyA', 'ArrowLeft'], icon: mdiArrowLeftBold, column: 1, row: 2 },
   { direction: 'down', codes: ['KeyS', 'ArrowDown'], icon: mdiArrowDownBold, column: 2, row: 2 },

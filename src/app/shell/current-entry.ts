@@ -10,6 +10,7 @@ const PAGES_IN_A_WORLD = [
   'play',
   'daily',
   'sprint',
+  'party',
   'adventure',
   'race',
   'watch',

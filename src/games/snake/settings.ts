@@ -4,6 +4,7 @@ import { defaultsOf, type Setting, type ValuesOf } from './core/setting';
 import { BOARD_SETTINGS, PLAYER_SETTINGS, type BaseSettings } from './core/settings';
 import { DEFAULT_SETTINGS, STORED_WHILE_OFF } from './defaults';
 import { MIXABLE_MECHANICS, type MECHANICS } from './mechanics/all-mechanics';
+import { USUAL_CORNERS } from './mechanics/shared/corner-setting';
 
 type MechanicValues = ValuesOf<(typeof MECHANICS)[number]['setting']>;
 
@@ -35,11 +36,17 @@ export function withMechanic(mix: Mix, { setting, usual = true }: Mechanic): Mix
   return { ...mix, [setting.name]: usual };
 }
 
+/** Whether more than two people play, who then start in the corners. */
+export function isCrowd({ players }: Pick<Mix, 'players'>): boolean {
+  return players > 2;
+}
+
 /** A mix as it is played and stored, which adds no member for a mechanic that is off. */
 export function settingsOf(mix: Mix): SnakeSettings {
   const changed = MIX_SETTINGS.filter(({ name, fallback }) => mix[name] !== fallback);
   return {
     ...DEFAULT_SETTINGS,
     ...Object.fromEntries(changed.map(({ name }) => [name, mix[name]])),
+    ...(isCrowd(mix) && { corners: USUAL_CORNERS }),
   };
 }

@@ -11,6 +11,7 @@ const LABELS = new Map([
   ['lastBoard', 'Settings'],
   ['lastGame', 'Settings'],
   ['mixes', 'Saved mixes'],
+  ['party', 'The party'],
   ['levels', 'Your levels'],
   ['leagues', 'Leagues'],
   ['runs', 'Replays and paused games'],

@@ -1,7 +1,7 @@
 /** Everything that a backup holds. A new kind of stored data needs a section here, and a label. */
 import { inject } from '@angular/core';
 import { LOAD_KEY_GROUPS } from '@app/game/key-groups';
-import { changedKeys } from '@app/shared/storage/revert';
+import { changedKeys, revertValue } from '@app/shared/storage/revert';
 import { StorageService } from '@app/shared/storage/storage.service';
 import { HandlingService } from '../handling/handling.service';
 import { LastGameService } from '../last-game/last-game.service';
@@ -11,6 +11,8 @@ import { LeaguesService } from '../leagues/leagues.service';
 import { SavedLevelsService } from '../levels/saved-levels.service';
 import { mergeMixes, revertMixes } from '../mixes/saved-mixes';
 import { SavedMixesService } from '../mixes/saved-mixes.service';
+import { mergeParties } from '../party/party';
+import { PartyService } from '../party/party.service';
 import { ResultsService } from '../results/results.service';
 import { ExportedRunsService } from '../runs/exported-runs.service';
 import { RunEditorService } from '../runs/run-editor.service';
@@ -40,6 +42,11 @@ export function backupSections(): BackupSection[] {
         merge: mergeMixes,
         revert: revertMixes,
         count: (before, after) => after.length - before.length,
+      }),
+      storedSection('party', inject(PartyService).stored, {
+        merge: mergeParties,
+        revert: revertValue,
+        count: (before, after) => Number(before !== after),
       }),
       levelsSection(inject(SavedLevelsService)),
       storedSection('leagues', inject(LeaguesService).stored, {

@@ -10,10 +10,10 @@ import * as v from 'valibot';
 
 const KEY = storageKey('last-game', 1);
 
-/** The daily challenge and the adventure have pages of their own, and are kept as those paths. */
-export type LastGame = Address | 'daily' | 'adventure' | `adventure/${string}`;
+/** The daily challenge, the party and the adventure have pages of their own, and are kept as those paths. */
+export type LastGame = Address | 'daily' | 'party' | 'adventure' | `adventure/${string}`;
 
-const OWN_PAGE = /^(daily|adventure(\/\d-\d)?)$/;
+const OWN_PAGE = /^(daily|party|adventure(\/\d-\d)?)$/;
 
 export const lastGameSchema: v.GenericSchema<unknown, LastGame | null> = v.fallback(
   v.nullable(

@@ -46,6 +46,8 @@ export const BASICS: readonly Basic[] = [
       rivals('2 bots', 1, 2),
       rivals('3 bots', 1, 3),
       rivals('Friend', 2, 0),
+      rivals('2 friends', 3, 0),
+      rivals('3 friends', 4, 0),
     ],
   },
 ];

@@ -8,6 +8,7 @@ import { MIXABLE_UIS } from '@app/screens/snake/mechanics/all-mechanics';
 import { turnedOn } from '@app/screens/snake/mechanics/in-play';
 import { mixIn, textOf, type Mix } from '@app/screens/snake/mix';
 import { NAMED_MIXES } from '@app/screens/snake/named-mixes';
+import { eachPlayers, PARTY_MODE_ID, PARTY_PARAMS } from '@app/screens/snake/party/party-mode';
 import { SPRINT_PARAMS } from '@app/screens/snake/sprint/sprint-choices';
 import { describeSprint } from '@app/screens/snake/sprint/sprint-words';
 import { readParams, type Query } from '@app/shared/address/param';
@@ -31,9 +32,13 @@ function describeMix(mix: Mix): string {
   return [...mechanics, ...basics].join(', ');
 }
 
+function namePlayers(query: Query): string {
+  return eachPlayers('name', readParams(PARTY_PARAMS, query).values).join(', ');
+}
+
 export interface RunName {
   readonly label: string;
-  /** A saved mix's name, or how any other mix differs from the defaults. Empty where the label says all. */
+  /** A saved mix's name, how any other differs from the defaults, or a party's players. It may be empty. */
   readonly mix: string;
   readonly full: string;
 }
@@ -42,6 +47,7 @@ export function injectRunNames(): (run: Pick<RunFacts, 'board' | 'title' | 'addr
   const mixes = inject(SavedMixesService).stored.value;
   const nameOf = (mode: string | undefined, query: Query): string => {
     if (mode === 'sprint') return describeSprint(readParams(SPRINT_PARAMS, query).values);
+    if (mode === PARTY_MODE_ID) return namePlayers(query);
     if (mode !== 'custom') return '';
     const mix = mixIn(query);
     return savedNameOf(mix, mixes()) ?? describeMix(mix);

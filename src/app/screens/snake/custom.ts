@@ -7,16 +7,18 @@ import type { Scoring } from '@app/game/scoring';
 import type { Frame } from '@engine/runtime/protocol';
 import { snakeCount } from '@games/snake/core/settings';
 import type { SnakeTypes } from '@games/snake/core/state';
-import { settingsOf, type Mix } from '@games/snake/settings';
+import { isCrowd, settingsOf, type Mix } from '@games/snake/settings';
+import { crowdSteering } from '../crowd-steering';
 import { STEERING_KEYS } from '../steering';
 import { MIXABLE_UIS } from './mechanics/all-mechanics';
+import { cornersUi } from './mechanics/corners';
 import { turnedOn, type SnakeScreen } from './mechanics/in-play';
 import { TURN_BASED_KEYS } from './mechanics/turn-based';
 import { keyOf, MIX_PARAMS, mixIn, problemsIn, queryOf } from './mix';
 import { MixBriefing } from './mix-briefing';
 import { worldOf } from './mix-world';
 import { namedMixOf } from './named-mixes';
-import { snakeScreen } from './snake-screen';
+import { snakeScreen, snakeTurn } from './snake-screen';
 
 function hasRivals(mix: Mix): boolean {
   return snakeCount(mix) > 1;
@@ -72,6 +74,10 @@ export function customScreen(mix: Mix): SnakeScreen {
     mechanics,
     scoring: scoringOf(mix),
     links: [{ label: 'Change the mix', path: '/custom', query: queryOf(mix) }],
+    ...(isCrowd(mix) && {
+      mechanics: [...mechanics, cornersUi],
+      controls: crowdSteering(mix.players, snakeTurn),
+    }),
   });
   const { autopilot } = screen;
   return autopilot?.refusal && mechanics.length > MOST_LISTED

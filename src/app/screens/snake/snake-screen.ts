@@ -46,12 +46,12 @@ function playerNames({ players, opponents }: BaseSettings): string[] {
   ];
 }
 
+export function snakeTurn(player: number, direction: Direction): SnakeInput {
+  return { type: 'turn', player, direction };
+}
+
 export function snakeSteering({ players }: BaseSettings): Steering<SnakeInput> {
-  return steering(players, (player: number, direction: Direction) => ({
-    type: 'turn',
-    player,
-    direction,
-  }));
+  return steering(players, snakeTurn);
 }
 
 /** `own.mechanics` must list every mechanic that the settings turn on. */

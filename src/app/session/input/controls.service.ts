@@ -54,6 +54,11 @@ export class ControlsService {
     );
   }
 
+  /** Whose finger it is that lands at a place, from 0 to 1 across and down the play area. */
+  playerAt(place: Point): number {
+    return this.own().playerAt?.(place, this.session.isTurned()) ?? (place.x < 0.5 ? 0 : 1);
+  }
+
   forSwipe(direction: Direction, player: number): Control | undefined {
     return this.own().list.find((control) => control.swipe === direction && isFor(control, player));
   }

@@ -1,11 +1,10 @@
-/** Polls the gamepads while any is connected. The first is player one's, the second player two's. */
+/** Polls the gamepads while any is connected. The first is player one's, and so on. */
 import { Directive, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import type { Control, PadButton } from '@app/game/control';
 import { CoverService } from '@app/shared/cover/cover.service';
-import { animationFrames, fromEvent, map, startWith, switchMap, takeWhile } from 'rxjs';
 import { ControlsService } from './controls.service';
-import { aimOf, buttonsDown, connectedPads, seated, type Seats } from './gamepad';
+import { aimOf, buttonsDown, padPolls, seated, type Seats } from './gamepad';
 
 function keyOf({ index }: Gamepad, button: PadButton): string {
   return `${index} ${button}`;
@@ -20,16 +19,8 @@ export class GamepadInput {
   private seats: Seats = [];
 
   constructor() {
-    const polls$ = animationFrames().pipe(
-      map(connectedPads),
-      takeWhile((pads) => pads.length > 0, true),
-    );
-    fromEvent(window, 'gamepadconnected')
-      .pipe(
-        startWith(null),
-        switchMap(() => polls$),
-        takeUntilDestroyed(),
-      )
+    padPolls()
+      .pipe(takeUntilDestroyed())
       .subscribe((pads) => this.read(pads));
   }
 

@@ -1,6 +1,7 @@
 /** Reads a gamepad's buttons and its aim, and gives each pad a player. */
 import type { PadButton } from '@app/game/control';
 import { DIRECTIONS, moved, type Direction, type Point } from '@engine/geometry';
+import { animationFrames, fromEvent, map, startWith, switchMap, takeWhile, type Observable } from 'rxjs';
 import { unmappedButtonsDown, type PadState } from './unmapped-pad';
 
 const BUTTON_INDEXES: readonly (readonly [PadButton, number])[] = [
@@ -35,6 +36,18 @@ type IsHeld = (button: PadButton) => boolean;
 /** The API is missing on plain HTTP in some browsers. */
 export function connectedPads(): Gamepad[] {
   return 'getGamepads' in navigator ? navigator.getGamepads().filter((pad) => pad !== null) : [];
+}
+
+/** The connected pads on each animation frame, and once more after the last has gone. */
+export function padPolls(): Observable<Gamepad[]> {
+  const polls$ = animationFrames().pipe(
+    map(connectedPads),
+    takeWhile((pads) => pads.length > 0, true),
+  );
+  return fromEvent(window, 'gamepadconnected').pipe(
+    startWith(null),
+    switchMap(() => polls$),
+  );
 }
 
 function stickDirection([x = 0, y = 0]: readonly number[], isHeld: IsHeld): Direction[] {

@@ -11,7 +11,8 @@ const TAKES_EVERY_KEY = 'input, textarea, select, [role="combobox"]';
 const TAKES_ACTIVATION = 'button, a[href], summary';
 const ACTIVATION_KEYS = ['Space', 'Enter', 'NumpadEnter'];
 
-function isMeantElsewhere(event: KeyboardEvent): boolean {
+/** Whether a key belongs to the browser, a text field or a focused button. */
+export function isMeantElsewhere(event: KeyboardEvent): boolean {
   const { target, code, repeat } = event;
   if (event.ctrlKey || event.altKey || event.metaKey || event.defaultPrevented) return true;
   if (!(target instanceof Element)) return false;

@@ -10,7 +10,7 @@ import { ControlsService } from './controls.service';
   imports: [Icon, MatButton],
   template: `
     @for (pad of pads(); track $index) {
-      <div class="pad">
+      <div class="pad" [style.--owner]="'var(--player-' + $index + ')'">
         @for (control of pad; track control) {
           @if (control.button; as button) {
             <button
@@ -31,7 +31,7 @@ import { ControlsService } from './controls.service';
     }
   `,
   styleUrl: './on-screen-pad.scss',
-  host: { '[hidden]': 'pads().length === 0', '[class.pair]': 'pads().length > 1' },
+  host: { '[hidden]': 'pads().length === 0', '[class.pair]': 'pads().length > 1', '[class.crowd]': 'pads().length > 2' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class OnScreenPad {

@@ -1,6 +1,6 @@
 /**
  * Steers by swipes on its host and on the toolbar. A finger can swipe again without lifting. With
- * two players, each has half of the host.
+ * several players, each has a part of the host.
  */
 import { Directive, ElementRef, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
@@ -50,8 +50,8 @@ export class SwipeInput {
   private land({ pointerId, target, x, y }: PointerEvent): void {
     if (!(target instanceof Element) || this.isCovered()) return;
     if (!this.host.contains(target) && !target.closest('[role="banner"]')) return;
-    const { left, width } = this.host.getBoundingClientRect();
-    const player = x < left + width / 2 ? 0 : 1;
+    const { left, top, width, height } = this.host.getBoundingClientRect();
+    const player = this.controls.playerAt({ x: (x - left) / width, y: (y - top) / height });
     const isScrolling = isInScrollingBox(target, this.host);
     this.fingers.set(pointerId, {
       player,

@@ -1,7 +1,7 @@
-/** Pauses a person's game when they can no longer see it, turn the phone or leave full screen. */
+/** Pauses a person's game when they can no longer see it, turn the phone, leave full screen or lose a gamepad. */
 import { Directive, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { filter, map, merge } from 'rxjs';
+import { filter, fromEvent, map, merge } from 'rxjs';
 import { GameSession } from '../game-session';
 import { isPlayedByPerson } from '../session-request';
 import { AttentionService } from './attention.service';
@@ -11,7 +11,8 @@ export class AutoPause {
   constructor() {
     const session = inject(GameSession);
     const { isPresent$, turned$, leftFullScreen$ } = inject(AttentionService);
-    merge(isPresent$.pipe(filter((isPresent) => !isPresent)), turned$, leftFullScreen$)
+    const away$ = isPresent$.pipe(filter((isPresent) => !isPresent));
+    merge(away$, turned$, leftFullScreen$, fromEvent(window, 'gamepaddisconnected'))
       .pipe(
         map(session.request),
         filter((request) => !!request && isPlayedByPerson(request)),

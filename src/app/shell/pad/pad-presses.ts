@@ -1,15 +1,10 @@
 /** What the buttons of all gamepads do, as events. */
 import type { PadButton } from '@app/game/control';
-import { buttonsDown, connectedPads } from '@app/session/input/gamepad';
+import { buttonsDown, padPolls } from '@app/session/input/gamepad';
 import type { PadEvent } from '@app/session/input/pad-event';
 import {
-  animationFrames,
-  fromEvent,
   map,
   mergeMap,
-  startWith,
-  switchMap,
-  takeWhile,
   type Observable,
 } from 'rxjs';
 
@@ -20,13 +15,7 @@ export class PadPresses {
   private readonly held = new Map<PadButton, number>();
 
   events(): Observable<PadEvent> {
-    const polls$ = animationFrames().pipe(
-      map(connectedPads),
-      takeWhile((pads) => pads.length > 0, true),
-    );
-    return fromEvent(window, 'gamepadconnected').pipe(
-      startWith(null),
-      switchMap(() => polls$),
+    return padPolls().pipe(
       map((pads) => pads.flatMap((pad) => buttonsDown(pad, (button) => this.held.has(button)))),
       mergeMap((down) => this.changes(down, performance.now())),
     );

@@ -18,7 +18,9 @@ export class WorldService {
   readonly shown = computed((): World => {
     const [visit, theme] = [this.visits().at(-1), this.theme()];
     const own = visit?.world ?? orchard;
-    const world = theme ? underTheme(own, theme, this.backdrops().get(theme)) : own;
+    const themed = theme ? underTheme(own, theme, this.backdrops().get(theme)) : own;
+    const players = own.playersOn?.(themed.palette);
+    const world = players ? { ...themed, palette: { ...themed.palette, players } } : themed;
     // While a game loads, the page is plain: any scenery could be the wrong one.
     return visit ? world : { ...world, backdrop: undefined };
   });

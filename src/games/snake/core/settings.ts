@@ -9,7 +9,7 @@ export const HEIGHT = count('height', [8, 64], 16);
 /** Milliseconds per step. */
 export const TICK = count('tick', [25, 500], 125);
 /** People. They steer the first snakes, and computer opponents steer the rest. */
-export const PLAYERS = count('players', [1, 2], 1);
+export const PLAYERS = count('players', [1, MAX_SNAKES], 1);
 export const OPPONENTS = count('opponents', [0, MAX_SNAKES - 1], 0);
 export const STRENGTH = choice('strength', ['medium', 'easy', 'hard']);
 

@@ -3,6 +3,7 @@ import { acceleration } from './acceleration';
 import { arrows } from './arrows';
 import { bonus } from './bonus';
 import { bricks } from './bricks';
+import { corners } from './corners';
 import { cutting } from './cutting';
 import { gaps } from './gaps';
 import { lives } from './lives/lives';
@@ -89,4 +90,5 @@ export const MIXABLE_MECHANICS = [
   turnBased,
 ] as const;
 
-export const MECHANICS = [...MIXABLE_MECHANICS, levels, stopwatch] as const;
+/** `corners` comes first, so that a mechanic that places the snakes itself takes its place. */
+export const MECHANICS = [corners, ...MIXABLE_MECHANICS, levels, stopwatch] as const;

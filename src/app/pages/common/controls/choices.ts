@@ -19,7 +19,7 @@ export interface Choice<Value> {
     </div>
   `,
   styleUrl: './choice-row.scss',
-  styles: 'div { flex-wrap: wrap; flex-basis: var(--choices-basis, 13rem); }',
+  styles: 'div { flex-basis: var(--choices-basis, 13rem); }',
   host: { role: 'group', '[attr.aria-label]': 'name()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })

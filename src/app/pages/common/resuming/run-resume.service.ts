@@ -4,6 +4,8 @@ import { Router } from '@angular/router';
 import { pathTo } from '@app/catalogue/adventure/worlds';
 import { dayOfGame } from '@app/catalogue/daily/daily-request';
 import { gameAt } from '@app/catalogue/game-at';
+import { roundSeedOf } from '@app/data/party/match';
+import { PartyService } from '@app/data/party/party.service';
 import { dateOf, dayAt } from '@app/data/results/day';
 import { replayOf, type KeptRun } from '@app/data/runs/kept-run';
 import { RunEditorService } from '@app/data/runs/run-editor.service';
@@ -18,6 +20,7 @@ export class RunResumeService {
   private readonly editor = inject(RunEditorService);
   private readonly feedback = inject(FeedbackService);
   private readonly router = inject(Router);
+  private readonly party = inject(PartyService).value;
 
   async resume(id: string): Promise<void> {
     try {
@@ -51,14 +54,17 @@ export class RunResumeService {
     return true;
   }
 
+  /** A round of a party's ended match goes on by itself. */
   private async resumeAlone(run: KeptRun): Promise<void> {
     const { address, settings, seed } = await replayOf(run);
     const { normalisedAddress, linkQuery } = await gameAt(address, settings);
     if (await this.resumeAdventure(run, normalisedAddress)) return;
     const day = dayOfGame({ seed, normalisedAddress }, dayAt(Date.now()));
     await this.editor.reopen(run, resumeKeyOf(day === null ? 'play' : 'daily', normalisedAddress));
+    const isInMatch = address.mode === 'party' && seed === roundSeedOf(this.party().match);
     if (day !== null)
       await this.router.navigate(['/daily'], { queryParams: { date: dateOf(day) } });
+    else if (isInMatch) await this.router.navigate(['/party']);
     else await this.router.navigate(['/play', address.mode], { queryParams: linkQuery });
   }
 }

@@ -1,6 +1,6 @@
 /** What a level can switch on besides what its map holds: the mechanics that need no painting. */
 import type { Mechanic } from '../../core/mechanic';
-import type { Setting } from '../../core/setting';
+import { count, type Setting } from '../../core/setting';
 import { PLAYERS, STRENGTH } from '../../core/settings';
 import { MIXABLE_MECHANICS } from '../../mechanics/all-mechanics';
 import type { Mix } from '../../settings';
@@ -27,9 +27,12 @@ export const OPTIONAL_MECHANICS: readonly Mechanic[] = MIXABLE_MECHANICS.filter(
   ({ setting }) => !SET_BY_LEVEL.some((name) => name === setting.name),
 );
 
+/** A level's players have two sets of keys and the halves of the screen. */
+const LEVEL_PLAYERS = count(PLAYERS.name, [1, 2], PLAYERS.fallback);
+
 export const OPTION_SETTINGS: readonly Setting[] = [
   ...new Set(OPTIONAL_MECHANICS.map(({ setting }) => setting)),
-  PLAYERS,
+  LEVEL_PLAYERS,
   STRENGTH,
 ];
 

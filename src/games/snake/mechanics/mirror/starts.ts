@@ -5,9 +5,11 @@ import { quietly } from '@engine/pipeline';
 import { placeSnake } from '../../core/body';
 import { areEmpty, RIVALS_HEADING, runwayFrom } from '../../core/layout';
 import type { Action } from '../../core/rules';
+import { isSet } from '../../core/setting';
 import { snakeCount, type BaseSettings } from '../../core/settings';
 import { DEFAULT_HEADING, ownerOf } from '../../core/snake';
 import type { Snake, SnakeState } from '../../core/state';
+import { CORNERS } from '../shared/corner-setting';
 import { emptyCellsNear, newSnake, reflected, type Start } from '../shared/new-snakes';
 
 const cellsOf = ({ head, heading }: Start): Point[] => runwayFrom(head, heading);
@@ -32,7 +34,7 @@ const headsApart: Spacing = (a, b) =>
   !cellsOf(b).some((cell) => samePoint(cell, a.head));
 
 /** A start for each player, or null if they do not all fit with this spacing. */
-function startsWith({ board, settings }: SnakeState, areApart: Spacing): Start[] | null {
+function startsWith({ board, settings, seed }: SnakeState, areApart: Spacing): Start[] | null {
   const usual: Direction = snakeCount(settings) === 1 ? DEFAULT_HEADING : RIVALS_HEADING;
   const starts: Start[] = [];
   const fits = (start: Start): boolean => {
@@ -43,8 +45,11 @@ function startsWith({ board, settings }: SnakeState, areApart: Spacing): Start[]
       starts.every((other) => areApart(start, other) && areApart(twin, other))
     );
   };
+  // Twins leave no room for equal corners, so each next seed passes the lanes on instead.
+  const shift = isSet(settings, CORNERS) ? seed : 0;
   for (const player of range(snakeCount(settings))) {
-    const heads = emptyCellsNear(board, settings, idealHead(settings, player));
+    const lane = (player + shift) % snakeCount(settings);
+    const heads = emptyCellsNear(board, settings, idealHead(settings, lane));
     const facing = (heading: Direction): Start[] => heads.map((head) => ({ head, heading }));
     const start = facing(usual).find(fits) ?? DIRECTIONS.flatMap(facing).find(fits);
     if (!start) return null;
