@@ -10,6 +10,7 @@ export const PAD = {
   rightTrigger: 7,
   select: 8,
   start: 9,
+  up: 12,
   down: 13,
   left: 14,
   right: 15,

@@ -1,6 +1,8 @@
 /** How each golden replay is played. One that has been recorded is never played again. */
 import { readFileSync } from 'node:fs';
 import { sprintSettingsOf, type SprintChoice } from '@app/screens/snake/sprint/sprint-choices';
+import type { GameId } from '@app/data/party/party';
+import { PARTY_GAMES } from '@app/screens/snake/party/games';
 import { levelGame } from '@games/snake/level/level-game';
 import { readLevelText } from '@games/snake/level/formats/level-text';
 import { linesOf } from '@games/snake/level/formats/lines';
@@ -23,7 +25,7 @@ import { snakeCount } from '@games/snake/core/settings';
 import type { SnakeTypes } from '@games/snake/core/state';
 import { Opponent } from '@games/snake/opponents/opponent';
 import { CLASSIC, CLASSIC_TICKS, COINS, COINS_TICKS, RETRO, SIEGE } from '@games/snake/presets';
-import type { SnakeSettings } from '@games/snake/settings';
+import { DEFAULT_MIX, settingsOf, type Mix, type SnakeSettings } from '@games/snake/settings';
 import { snakeGame } from '@games/snake/snake-game';
 import { stacker } from '@games/stacker/stacker';
 import type { StackerSettings, StackerTypes } from '@games/stacker/types';
@@ -84,11 +86,11 @@ function snake(path: string, settings: SnakeSettings, turns = 400): Recipe {
   return recipe(snakeGame, [path, settings], () => snakePlayer(settings), turns);
 }
 
-function pathOf(mix: Readonly<Record<string, unknown>>): string {
+function pathOf(mix: Readonly<Record<string, unknown>>, mode = 'custom'): string {
   const query = Object.entries(mix).map(([name, value]) => {
     return `${name}=${typeof value === 'string' ? value : Number(value)}`;
   });
-  return `custom?${query.join('&')}`;
+  return `${mode}?${query.join('&')}`;
 }
 
 function custom(mix: Partial<SnakeSettings>): Recipe {
@@ -97,6 +99,16 @@ function custom(mix: Partial<SnakeSettings>): Recipe {
 
 function sprint(choice: SprintChoice): Recipe {
   return snake(`sprint?${new URLSearchParams(choice).toString()}`, sprintSettingsOf(choice));
+}
+
+function crowd(mix: Partial<Mix>): Recipe {
+  return snake(pathOf(mix), settingsOf({ ...DEFAULT_MIX, ...mix }));
+}
+
+function party(game: GameId, players: number, opponents: number, corners: string): Recipe {
+  const mix = { ...PARTY_GAMES[game].mix, players, opponents };
+  const path = pathOf({ ...mix, corners, game, name1: 'Fox', colour1: 'silver' }, 'party');
+  return snake(path, { ...settingsOf({ ...DEFAULT_MIX, ...mix }), corners });
 }
 
 /** A short run on a small board, so that the mechanic comes into play often. */
@@ -182,6 +194,13 @@ const SNAKE_RECIPES: Readonly<Record<string, Recipe>> = {
   sprint: sprint({ goal: '25', size: 'medium', speed: 'normal', food: '1' }),
   'sprint-small': sprint({ goal: '25', size: 'small', speed: 'insane', food: '5' }),
   'sprint-large': sprint({ goal: 'all', size: 'large', speed: 'slow', food: '3' }),
+  'custom-three': crowd({ players: 3, maze: 'rooms', food: 3 }),
+  'custom-four': crowd({ players: 4, food: 4 }),
+  'custom-four-mirror': crowd({ players: 4, mirror: true, edges: 'wrap' }),
+  'party-last-alive': party('last-alive', 4, 0, '0123'),
+  'party-most-food': party('most-food', 2, 0, '3201'),
+  'party-light-cycles': party('light-cycles', 2, 1, '2031'),
+  'party-shrinking': party('shrinking', 3, 1, '1302'),
   ...Object.fromEntries(MIXABLE_MECHANICS.map(mechanicAlone)),
 };
 

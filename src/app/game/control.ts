@@ -89,7 +89,7 @@ export interface Controls<Input = unknown> {
   /** Each player's keys for up, left, down and right, in a game that teaches a new player to steer. */
   readonly lesson?: readonly (readonly KeyAction[])[];
   /** Whose swipes count at a place, from 0 to 1 across and down. Without this, each has a half. */
-  playerAt?(place: Point, isTurned: boolean): number;
+  readonly playerAt?: (place: Point, isTurned: boolean) => number;
   /** Shows the on-screen pad on every touch screen, whatever the setting. */
   readonly needsButtons?: boolean;
   /** Puts Restart beside Pause while the game runs. */

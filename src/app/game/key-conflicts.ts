@@ -13,7 +13,9 @@ export function joinGroups(groups: readonly KeyGroup[]): KeyGroup[] {
   const all = [GENERAL_KEYS, ...groups];
   return [...new Set(all.map(({ title }) => title))].map((title) => {
     const parts = all.filter((group) => group.title === title);
-    const byId = new Map(parts.flatMap(({ actions }) => actions.map((one) => [one.id, one] as const)));
+    const byId = new Map(
+      parts.flatMap(({ actions }) => actions.map((one) => [one.id, one] as const)),
+    );
     return { ...parts[0], title, actions: [...byId.values()] };
   });
 }
@@ -31,9 +33,12 @@ export function conflictsFor(
 ): (KeyPosition & { group: string })[] {
   const isOwn = ({ actions }: KeyGroup): boolean =>
     actions.some(({ id }) => id === position.action.id);
+  // The default keys of a group that joins another move aside for that one's.
+  const isGuest = ({ id }: KeyAction): boolean =>
+    groups.some(({ liveWith, actions }) => liveWith && actions.some((one) => one.id === id));
   const clashes = (action: KeyAction, key: string, index: number): boolean => {
     if (action.id === position.action.id) return key === code && index !== position.index;
-    const makesWay = action.keysUnder && !bindings[action.id] && !position.action.keysUnder;
+    const makesWay = isGuest(action) && !bindings[action.id] && !isGuest(position.action);
     if (makesWay) return false;
     // Two actions that share a key by default, as a game's and a general one may, do not conflict.
     const isByDesign = action.keys.includes(key) && position.action.keys.includes(code);
@@ -44,7 +49,9 @@ export function conflictsFor(
       .filter(isOwn)
       .some((own) => own === group || own.liveWith === group.title || group.liveWith === own.title);
   return groups
-    .filter((group) => isOwn(GENERAL_KEYS) || group.title === GENERAL_KEYS.title || isLiveWithOwn(group))
+    .filter(
+      (group) => isOwn(GENERAL_KEYS) || group.title === GENERAL_KEYS.title || isLiveWithOwn(group),
+    )
     .flatMap(({ title, actions }) =>
       actions.flatMap((action) =>
         keysOf(bindings, action).flatMap((key, index) =>

@@ -44,6 +44,6 @@ export interface World {
   readonly backdrop?: Backdrop;
   /** Whether it stays as it is under a theme. */
   readonly isFixed?: boolean;
-  /** Where players choose their colours: those to use on its own board, or on a theme's. */
-  playersOn?(palette: Palette): Palette['players'];
+  /** Has the last word on what is shown, under any theme, as where players choose their colours. */
+  adapt?(shown: World): World;
 }

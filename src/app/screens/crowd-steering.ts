@@ -34,14 +34,12 @@ function clustersUnder(bindings: Bindings): Cluster[] {
 
 const LATER_SETS = HOMES.map((home, set) => {
   const number = FIRST_SETS.length + set + 1;
-  return WAYS.map(
-    ({ direction }, way): KeyAction => ({
-      id: `steer.${number}.${direction}`,
-      label: `Player ${number} ${direction}`,
-      keys: [itemAt(home, way)],
-      keysBeside: (bindings) => [itemAt(itemAt(clustersUnder(bindings), set), way)],
-    }),
-  );
+  return WAYS.map(({ direction }, way): KeyAction => ({
+    id: `steer.${number}.${direction}`,
+    label: `Player ${number} ${direction}`,
+    keys: [itemAt(home, way)],
+    keysBeside: (bindings) => [itemAt(itemAt(clustersUnder(bindings), set), way)],
+  }));
 });
 
 /** The four sets of keys, each in the order of `WAYS`. */

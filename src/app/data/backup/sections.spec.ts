@@ -6,6 +6,9 @@ import { without } from '../leaderboard/edits';
 import { LeaderboardService } from '../leaderboard/leaderboard.service';
 import { BOARD, fixture, jsonFixture, listOf } from '../leaderboard/testing/scores';
 import { SavedMixesService } from '../mixes/saved-mixes.service';
+import { NO_PARTY } from '../party/party';
+import { PartyService } from '../party/party.service';
+import { partyOf } from '../party/testing/parties';
 import { AdventureProgressService } from '../progress/adventure-progress.service';
 import { AwardsService } from '../progress/awards.service';
 import { LifetimeService } from '../progress/lifetime.service';
@@ -43,6 +46,24 @@ async function sampleSections() {
   );
   return { ...sections, settings: jasmine.objectContaining(sections.settings) };
 }
+
+describe('the party in a backup', () => {
+  it('is restored with its match, but never over players who are seated', async () => {
+    const [backedUp, seated] = [partyOf('kpt', [[0], [2]]), partyOf('kb')];
+    const first = openBrowser();
+    TestBed.inject(PartyService).stored.update(() => backedUp);
+    const file = await first.file();
+    for (const [here, restored] of [
+      [NO_PARTY, backedUp],
+      [seated, seated],
+    ] as const) {
+      const { restore } = openBrowser();
+      TestBed.inject(PartyService).stored.update(() => here);
+      await restore(file);
+      expect(TestBed.inject(PartyService).value()).toEqual(restored);
+    }
+  });
+});
 
 describe('every kind of stored data', () => {
   let sample: Uint8Array;

@@ -25,13 +25,17 @@ export function standingsOf({ seats, match }: Party): Standing[] {
 
 /** Those in first place, once they have the points that win. */
 export function finalistsOf(party: Party): Standing[] {
-  return standingsOf(party).filter(({ place, points }) => place === 1 && points >= party.plan.target);
+  return standingsOf(party).filter(
+    ({ place, points }) => place === 1 && points >= party.plan.target,
+  );
 }
 
 /** Finalists who are level play on, unless all are bots: nobody wants to wait for those. */
 export function isDecided(party: Party): boolean {
   const finalists = finalistsOf(party);
-  return finalists.length === 1 || (finalists.length > 1 && !finalists.some(({ seat }) => seat.device));
+  return (
+    finalists.length === 1 || (finalists.length > 1 && !finalists.some(({ seat }) => seat.device))
+  );
 }
 
 /** The seed of the round in play. Seeds that count up pass the places round where they differ. */

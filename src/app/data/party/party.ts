@@ -17,14 +17,14 @@ export type GameId = (typeof GAMES)[number];
 const seatNumber = wholeNumber(0, MAX_SNAKES - 1);
 
 /** `index` is the number of a set of keys, of a gamepad, or of a corner of the screen. */
-const deviceSchema = v.variant('kind', [
+const deviceSchema = v.union([
   v.object({ kind: v.picklist(['keys', 'touch']), index: seatNumber }),
   v.object({ kind: v.literal('pad'), index: wholeNumber(0, 255) }),
 ]);
 
 /** A name is typed in half of this, which leaves room for a number after it. */
 export const MAX_NAME_LENGTH = 24;
-const nameSchema = v.pipe(v.string(), v.nonEmpty(), v.maxLength(MAX_NAME_LENGTH));
+const nameSchema = v.pipe(v.string(), v.minLength(1), v.maxLength(MAX_NAME_LENGTH));
 
 const seatSchema = v.object({
   /** Null for a bot. */
@@ -38,7 +38,7 @@ const seatSchema = v.object({
 const planSchema = v.object({
   /** The points that win a match. */
   target: wholeNumber(1, MAX_TARGET),
-  games: v.pipe(v.array(v.picklist(GAMES)), v.nonEmpty()),
+  games: v.pipe(v.array(v.picklist(GAMES)), v.minLength(1)),
   /** A copy of the one mix that is played in place of `games`. */
   mix: v.nullable(v.object({ name: v.string(), query: v.record(v.string(), v.string()) })),
   speed: v.picklist(SPEEDS),

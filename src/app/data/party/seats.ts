@@ -1,6 +1,7 @@
 /** Joining, leaving, and choosing a name and a colour. No two seats ever share either. */
 import { itemAt, range } from '@engine/lists';
-import { COLOURS, MAX_NAME_LENGTH, takenSeats, type Device, type Seat, type Seats } from './party';
+import { COLOURS, MAX_NAME_LENGTH, takenSeats } from './party';
+import type { Colour, Device, Seat, Seats } from './party';
 
 export const TYPED_NAME_LENGTH = MAX_NAME_LENGTH / 2;
 
@@ -35,9 +36,13 @@ function changed(seats: Seats, at: number, change: (seat: Seat) => Partial<Seat>
   return seat ? seats.with(at, { ...seat, ...change(seat) }) : seats;
 }
 
-const namesBeside = (seats: Seats, at: number) => othersThan(seats, at).map(({ name }) => name);
-const coloursBeside = (seats: Seats, at: number) =>
-  othersThan(seats, at).map(({ colour }) => colour);
+function namesBeside(seats: Seats, at: number): string[] {
+  return othersThan(seats, at).map(({ name }) => name);
+}
+
+function coloursBeside(seats: Seats, at: number): Colour[] {
+  return othersThan(seats, at).map(({ colour }) => colour);
+}
 
 /** Seats a person, or with no device a bot. Only a bot gives up its seat for that. */
 export function withSeated(seats: Seats, at: number, device: Device | null): Seats {

@@ -22,7 +22,7 @@ const LINGER_MS = 1200;
   template: `
     <!-- Each round gets a new session. -->
     @for (round of rounds(); track round.seed) {
-      <app-party-round [round]="round" (ended)="record(round, $event)" />
+      <app-party-round [round]="round" (decided)="record(round, $event)" />
     } @empty {
       @if (party.value().match?.results?.length) {
         <app-standings />

@@ -56,10 +56,8 @@ const PAGE_SIZE = 50;
         you pin.
       </p>
     }
-    @if (latestOfEachSeries()?.data; as latestRuns) {
-      @if (latestRuns.length > 0) {
-        <app-score-plot [latestRuns]="latestRuns" />
-      }
+    @if (plottable().length > 0) {
+      <app-score-plot [latestRuns]="plottable()" />
     }
     @if (!listed()) {
       <p class="note" role="status">Reading your runs…</p>
@@ -127,9 +125,13 @@ export class ReplaysPage {
   );
   protected readonly runs = computed(() => this.listed()?.data.slice(0, PAGE_SIZE) ?? []);
   protected readonly hasOlder = computed(() => (this.listed()?.data.length ?? 0) > PAGE_SIZE);
-  protected readonly latestOfEachSeries = injectLiveReading(
+  private readonly latestOfEachSeries = injectLiveReading(
     () => null,
     (library) => library.latestOfEachSeries(),
+  );
+  /** Each round of a party is a series of one, whose score is anybody's. */
+  protected readonly plottable = computed(
+    () => this.latestOfEachSeries()?.data.filter((run) => !run.address.startsWith('party?')) ?? [],
   );
 
   constructor() {

@@ -1,7 +1,15 @@
 /** Reads a gamepad's buttons and its aim, and gives each pad a player. */
 import type { PadButton } from '@app/game/control';
 import { DIRECTIONS, moved, type Direction, type Point } from '@engine/geometry';
-import { animationFrames, fromEvent, map, startWith, switchMap, takeWhile, type Observable } from 'rxjs';
+import {
+  animationFrames,
+  fromEvent,
+  map,
+  startWith,
+  switchMap,
+  takeWhile,
+  type Observable,
+} from 'rxjs';
 import { unmappedButtonsDown, type PadState } from './unmapped-pad';
 
 const BUTTON_INDEXES: readonly (readonly [PadButton, number])[] = [

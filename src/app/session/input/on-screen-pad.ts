@@ -31,7 +31,11 @@ import { ControlsService } from './controls.service';
     }
   `,
   styleUrl: './on-screen-pad.scss',
-  host: { '[hidden]': 'pads().length === 0', '[class.pair]': 'pads().length > 1', '[class.crowd]': 'pads().length > 2' },
+  host: {
+    '[hidden]': 'pads().length === 0',
+    '[class.pair]': 'pads().length > 1',
+    '[class.crowd]': 'pads().length > 2',
+  },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class OnScreenPad {

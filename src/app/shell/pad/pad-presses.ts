@@ -2,11 +2,7 @@
 import type { PadButton } from '@app/game/control';
 import { buttonsDown, padPolls } from '@app/session/input/gamepad';
 import type { PadEvent } from '@app/session/input/pad-event';
-import {
-  map,
-  mergeMap,
-  type Observable,
-} from 'rxjs';
+import { map, mergeMap, type Observable } from 'rxjs';
 
 const REPEAT_MS = { first: 400, later: 130 };
 

@@ -19,8 +19,7 @@ export class WorldService {
     const [visit, theme] = [this.visits().at(-1), this.theme()];
     const own = visit?.world ?? orchard;
     const themed = theme ? underTheme(own, theme, this.backdrops().get(theme)) : own;
-    const players = own.playersOn?.(themed.palette);
-    const world = players ? { ...themed, palette: { ...themed.palette, players } } : themed;
+    const world = own.adapt?.(themed) ?? themed;
     // While a game loads, the page is plain: any scenery could be the wrong one.
     return visit ? world : { ...world, backdrop: undefined };
   });

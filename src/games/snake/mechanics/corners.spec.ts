@@ -21,7 +21,12 @@ describe('starting in the corners', () => {
   });
 
   it('puts four snakes in mirror images, facing the middle', () => {
-    expect(startsIn({ players: 4 })).toEqual(['2,3 right', '22,12 left', '22,3 left', '2,12 right']);
+    expect(startsIn({ players: 4 })).toEqual([
+      '2,3 right',
+      '22,12 left',
+      '22,3 left',
+      '2,12 right',
+    ]);
   });
 
   it('gives each player the corner that the setting names', () => {

@@ -16,7 +16,10 @@ function laneOf({ width }: Size, { head }: Start): Point[] {
 
 /** The start in the top left quarter. Mazes are symmetric, so its images are as clear as it is. */
 function firstStart({ board, settings }: SnakeState): Start {
-  const quarter = { width: Math.floor(settings.width / 2), height: Math.floor(settings.height / 2) };
+  const quarter = {
+    width: Math.floor(settings.width / 2),
+    height: Math.floor(settings.height / 2),
+  };
   const ideal = { x: Math.floor(settings.width / 10), y: Math.floor((settings.height - 1) / 4) };
   const distance = ({ x, y }: Point): number => Math.abs(x - ideal.x) + Math.abs(y - ideal.y);
   const heads = rectangle({ x: 0, y: 0 }, quarter).sort((a, b) => distance(a) - distance(b));

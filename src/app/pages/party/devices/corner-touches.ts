@@ -37,7 +37,9 @@ interface Stroke {
 }
 
 function nextStroke(stroke: Stroke, at: Point): Stroke {
-  return isStroke(stroke.anchor, at) ? { anchor: at, way: swipeBetween(stroke.anchor, at) } : stroke;
+  return isStroke(stroke.anchor, at)
+    ? { anchor: at, way: swipeBetween(stroke.anchor, at) }
+    : stroke;
 }
 
 /** A mouse can work a pad, and does not swipe. */

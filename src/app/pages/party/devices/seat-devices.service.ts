@@ -20,8 +20,7 @@ export interface Press {
 }
 
 type Key = { readonly action?: KeyAction } & (
-  | { readonly press: Press }
-  | { readonly command: PlayCommand | (() => void) }
+  { readonly press: Press } | { readonly command: PlayCommand | (() => void) }
 );
 
 const KEYS: readonly Key[] = [
@@ -70,7 +69,9 @@ export class SeatDevicesService {
 
   private keyFor(event: KeyboardEvent): Key | undefined {
     const under = (names: readonly string[]): Key | undefined =>
-      KEYS.find(({ action }) => action && this.settings.keysOf(action).some((one) => names.includes(one)));
+      KEYS.find(
+        ({ action }) => action && this.settings.keysOf(action).some((one) => names.includes(one)),
+      );
     return under(ownNamesOf(event)) ?? under([meaningOf(event)]);
   }
 

@@ -51,7 +51,10 @@ export class PlanDialog {
   private readonly saved = inject(SavedMixesService).stored.value;
 
   protected readonly party = inject(PartyService);
-  protected readonly targets = [1, 2, 3, 5, 7, MAX_TARGET].map((value) => ({ label: String(value), value }));
+  protected readonly targets = [1, 2, 3, 5, 7, MAX_TARGET].map((value) => ({
+    label: String(value),
+    value,
+  }));
   protected readonly speeds = SPEEDS.map((value) => ({ label: CLASSIC_SPEEDS[value], value }));
   protected readonly strengths = STRENGTHS;
   protected readonly shelves = computed(() =>

@@ -11,7 +11,6 @@ import {
   untracked,
   type OnDestroy,
 } from '@angular/core';
-import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { MatButton, MatIconButton } from '@angular/material/button';
 import { standingsOf } from '@app/data/party/match';
 import type { RoundResult } from '@app/data/party/party';
@@ -29,6 +28,7 @@ import { TickHook } from '@app/session/view/tick-hook';
 import { FocusHome } from '@app/shared/focus/focus-home';
 import { FocusService } from '@app/shared/focus/focus.service';
 import { Icon } from '@app/shared/icons/icon';
+import { subscribeOnceRendered } from '@app/shared/signals/subscribe-once-rendered';
 import { toSteadySignal } from '@app/shared/signals/to-steady-signal';
 import type { Frame } from '@engine/runtime/protocol';
 import type { SnakeTypes } from '@games/snake/core/state';
@@ -56,7 +56,7 @@ import { playersIn, verdictOn } from './verdict';
 })
 export class PartyRound implements OnDestroy {
   readonly round = input.required<Round>();
-  readonly ended = output<RoundResult>();
+  readonly decided = output<RoundResult>();
 
   private readonly match = inject(MatchService);
 
@@ -67,7 +67,9 @@ export class PartyRound implements OnDestroy {
   protected readonly steering = new SeatSteering();
 
   private readonly frames$ = this.engine.frames$ as Observable<Frame<SnakeTypes>>;
-  private readonly playersIn = toSteadySignal(this.frames$.pipe(map(({ view }) => playersIn(view))));
+  private readonly playersIn = toSteadySignal(
+    this.frames$.pipe(map(({ view }) => playersIn(view))),
+  );
 
   protected readonly pauseIcon = mdiPause;
   protected readonly standings = computed(() => standingsOf(this.party.value()));
@@ -90,14 +92,12 @@ export class PartyRound implements OnDestroy {
     afterRenderEffect(() => {
       if (!this.isPaused()) focus.goHome();
     });
-    this.frames$
-      .pipe(
-        pairwise(),
-        filter(([, { phase }]) => phase === 'over'),
-        take(1),
-        takeUntilDestroyed(),
-      )
-      .subscribe(([before, last]) => this.end(before, last));
+    const end$ = this.frames$.pipe(
+      pairwise(),
+      filter(([, { phase }]) => phase === 'over'),
+      take(1),
+    );
+    subscribeOnceRendered(end$, ([before, last]) => this.end(before, last));
     keepPads((button) => button === 'start' || !(this.isPaused() || this.engine.failure()));
     reportProgress(this.session);
   }
@@ -126,6 +126,6 @@ export class PartyRound implements OnDestroy {
     const { lineUp, request } = this.round();
     const verdict = verdictOn({ status, view, wereIn: playersIn(before.view) }, lineUp);
     const story = status.outcome ? request.screen.explain(status.outcome) : '';
-    this.ended.emit({ runId, ...verdict, story });
+    this.decided.emit({ runId, ...verdict, story });
   }
 }

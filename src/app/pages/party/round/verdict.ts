@@ -27,7 +27,9 @@ function tiedIn({ status: { scores, outcome }, view, wereIn }: Ending): readonly
   if (outcome?.cause === 'goalReached') return bestOf(all, view.meals ?? []);
   if (outcome?.cause === 'outscored') return [...alive, ...bestOf(all, scores)];
   if (alive.length === 0) return wereIn;
-  return outcome?.result === 'lost' || outcome?.cause === 'stalemate' ? alive : bestOf(alive, scores);
+  return outcome?.result === 'lost' || outcome?.cause === 'stalemate'
+    ? alive
+    : bestOf(alive, scores);
 }
 
 /** Players who tie get a point each, unless all do. `lineUp` has each player's seat. */

@@ -26,7 +26,6 @@ function tagsIn({ view, phase, tick }: Frame<SnakeTypes>, isLive: boolean): Tag[
     @for (tag of tags(); track tag.player) {
       @let seen = seenAt(tag.head);
       <div
-        [attr.data-player]="tag.player"
         [style.--x]="tag.head.x"
         [style.--y]="tag.head.y"
         [style.--seen-x]="seen.x"

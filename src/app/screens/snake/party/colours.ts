@@ -37,10 +37,10 @@ export function shadeOf(colour: Colour, { board }: Palette): string {
 export function partyWorld(colours: readonly Colour[] = []): World {
   return {
     ...space,
-    playersOn(palette) {
+    adapt({ palette, ...shown }) {
       const of = (player: number): string =>
         shadeOf(colours[player] ?? itemAt(COLOURS, player), palette);
-      return [of(0), of(1), of(2), of(3)];
+      return { ...shown, palette: { ...palette, players: [of(0), of(1), of(2), of(3)] } };
     },
   };
 }

@@ -1,6 +1,6 @@
 /** The four games of a party's rotation. */
 import type { GameId } from '@app/data/party/party';
-import type { Mix } from '../mix';
+import type { Mix } from '@games/snake/settings';
 
 export interface PartyGame {
   readonly title: string;

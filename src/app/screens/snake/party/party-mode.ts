@@ -22,7 +22,7 @@ export const MAX_LABEL_LENGTH = 60;
 
 function textParam(maxLength: number, fallback = ''): Param<string> {
   return {
-    schema: v.pipe(v.string(), v.nonEmpty(), v.maxLength(maxLength)),
+    schema: v.pipe(v.string(), v.minLength(1), v.maxLength(maxLength)),
     fallback,
     refusal: (name) => `“${name}” must have from 1 to ${maxLength} characters.`,
   };
@@ -51,7 +51,10 @@ type Values = ValuesOf<typeof PARTY_PARAMS>;
 const NUMBERS = [1, 2, 3, 4] as const;
 
 /** Each player's name or colour. */
-export function eachPlayers<Part extends 'name' | 'colour'>(part: Part, values: Values) {
+export function eachPlayers<Part extends 'name' | 'colour'>(
+  part: Part,
+  values: Values,
+): Values[`${Part}${(typeof NUMBERS)[number]}`][] {
   return NUMBERS.slice(0, snakeCount(values)).map((number) => values[`${part}${number}` as const]);
 }
 
