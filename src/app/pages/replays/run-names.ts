@@ -8,7 +8,7 @@ import { MIXABLE_UIS } from '@app/screens/snake/mechanics/all-mechanics';
 import { turnedOn } from '@app/screens/snake/mechanics/in-play';
 import { mixIn, textOf, type Mix } from '@app/screens/snake/mix';
 import { NAMED_MIXES } from '@app/screens/snake/named-mixes';
-import { eachPlayers, PARTY_MODE_ID, PARTY_PARAMS } from '@app/screens/snake/party/party-mode';
+import { namesIn, PARTY_MODE_ID, PARTY_PARAMS } from '@app/screens/snake/party/party-mode';
 import { SPRINT_PARAMS } from '@app/screens/snake/sprint/sprint-choices';
 import { describeSprint } from '@app/screens/snake/sprint/sprint-words';
 import { readParams, type Query } from '@app/shared/address/param';
@@ -33,7 +33,7 @@ function describeMix(mix: Mix): string {
 }
 
 function namePlayers(query: Query): string {
-  return eachPlayers('name', readParams(PARTY_PARAMS, query).values).join(', ');
+  return namesIn(readParams(PARTY_PARAMS, query).values).join(', ');
 }
 
 export interface RunName {

@@ -1,5 +1,5 @@
 /** One round of a party. Its address holds the mix and the players, so that its replay has them too. */
-import { COLOURS, GAMES, MAX_NAME_LENGTH } from '@app/data/party/party';
+import { COLOURS, GAMES, MAX_NAME_LENGTH, type Colour } from '@app/data/party/party';
 import { defineMode } from '@app/game/mode';
 import { choiceParam, numberParam } from '@app/shared/address/param';
 import type { Param, ParamProblem, ValuesOf } from '@app/shared/address/param';
@@ -48,18 +48,17 @@ export const PARTY_PARAMS = {
 
 type Values = ValuesOf<typeof PARTY_PARAMS>;
 
-const NUMBERS = [1, 2, 3, 4] as const;
-
-/** Each player's name or colour. */
-export function eachPlayers<Part extends 'name' | 'colour'>(
-  part: Part,
-  values: Values,
-): Values[`${Part}${(typeof NUMBERS)[number]}`][] {
-  return NUMBERS.slice(0, snakeCount(values)).map((number) => values[`${part}${number}` as const]);
+/** The name of each player of a round. */
+export function namesIn(values: Values): string[] {
+  return [values.name1, values.name2, values.name3, values.name4].slice(0, snakeCount(values));
 }
 
-function repeatsIn(part: 'name' | 'colour', values: Values): ParamProblem[] {
-  const all: readonly string[] = eachPlayers(part, values);
+function coloursIn(values: Values): Colour[] {
+  const { colour1, colour2, colour3, colour4 } = values;
+  return [colour1, colour2, colour3, colour4].slice(0, snakeCount(values));
+}
+
+function repeatsIn(part: 'name' | 'colour', all: readonly string[]): ParamProblem[] {
   return all.flatMap((value, player) => {
     const [name, first] = [`${part}${player + 1}`, `${part}${all.indexOf(value) + 1}`];
     const message = `“${name}” must differ from “${first}”.`;
@@ -71,8 +70,8 @@ function problemsWith(values: Values): ParamProblem[] {
   const alone = { name: 'players', message: 'A party needs two snakes or more.', options: ['2'] };
   return [
     ...(snakeCount(values) < 2 ? [alone] : problemsIn(values)),
-    ...repeatsIn('name', values),
-    ...repeatsIn('colour', values),
+    ...repeatsIn('name', namesIn(values)),
+    ...repeatsIn('colour', coloursIn(values)),
   ];
 }
 
@@ -83,7 +82,7 @@ export function goalOfMix({ goal, crash }: Mix): string {
 
 function partyScreen(values: Values): SnakeScreen {
   const custom = customScreen(values);
-  const players = eachPlayers('name', values);
+  const players = namesIn(values);
   const { title, goal } =
     values.game === 'mix'
       ? { title: values.label || titleOf(values), goal: goalOfMix(values) }
@@ -98,7 +97,7 @@ function partyScreen(values: Values): SnakeScreen {
     mechanics: [...new Set([...custom.mechanics, cornersUi])],
     createWorker: fullWorker,
     players,
-    world: partyWorld(eachPlayers('colour', values)),
+    world: partyWorld(coloursIn(values)),
     scoring: { kind: 'none' },
     explain: (outcome) => endingSentences(outcome, players, custom.mechanics),
     links: [{ label: 'Go to the party', path: '/party', query: {} }],
