@@ -7,6 +7,7 @@ import { partyOf } from '@app/data/party/testing/parties';
 import { FakeWorker } from '@app/game/testing/fake-worker';
 import { LAYER_WORKER } from '@app/screens/snake/drawing/snake-layer';
 import { FakeStorage } from '@app/shared/storage/testing/fake-storage';
+import type { GameTypes } from '@engine/game';
 import { snakeGame } from '@games/snake/snake-game';
 import { QUIET_MS } from './devices/calm';
 import { LEAVE_MS } from './lobby/seating.service';
@@ -14,7 +15,7 @@ import { PartyPage } from './party-page';
 
 describe('the party page', () => {
   let fixture: ComponentFixture<PartyPage>;
-  let worker: FakeWorker<never>;
+  let worker: FakeWorker<GameTypes>;
 
   const party = () => TestBed.inject(PartyService).value();
   const page = (): HTMLElement => fixture.nativeElement;
@@ -50,7 +51,7 @@ describe('the party page', () => {
   }
 
   beforeEach(async () => {
-    worker = new FakeWorker({ game: snakeGame }) as FakeWorker<never>;
+    worker = new FakeWorker<GameTypes>({ game: snakeGame });
     spyOn(window, 'Worker').and.callFake(function () {
       return worker.create();
     });

@@ -90,7 +90,9 @@ export class PartyRound implements OnDestroy {
       if (this.session.phase() === 'ready') untracked(() => this.begin());
     });
     afterRenderEffect(() => {
-      if (!this.isPaused()) focus.goHome();
+      // The button that was pressed is gone now, and would take the focus with it.
+      this.isPaused();
+      focus.goHome();
     });
     const end$ = this.frames$.pipe(
       pairwise(),

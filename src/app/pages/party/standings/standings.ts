@@ -13,6 +13,7 @@ import { RouterLink } from '@angular/router';
 import { isDecided, standingsOf } from '@app/data/party/match';
 import { PartyService } from '@app/data/party/party.service';
 import { Confetti } from '@app/session/overlays/confetti';
+import { FocusHome } from '@app/shared/focus/focus-home';
 import { FocusService } from '@app/shared/focus/focus.service';
 import { OfferFocus } from '@app/shared/focus/offer-focus';
 import { Icon } from '@app/shared/icons/icon';
@@ -36,6 +37,7 @@ const LEAST_MS = { standings: 500, podium: 1500 };
   imports: [Confetti, Icon, MatButton, OfferFocus, Podium, PointsTable, RouterLink],
   templateUrl: './standings.html',
   styleUrl: './standings.scss',
+  hostDirectives: [FocusHome],
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Standings {
@@ -68,6 +70,8 @@ export class Standings {
         if (command === 'start') focus.pressOffered();
       });
     afterNextRender(() => {
+      // The main button takes the focus later, and only from the home.
+      focus.goHome();
       const headline = this.rounds()[0]?.headline ?? '';
       void announcer.announce(`${headline} ${this.matchSentence()}`);
     });
