@@ -14,6 +14,7 @@ import type { Address } from '@engine/replay/replay';
 import { fatalFlawsOf } from '@games/snake/level/flaws';
 import { encodeLevel } from '@games/snake/level/formats/level-code';
 import type { Level } from '@games/snake/level/model/level';
+import { definedIn } from '../invitation/invitation';
 
 export interface GameChoice {
   readonly label: string;
@@ -52,7 +53,7 @@ const SPRINTS = SIZE_NAMES.flatMap((size) =>
   .map((sprint) => choice(`Sprint · ${describeSprint(sprint)}`, 'sprint', sprint));
 
 const TIMED_STACKER = [STACKER_GAMES.sprint, STACKER_GAMES['two-minutes']].map(({ title, query }) =>
-  choice(title, 'stacker', query),
+  choice(title, 'stacker', definedIn(query)),
 );
 
 export function choiceGroups(mixes: SavedMixes, levels: readonly SavedLevel[]): ChoiceGroup[] {
