@@ -5,9 +5,6 @@ import type { RoundResult } from '@app/data/party/party';
 import { PartyService } from '@app/data/party/party.service';
 import { partyWorld } from '@app/screens/snake/party/colours';
 import { showWorld } from '@app/stage/worlds/world.service';
-// A round uses only some of the play area's parts. Without this the bundler would part them from the
-// rest, and the first script would compress worse.
-import '../common/play-area/play-area';
 import { MatchService } from './common/match.service';
 import { roundOf, type Round } from './common/rounds';
 import { SeatDevicesService } from './devices/seat-devices.service';
