@@ -4,6 +4,7 @@ import { button, expectPhase, link, openGame } from './support/play';
 import { golden } from './support/replays';
 import { expectTopTen, saveName } from './support/scores';
 import { BUILD_FOLDER } from './support/server';
+import { copyRunLink } from './support/sharing';
 import { SHORT_GAME } from './support/snake';
 import { expect, test } from './support/test';
 
@@ -62,8 +63,5 @@ test('on a host with no directory index, addresses and links keep the file’s n
   await expect(page).toHaveURL(`${site}index.html#/play/classic`);
   await expect(link(page, 'Settings')).toHaveJSProperty('href', `${site}index.html#/settings`);
   await page.goto(`index.html#/watch?run=${golden('classic-slow').code}`);
-  await button(page, 'Copy link').click();
-  await expect
-    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
-    .toContain(`${site}index.html#/watch?run=`);
+  expect(await copyRunLink(page)).toContain(`${site}index.html#/watch?run=`);
 });

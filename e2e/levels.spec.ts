@@ -13,6 +13,7 @@ import {
   waitForTick,
 } from './support/play';
 import { viewer } from './support/replays';
+import { copyRunLink } from './support/sharing';
 import { expect, test } from './support/test';
 
 function openLevel(page: Page, picture: string, fields: string) {
@@ -44,10 +45,7 @@ test('a level’s link offers its author’s run as a ghost, in a replay that ho
   ]);
 
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
-  await button(page, 'Copy link').click();
-  const copied = () => page.evaluate(() => navigator.clipboard.readText());
-  await expect.poll(copied).toContain('run=');
-  const address = await copied();
+  const address = await copyRunLink(page);
   const { replay } = await decodeReplay(address.split('run=')[1]!);
   expect([replay!.address, replay!.ticks]).toEqual([{ mode: 'level', query: {} }, 3]);
   await page.goto(address);

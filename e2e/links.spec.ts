@@ -1,8 +1,8 @@
 import { decodeReplay, encodeReplay } from '../src/engine/replay/codec/codec';
-import { expectAccessible } from './support/axe';
 import { button, expectPhase, playArea } from './support/play';
 import { golden, openReplay, viewer } from './support/replays';
 import { downloadWith } from './support/scores';
+import { copyRunLink } from './support/sharing';
 import { expect, test } from './support/test';
 
 const { code, scores } = golden('classic-normal');
@@ -18,11 +18,9 @@ test('a link opens as mail and chat pass it on, and is copied clean', async ({ p
   for (const received of [...tails.map((tail) => link + tail), ...marks.map(wrapped)]) {
     await page.goto('./#/menu');
     await expect(viewer(page)).toBeHidden();
-    await page.evaluate(() => navigator.clipboard.writeText(''));
     await page.goto(received);
     await expect(viewer(page)).toContainText(`Final score ${scores[0]}`);
-    await button(page, 'Copy link').click();
-    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(link);
+    expect(await copyRunLink(page)).toBe(link);
   }
 });
 
@@ -52,11 +50,8 @@ test('a link that is too long for some chats is copied, and offered as a file to
   const log = { distinctInputs, ticks, inputIndexes };
   await openReplay(page, await encodeReplay({ ...replay!, ticks: ticks.length, log }));
 
-  await button(page, 'Copy link').click();
-  const dialog = page.getByRole('dialog', { name: 'Link copied' });
-  await expect(dialog).toContainText('some chat apps take only 2,000 characters');
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(page.url());
-  await expectAccessible(page);
-  await expect(button(page, 'Save file')).toHaveCount(1);
+  expect(await copyRunLink(page)).toBe(page.url());
+  await button(page, 'Share').click();
+  await expect(page.getByRole('dialog')).toContainText('some chat apps take only 2,000 characters');
   expect((await downloadWith(page, 'Save file')).name).toBe('snake-breaker-0.snakereplay');
 });

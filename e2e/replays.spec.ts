@@ -5,6 +5,7 @@ import { button, expectPhase, link, openGame, scoreCanvas, scoreOf, tickOf } fro
 import { expectShownTick, golden, keptRuns, openReplay, viewer } from './support/replays';
 import { chooseWith, downloadWith, expectTopTen, openScores } from './support/scores';
 import { readStorage } from './support/scores';
+import { copyRunLink } from './support/sharing';
 import { playAndCrash } from './support/snake';
 import { expect, test } from './support/test';
 
@@ -23,9 +24,7 @@ test('a run is watched from its result and its top ten, and by link in another b
   await openGame(page, 'classic?speed=slow&seed=7');
   const score = await playAndCrash(page, 1);
   const ticks = await tickOf(page);
-  await button(page, 'Copy link').click();
-  await expect(page.getByText('Link copied.')).toBeVisible();
-  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  const copied = await copyRunLink(page);
 
   await link(page, 'Watch replay').click();
   await expect(page.getByRole('heading', { name: 'Classic · Slow' })).toBeVisible();
@@ -167,6 +166,7 @@ test('without the clipboard a link is shown, and a run too long for one goes as 
 }) => {
   await page.addInitScript(() => Object.defineProperty(navigator, 'clipboard', {}));
   await openReplay(page, CLASSIC.code);
+  await button(page, 'Share').click();
   await button(page, 'Copy link').click();
   await expect(page.getByRole('textbox', { name: 'Link' })).toHaveValue(page.url());
   await button(page, 'Close').click();
@@ -178,11 +178,11 @@ test('without the clipboard a link is shown, and a run too long for one goes as 
   const log = { distinctInputs, ticks, inputIndexes };
   await page.goto('./#/menu');
   await openReplay(page, await altered(golden('breaker').code, { ticks: ticks.length, log }));
-  await button(page, 'Copy link').click();
-  await expect(page.getByRole('dialog')).toContainText('Too long for a link');
-  await expect(button(page, 'Save file')).toHaveCount(1);
+  await button(page, 'Share').click();
+  await expect(page.getByRole('dialog')).toContainText('too long for a link');
   const file = await downloadWith(page, 'Save file');
   expect(file.name).toBe('snake-breaker-0.snakereplay');
+  await button(page, 'Close').click();
 
   await page.goto('./#/replays');
   await chooseWith(page, 'Open file', { ...file, buffer: file.buffer.subarray(0, 999) });

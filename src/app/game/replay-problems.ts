@@ -62,7 +62,7 @@ export function describeReplayProblem(problem: OpeningProblem): string {
     case 'unknownRules':
       return `This replay is damaged: there is no version ${problem.version} of the rules.`;
     case 'notKept':
-      return 'This replay is not kept in this browser. To send a run, use “Copy link”.';
+      return 'This replay is not kept in this browser. To send a run, use “Share”.';
     case 'runsUnreadable':
       return 'The runs that this browser keeps cannot be read just now. Reload the page to try again.';
     case 'fileClosed':

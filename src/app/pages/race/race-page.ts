@@ -1,4 +1,4 @@
-/** The page at `#/race`: checks a replay, and starts a race against it where its game has ghosts. */
+/** The page at `#/race`: checks a replay, and starts a race against it. */
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
@@ -14,13 +14,13 @@ import { Race } from './race';
     <app-verification-gate>
       <ng-template>
         @let state = verification();
-        @if (state.status === 'verified' && state.verified.canBeRaced) {
+        @if (state.status === 'verified' && state.verified.canBeMatched) {
           <app-race />
         } @else {
           <div class="page">
             <h1>This run cannot be raced</h1>
             <p class="problem" role="alert">
-              A race needs a run of one-player Snake, with the settings and the start that its mode
+              A race needs a run of one player, with the settings and the start that its mode
               has today.
             </p>
             <div class="actions">

@@ -8,19 +8,20 @@ import { GameEngineService } from '@app/game/game-engine.service';
 import type { Contest, PlayRequest } from '@app/session/session-request';
 import { LoadFailure } from '@app/shared/loading/load-failure';
 import { BESIDE_SCORE } from '@app/stage/score/beside-score';
-import type { Status } from '@engine/game';
 import { distinctUntilChanged, filter, map } from 'rxjs';
 import { DailyCreditService } from '../common/daily/daily-credit.service';
 import { longDate } from '../common/daily/day-words';
 import { PlayArea } from '../common/play-area/play-area';
+import { finishOf, ghostFinishOf } from '../common/racing/finish';
+import { beats, raceTarget, raceVerdict } from '../common/racing/race-verdict';
 import type { VerifiedReplay } from '../common/verification/verification.service';
 import {
   injectVerifiedReplay,
   VerificationService,
 } from '../common/verification/verification.service';
+import { ChallengeReply } from './challenge-reply';
 import { Ghost } from './ghost';
 import { GhostScore } from './ghost-score';
-import { beats, raceVerdict, type Finish } from './race-verdict';
 
 /** The day of the challenge that a replay is of. One that has not begun here is a custom game. */
 function challengeDayOf({ request }: VerifiedReplay, today: Day): Day | null {
@@ -28,13 +29,11 @@ function challengeDayOf({ request }: VerifiedReplay, today: Day): Day | null {
   return day !== null && day <= today ? day : null;
 }
 
-function raceAgainst(
-  { request, code, summary }: VerifiedReplay,
-  contest: Contest | null,
-): PlayRequest {
+function raceAgainst(verified: VerifiedReplay, contest: Contest | null): PlayRequest {
+  const { request, code } = verified;
   const { screen, address, normalisedAddress, replay } = request;
   const game = { screen, address, normalisedAddress, seed: replay.seed };
-  const ghost = ghostFinishOf(summary);
+  const ghost = ghostFinishOf(verified);
   return {
     ...game,
     kind: 'race',
@@ -47,25 +46,25 @@ function raceAgainst(
   };
 }
 
-function finishOf({ scores, outcome }: Status, playedMs: number): Finish {
-  return { score: scores[0] ?? 0, wonInMs: outcome?.result === 'won' ? playedMs : null };
-}
-
-function ghostFinishOf({ status, times }: VerifiedReplay['summary']): Finish {
-  return finishOf(status, times.at(-1) ?? 0);
+function ghostNoteOf({ canBeRaced, challenger }: VerifiedReplay): string {
+  if (!canBeRaced) return 'You get the same start.';
+  return challenger ? 'Their ghost cannot hurt you.' : 'It cannot hurt you.';
 }
 
 @Component({
   selector: 'app-race',
-  imports: [Ghost, LoadFailure, PlayArea],
+  imports: [ChallengeReply, Ghost, LoadFailure, PlayArea],
   template: `
     <app-play-area [request]="request">
       <app-ghost #ghost overBoard />
       @if (ghost.shape() === null) {
         <app-load-failure>The ghost’s picture could not be loaded.</app-load-failure>
       }
-      <p class="callout">The ghost scored {{ target }}. It cannot hurt you. {{ dayNote() }}</p>
+      <p class="callout">{{ target }} {{ ghostNote }} {{ dayNote() }}</p>
       <p verdict class="callout">{{ verdict() }} {{ dayNote() }}</p>
+      @if (challenger) {
+        <app-challenge-reply verdict [to]="challenger" />
+      }
     </app-play-area>
   `,
   styles: ':host { display: block; height: 100%; }',
@@ -88,13 +87,15 @@ export class Race {
       ? `This is the challenge of ${longDate(this.day)}, which earns medals but no streak now.`
       : `This is the challenge of ${longDate(this.day)}.`;
   });
-  private readonly ghostFinish = ghostFinishOf(this.verified.summary);
+  private readonly ghostFinish = ghostFinishOf(this.verified);
 
-  protected readonly target = this.ghostFinish.score;
+  protected readonly challenger = this.verified.challenger;
+  protected readonly target = raceTarget(this.ghostFinish, this.challenger);
+  protected readonly ghostNote = ghostNoteOf(this.verified);
   protected readonly verdict = toSignal(
     this.engine.frames$.pipe(
       filter(({ phase }) => phase === 'over'),
-      map(({ status, playedMs }) => raceVerdict(finishOf(status, playedMs), this.ghostFinish)),
+      map(({ status, playedMs }) => raceVerdict(finishOf(status, playedMs), this.ghostFinish, this.challenger)),
     ),
   );
 

@@ -37,7 +37,7 @@ export class RunTable {
   protected readonly pinning = inject(PinningService);
   protected readonly resumer = inject(RunResumeService);
   private readonly library = inject(RunLibraryService);
-  private readonly share = inject(ShareService);
+  private readonly sharing = inject(ShareService);
   private readonly feedback = inject(FeedbackService);
 
   protected readonly nameOf = injectRunNames();
@@ -55,9 +55,9 @@ export class RunTable {
     return ghostIdIn(run.resumeKey) ? 'Unfinished race' : 'Unfinished';
   }
 
-  protected async shareAs(way: 'copyLink' | 'saveFile', { id }: RunSummary): Promise<void> {
+  protected async share({ id }: RunSummary): Promise<void> {
     const { data: run } = await this.library.portable(id);
-    if (run) await this.share[way](run);
+    if (run) await this.sharing.open({ run });
     else this.feedback.problem(describeReplayProblem({ code: 'runsUnreadable' }));
   }
 

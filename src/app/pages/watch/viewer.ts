@@ -16,15 +16,15 @@ import { CoverService } from '@app/shared/cover/cover.service';
 import { FocusHome } from '@app/shared/focus/focus-home';
 import { Icon } from '@app/shared/icons/icon';
 import { AppearanceService } from '@app/stage/appearance.service';
-import mdiDownload from '@mdi/svg/svg/download.svg';
 import mdiGhost from '@mdi/svg/svg/ghost.svg';
-import mdiLinkVariant from '@mdi/svg/svg/link-variant.svg';
 import mdiPinOutline from '@mdi/svg/svg/pin-outline.svg';
 import mdiPin from '@mdi/svg/svg/pin.svg';
 import mdiPlay from '@mdi/svg/svg/play.svg';
+import mdiShareVariant from '@mdi/svg/svg/share-variant.svg';
 import { filter, fromEvent } from 'rxjs';
 import { longDate } from '../common/daily/day-words';
 import { PinningService } from '../common/pinning/pinning.service';
+import { SENDER } from '../common/sharing/replay-link';
 import { ShareService } from '../common/sharing/share.service';
 import { injectVerifiedReplay } from '../common/verification/verification.service';
 import { injectChallengeDay } from './challenge-day';
@@ -32,11 +32,12 @@ import { shownMarks } from './marks';
 import { PlaybackBar } from './playback-bar';
 import { PlaybackController } from './playback-controller';
 import { KEY_HINTS, obeyKey } from './playback-keys';
+import { SenderCard } from './sender-card';
 import { injectViewedRun } from './viewed-run';
 
 @Component({
   selector: 'app-viewer',
-  imports: [GameStage, Icon, MatButton, RouterLink, PlaybackBar],
+  imports: [GameStage, Icon, MatButton, RouterLink, PlaybackBar, SenderCard],
   templateUrl: './viewer.html',
   styleUrl: './viewer.scss',
   hostDirectives: [CueSounds, FocusHome, TickHook],
@@ -46,6 +47,7 @@ export class Viewer {
   protected readonly pinning = inject(PinningService);
   protected readonly share = inject(ShareService);
   protected readonly verified = injectVerifiedReplay();
+  protected readonly hasSender = !!this.verified.source[SENDER];
   protected readonly playback = new PlaybackController(this.verified.summary.times);
   protected readonly marks = shownMarks(this.verified.request.screen, this.verified.summary.marks);
   protected readonly run = injectViewedRun(this.verified);
@@ -60,12 +62,11 @@ export class Viewer {
   protected readonly spokenScores = spokenScores;
   protected readonly hints = KEY_HINTS;
   protected readonly icons = {
-    mdiDownload,
     mdiGhost,
-    mdiLinkVariant,
     mdiPin,
     mdiPinOutline,
     mdiPlay,
+    mdiShareVariant,
   };
 
   constructor() {

@@ -22,14 +22,20 @@ import { map } from 'rxjs';
 import { JUMP_ICON } from './escape-controls';
 import { escapeSkin } from './escape-skin';
 import { escapeStatus } from './escape-status';
+import { SPRITE_BOX, SPRITES } from './sprites';
 import { stepForTap } from './tap';
+
+/** Without a size of its own, a picture fills its cell. */
+function urlOf(shapes: string): string {
+  return `url("data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 ${SPRITE_BOX} ${SPRITE_BOX}' stroke-linecap='round' stroke-linejoin='round'>${shapes}</svg>")`;
+}
 
 @Component({
   selector: 'app-escape-stage',
   imports: [Arena, Board, Icon, LevelBanner, MatButton, Scoreline, StatusBar],
   templateUrl: './escape-stage.html',
   styleUrl: './escape-stage.scss',
-  host: { '[class.smooth]': 'appearance.isMotionSmooth()' },
+  host: { '[class.smooth]': 'appearance.isMotionSmooth()', '[style]': 'sprites' },
   encapsulation: ViewEncapsulation.None,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
@@ -38,6 +44,9 @@ export class EscapeStage {
   protected readonly appearance = inject(AppearanceService);
   protected readonly size = BOARD_SIZE;
   protected readonly skin = escapeSkin;
+  protected readonly sprites = Object.fromEntries(
+    Object.entries(SPRITES).map(([name, shapes]) => [`--sprite-${name}`, urlOf(shapes)]),
+  );
   protected readonly jumpIcon = JUMP_ICON;
   protected readonly grids$ = this.stage.frames$.pipe(map(({ view }) => view.board));
   protected readonly frame = toSignal(this.stage.frames$);

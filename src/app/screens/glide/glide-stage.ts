@@ -7,10 +7,9 @@ import { Scoreline } from '@app/stage/score/scoreline';
 import { injectStage } from '@app/stage/stage-context';
 import { ARENA, type GlideTypes } from '@games/glide/model';
 import { map } from 'rxjs';
-import { coatsOf, spriteOf } from '../snake-art/wardrobe/outfit';
 import { OutfitService } from '../snake-art/wardrobe/outfit.service';
 import { momentsOf, type GlideMoment } from './drawing/moments';
-import { paintGlide } from './drawing/paint-glide';
+import { glideLookOf, paintGlide } from './drawing/paint-glide';
 import { glowingPlayers } from './glow';
 
 @Component({
@@ -52,7 +51,7 @@ export class GlideStage {
   protected readonly size = ARENA;
   protected readonly painter = computed((): Painter<GlideMoment> => {
     const { skin, food, theme } = this.outfit;
-    const look = { coats: coatsOf(skin(), theme(), this.players), food: spriteOf(food(), theme()) };
+    const look = glideLookOf({ skin: skin(), food: food(), theme: theme() }, this.players);
     return (brush, moment) => paintGlide(brush, moment, look);
   });
   protected readonly glowing = toSteadySignal(this.frames$.pipe(map(glowingPlayers)));

@@ -115,7 +115,7 @@ export class Brush {
 
   text(text: string, { x, y }: Point, { size, colour, align = 'center', halo }: TextStyle): void {
     const { context } = this;
-    context.font = `600 ${size}px ${this.fontFamily}`;
+    this.setFont(size);
     context.textAlign = align;
     context.textBaseline = 'middle';
     if (halo) {
@@ -126,6 +126,16 @@ export class Brush {
     }
     context.fillStyle = colour;
     context.fillText(text, x, y);
+  }
+
+  /** How wide a text of a size would be. */
+  widthOf(text: string, size: number): number {
+    this.setFont(size);
+    return this.context.measureText(text).width;
+  }
+
+  private setFont(size: number): void {
+    this.context.font = `600 ${size}px ${this.fontFamily}`;
   }
 
   private trace(points: readonly Point[]): void {

@@ -8,8 +8,8 @@ import { describeReplayProblem } from '@app/game/replay-problems';
 import type { Screen } from '@app/game/screen';
 import { Icon } from '@app/shared/icons/icon';
 import mdiGhost from '@mdi/svg/svg/ghost.svg';
-import mdiLinkVariant from '@mdi/svg/svg/link-variant.svg';
 import mdiMoviePlay from '@mdi/svg/svg/movie-play.svg';
+import mdiShareVariant from '@mdi/svg/svg/share-variant.svg';
 import { ShareService } from '../sharing/share.service';
 
 @Component({
@@ -27,8 +27,8 @@ import { ShareService } from '../sharing/share.service';
           <span><app-icon [svg]="icons.mdiGhost" />Race this replay</span>
         </a>
       }
-      <button matButton (click)="share.copyLink(run)">
-        <span><app-icon [svg]="icons.mdiLinkVariant" />Copy link</span>
+      <button matButton (click)="share.open({ run })">
+        <span><app-icon [svg]="icons.mdiShareVariant" />Share</span>
       </button>
     } @else if (refusal && refusal.id === runId()) {
       <p class="note">This run could not be kept. {{ describe(refusal.problem) }}</p>
@@ -66,5 +66,5 @@ export class RunActions {
   protected readonly saver = inject(RunSaverService);
   protected readonly share = inject(ShareService);
   protected readonly describe = describeReplayProblem;
-  protected readonly icons = { mdiGhost, mdiLinkVariant, mdiMoviePlay };
+  protected readonly icons = { mdiGhost, mdiMoviePlay, mdiShareVariant };
 }

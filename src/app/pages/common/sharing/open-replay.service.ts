@@ -5,7 +5,8 @@ import { FileError } from '@app/data/files/file-problem';
 import { FeedbackService } from '@app/shared/messages/feedback.service';
 import { decodeReplay } from '@engine/replay/codec/codec';
 import { canonicalCode } from '@engine/replay/codec/envelope';
-import { codeIn } from './replay-file';
+import { codeIn, senderAfterCode } from './replay-file';
+import { SENDER } from './replay-link';
 import { ReplaySourcesService } from './replay-sources.service';
 
 @Injectable({ providedIn: 'root' })
@@ -20,7 +21,8 @@ export class OpenReplayService {
     const { problem } = await decodeReplay(text);
     if (problem) throw new FileError({ code: 'badReplay', cause: problem });
     this.feedback.dismiss();
-    const queryParams = this.sources.queryFor(canonicalCode(text));
+    const sender = senderAfterCode(text);
+    const queryParams = { ...this.sources.queryFor(canonicalCode(text)), ...(sender && { [SENDER]: sender }) };
     await this.router.navigate(['/watch'], { queryParams });
   }
 }

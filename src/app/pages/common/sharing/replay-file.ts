@@ -5,6 +5,7 @@ import { MEBIBYTE, readFile } from '@app/data/files/read-file';
 import { type PortableRun } from '@app/data/runs/kept-run';
 import { decodeDamagedText } from '@app/shared/files/decode-text';
 import { MAX_CODE_LENGTH } from '@engine/replay/codec/envelope';
+import { SENDER } from './replay-link';
 
 const SIGNATURE = 'Snake Arcade replay';
 const REPLAY_EXTENSION = '.snakereplay';
@@ -21,10 +22,15 @@ const BEFORE_CODE = [
 /** Room for the longest code, even if an editor saved it as UTF-16. */
 const LIMIT_MIB = (2 * MAX_CODE_LENGTH) / MEBIBYTE;
 
+/** The game and the score, with an ending such as `.png`. */
+export function fileNameOf(run: PortableRun, ending: string): string {
+  const words = labelOf(run).toLowerCase().match(/\w+/g) ?? [];
+  return ['snake', ...words, run.score].join('-') + ending;
+}
+
 /** A sender's name follows the code on a line of its own, which earlier releases pass over. */
 export function replayFile(run: PortableRun, sender = ''): File {
-  const words = labelOf(run).toLowerCase().match(/\w+/g) ?? [];
-  const name = ['snake', ...words, run.score].join('-') + REPLAY_EXTENSION;
+  const name = fileNameOf(run, REPLAY_EXTENSION);
   const lines = [SIGNATURE, run.code, ...(sender ? [`From: ${sender}`] : [])];
   return new File([`${lines.join('\n')}\n`], name, { type: 'application/octet-stream' });
 }
@@ -41,6 +47,12 @@ export async function codeIn(file: Blob): Promise<string> {
   const code = fromCodeOn(decodeDamagedText(bytes));
   if (code === undefined) throw new FileError({ code: 'notReplay' });
   return code;
+}
+
+/** The sender's name in what `codeIn` gave, unchecked: on its own line, or in a saved link. */
+export function senderAfterCode(text: string): string {
+  const [, rest = ''] = /^\S*?&(\S*)/.exec(text) ?? [];
+  return new URLSearchParams(rest).get(SENDER) ?? /^[> ]*From: (.*)/m.exec(text)?.[1] ?? '';
 }
 
 function fromCodeOn(text: string): string | undefined {

@@ -1,58 +1,102 @@
-/** Offers a long run as a file, and shows a link to copy by hand if the clipboard is refused. */
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+/** Offers a run as a link, a picture, a GIF and a file, with the player's name if they like. */
+import { ChangeDetectionStrategy, Component, computed, DOCUMENT, inject } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
+import { FormControl, ReactiveFormsModule, type AbstractControl } from '@angular/forms';
 import { MatButton } from '@angular/material/button';
 import { MAT_DIALOG_DATA, MatDialogModule } from '@angular/material/dialog';
 import { MatInputModule } from '@angular/material/input';
-import { counted } from '@app/shared/formatting/counted';
-import { CHAT_LINK_LENGTH } from './replay-link';
+import { labelOf } from '@app/catalogue/score-boards';
+import { FIRST_NAME, LeaderboardService } from '@app/data/leaderboard/leaderboard.service';
+import { nameProblem } from '@app/data/leaderboard/names';
+import { ExportedRunsService } from '@app/data/runs/exported-runs.service';
+import type { PortableRun } from '@app/data/runs/kept-run';
+import { download } from '@app/shared/files/download';
+import { AppearanceService } from '@app/stage/appearance.service';
+import { PictureMakerService } from './picture-maker.service';
+import { replayFile } from './replay-file';
+import { linkTo } from './replay-link';
+import { isolated } from './sender';
+import { ShareLink } from './share-link';
+import { SharePictures } from './share-pictures';
 
 export interface ShareOffer {
-  /** Null for a run that is too long for one. */
-  readonly link: string | null;
-  readonly isCopied: boolean;
-  saveFile(): void;
+  readonly run: PortableRun;
+  /** The name that somebody else's run came with, which it keeps. */
+  readonly sender?: string;
+  /** Whose challenge the run answers. */
+  readonly replyTo?: string;
 }
 
-function titleOf({ link, isCopied }: ShareOffer): string {
-  if (link === null) return 'Too long for a link';
-  return isCopied ? 'Link copied' : 'Copy this link';
+/** The name is optional. */
+function problemOf(name: string): string | undefined {
+  return name ? nameProblem(name) : undefined;
+}
+
+function validSender({ value }: AbstractControl<string>): { name: string } | null {
+  const problem = problemOf(value.trim());
+  return problem ? { name: problem } : null;
 }
 
 @Component({
   selector: 'app-share-dialog',
-  imports: [MatButton, MatDialogModule, MatInputModule],
-  template: `
-    <h2 matDialogTitle>{{ title }}</h2>
-    <mat-dialog-content>
-      @if (offer.link; as link) {
-        @if (link.length > chatLength) {
-          <p>
-            This link has {{ counted(link.length, 'character') }}, and some chat apps take only
-            {{ counted(chatLength, 'character') }}. There, send the run as a file.
-          </p>
-        }
-        @if (!offer.isCopied) {
-          <p>The browser did not allow copying, so copy the link from here.</p>
-          <mat-form-field appearance="outline" subscriptSizing="dynamic">
-            <mat-label>Link</mat-label>
-            <input #field matInput readonly [value]="link" (focus)="field.select()" />
-          </mat-form-field>
-        }
-      } @else {
-        <p>Send this run as a file. Whoever gets it can open it on the Replays page.</p>
-      }
-    </mat-dialog-content>
-    <mat-dialog-actions>
-      <button matButton matDialogClose>Close</button>
-      <button matButton="filled" matDialogClose (click)="offer.saveFile()">Save file</button>
-    </mat-dialog-actions>
-  `,
-  styles: 'p { margin-top: 0; } mat-form-field { width: 100%; }',
+  imports: [MatButton, MatDialogModule, MatInputModule, ReactiveFormsModule, ShareLink, SharePictures],
+  templateUrl: './share-dialog.html',
+  styleUrl: './share-dialog.scss',
+  providers: [PictureMakerService],
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ShareDialog {
   protected readonly offer = inject<ShareOffer>(MAT_DIALOG_DATA);
-  protected readonly title = titleOf(this.offer);
-  protected readonly chatLength = CHAT_LINK_LENGTH;
-  protected readonly counted = counted;
+  protected readonly maker = inject(PictureMakerService);
+  private readonly location = inject(DOCUMENT).location;
+  private readonly exported = inject(ExportedRunsService);
+  private readonly lastName = inject(LeaderboardService).lastName;
+  private readonly prefersStillness = inject(AppearanceService).prefersStillness;
+
+  /** Only a run that the player played is sent under their name. */
+  protected readonly isOwn = this.offer.run.origin === 'played';
+  protected readonly label = labelOf(this.offer.run);
+  protected readonly field = new FormControl(this.firstName(), { nonNullable: true, validators: validSender });
+  private readonly typed = toSignal(this.field.valueChanges, { initialValue: this.field.value });
+
+  protected readonly problem = computed(() => problemOf(this.typed().trim()));
+  private readonly name = computed(() => (this.problem() ? '' : this.typed().trim()));
+  protected readonly link = computed(() => linkTo(this.offer.run.code, this.location.href, this.name()));
+  protected readonly text = computed(() =>
+    this.name()
+      ? `${isolated(this.name())} sends you a run of ${this.label} in Snake Arcade.`
+      : `Watch this run of ${this.label} in Snake Arcade.`,
+  );
+  /** The GIF once there is one, unless the player has asked for less motion. */
+  protected readonly preview = computed(() => {
+    const [card, gif] = [this.maker.card(), this.maker.gif()];
+    if (gif.status === 'done' && !this.prefersStillness())
+      return { url: gif.picture.url, alt: `The GIF of this run of ${this.label}` };
+    return card.status === 'done' ? { url: card.picture.url, alt: `The final board of this run of ${this.label}` } : null;
+  });
+
+  constructor() {
+    // A name that cannot be sent is said to be so while it is typed.
+    this.field.markAsTouched();
+    this.maker.open(this.offer.run);
+  }
+
+  /** Notes that the run has left, and under which name. */
+  protected remember(): void {
+    const name = this.name();
+    this.exported.remember(this.offer.run);
+    if (this.isOwn && name) this.lastName.update(() => name);
+  }
+
+  protected saveFile(): void {
+    const file = replayFile(this.offer.run, this.name());
+    this.remember();
+    download(file.name, file);
+  }
+
+  private firstName(): string {
+    if (!this.isOwn) return this.offer.sender ?? '';
+    const name = this.lastName.value();
+    return name === FIRST_NAME || problemOf(name) ? '' : name;
+  }
 }

@@ -1,47 +1,28 @@
-/** Hands a run to the player as a link or a file. */
-import { DOCUMENT, inject, Injectable } from '@angular/core';
-import { ExportedRunsService } from '@app/data/runs/exported-runs.service';
-import type { PortableRun } from '@app/data/runs/kept-run';
+/** Opens the dialog that shares a run, which is loaded only then. */
+import { inject, Injectable } from '@angular/core';
 import { DialogService } from '@app/shared/cover/dialog.service';
-import { download } from '@app/shared/files/download';
 import { FeedbackService } from '@app/shared/messages/feedback.service';
-import { replayFile } from './replay-file';
-import { CHAT_LINK_LENGTH, linkTo } from './replay-link';
-import { ShareDialog, type ShareOffer } from './share-dialog';
+import type { ShareOffer } from './share-dialog';
 
-/** The clipboard is missing over plain HTTP, and may be refused anywhere. */
-async function copy(text: string): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
+/** A field that took the focus would open a phone's keyboard unasked. */
+const FIRST_BUTTON = 'app-share-link button, mat-dialog-actions button';
 
 @Injectable({ providedIn: 'root' })
 export class ShareService {
-  private readonly location = inject(DOCUMENT).location;
   private readonly dialog = inject(DialogService);
-  private readonly exported = inject(ExportedRunsService);
   private readonly feedback = inject(FeedbackService);
+  private isLoading = false;
 
-  /** Call it straight from a click. */
-  async copyLink(run: PortableRun): Promise<void> {
-    const link = linkTo(run.code, this.location.href);
-    this.exported.remember(run);
-    const isCopied = link !== null && (await copy(link));
-    if (isCopied && link.length <= CHAT_LINK_LENGTH) {
-      this.feedback.brief('Link copied. Anyone who opens it can watch this run.');
+  async open(data: ShareOffer): Promise<void> {
+    if (this.isLoading) return;
+    this.isLoading = true;
+    const loaded = await import('./share-dialog').catch(() => null);
+    this.isLoading = false;
+    if (!loaded) {
+      this.feedback.problem('Sharing could not be loaded. Check the connection, and reload the page.');
       return;
     }
-    const data: ShareOffer = { link, isCopied, saveFile: () => this.saveFile(run) };
-    this.dialog.open(ShareDialog, { data });
-  }
-
-  saveFile(run: PortableRun): void {
-    const file = replayFile(run);
-    this.exported.remember(run);
-    download(file.name, file);
+    const size = { width: '46rem', maxWidth: 'calc(100vw - 1rem)', maxHeight: 'calc(100dvh - 1rem)' };
+    this.dialog.open(loaded.ShareDialog, { data, autoFocus: FIRST_BUTTON, ...size });
   }
 }

@@ -25,6 +25,7 @@ import {
   type Observable,
 } from 'rxjs';
 import { ReplaySourcesService } from '../sharing/replay-sources.service';
+import { senderIn } from '../sharing/sender';
 
 interface DecodedReplay {
   /** The query that it was found by. */
@@ -36,7 +37,14 @@ interface DecodedReplay {
 /** A replay that has passed every check. */
 export interface VerifiedReplay extends DecodedReplay {
   readonly summary: ReplaySummary;
+  /** Whether one person can play the same start today. */
+  readonly canBeMatched: boolean;
+  /** The same, in a game that has a ghost. */
   readonly canBeRaced: boolean;
+  /** The name that it came with, or an empty text. */
+  readonly sender: string;
+  /** The sender, if the run is one that they can have played and that can be matched. */
+  readonly challenger: string;
 }
 
 export type Verification =
@@ -54,13 +62,16 @@ function afterReport(decoded: DecodedReplay, report: Report): Verification {
   const { survey: summary } = report;
   const { screen, replay } = decoded.request;
   // A race is played under the latest rules, so it is fair only if the ghost had the same start.
-  const canBeRaced =
+  const canBeMatched =
     hasSettingsOf(screen, summary.settings, replay.rules) &&
     summary.startsAsLatest &&
-    !!screen.ghost;
+    (screen.people ?? screen.players?.length ?? 1) === 1;
+  const canBeRaced = canBeMatched && !!screen.ghost;
+  const sender = senderIn(decoded.source);
+  const challenger = canBeMatched && !replay.autopilot ? sender : '';
   // A run under older rules may have another board than its mode has today.
   const request = { ...decoded.request, screen: { ...screen, settings: summary.settings } };
-  return { status: 'verified', verified: { ...decoded, request, summary, canBeRaced } };
+  return { status: 'verified', verified: { ...decoded, request, summary, canBeMatched, canBeRaced, sender, challenger } };
 }
 
 @Injectable()

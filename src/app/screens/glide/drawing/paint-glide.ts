@@ -11,6 +11,7 @@ import { CRUMBS_MS, paintCrumbs } from '../../snake-art/painters/paint-crumbs';
 import { paintSnakes } from '../../snake-art/painters/paint-snakes';
 import { paintSprite, posed } from '../../snake-art/painters/pen';
 import type { Coat } from '../../snake-art/wardrobe/coat';
+import { coatsOf, spriteOf, type Outfit } from '../../snake-art/wardrobe/outfit';
 import type { Sprite } from '../../snake-art/wardrobe/sprite';
 import { CELL, figureOf, inCells, TICK_MS } from './figure-of';
 import type { GlideMoment } from './moments';
@@ -18,6 +19,10 @@ import type { GlideMoment } from './moments';
 export interface GlideLook {
   readonly coats: readonly Coat[];
   readonly food: Sprite;
+}
+
+export function glideLookOf({ skin, food, theme }: Outfit, players: number): GlideLook {
+  return { coats: coatsOf(skin, theme, players), food: spriteOf(food, theme) };
 }
 
 const PULSE_TICKS = 90;

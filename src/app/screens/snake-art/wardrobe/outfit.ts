@@ -11,6 +11,13 @@ export interface Theme {
   readonly keepsColours: boolean;
 }
 
+/** All that decides how a snake and its food look. */
+export interface Outfit {
+  readonly skin: Skin;
+  readonly food: SpriteDesign;
+  readonly theme: Theme;
+}
+
 const PALE = '#ffffff66';
 const DARK = '#00000047';
 const NIGHT = '#080c1c';

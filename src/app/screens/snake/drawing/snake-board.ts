@@ -16,7 +16,7 @@ import { Board } from '@app/stage/board/board';
 import { StageContext } from '@app/stage/stage-context';
 import { snakeCount, type BaseSettings } from '@games/snake/core/settings';
 import { map, type Observable } from 'rxjs';
-import { coatsOf, spriteOf, type Theme } from '../../snake-art/wardrobe/outfit';
+import { coatsOf, spriteOf, type Outfit, type Theme } from '../../snake-art/wardrobe/outfit';
 import { OutfitService } from '../../snake-art/wardrobe/outfit.service';
 import { spriteUrl, type Sprite, type SpriteDesign } from '../../snake-art/wardrobe/sprite';
 import type { FoodDesigns, MechanicUi } from '../mechanics/mechanic-ui';
@@ -37,6 +37,26 @@ function spritesOf(
 ): Record<string, Sprite> {
   const designs = sets.flatMap((set) => Object.entries(set ?? {}));
   return Object.fromEntries(designs.map(([key, design]) => [key, spriteOf(design, theme)]));
+}
+
+/** The coats and the pictures of a game. `modeFoods` are those of `MODE_FOODS`. */
+export function artOf(
+  { skin, food, theme }: Outfit,
+  settings: BaseSettings,
+  mechanics: readonly MechanicUi[],
+  modeFoods: FoodDesigns | null,
+): Pick<LayerLook, 'coats' | 'sprites' | 'floors'> {
+  const things = mechanics.flatMap(({ foods, sprites }) => [foods, sprites]);
+  return {
+    coats: coatsOf(skin, theme, snakeCount(settings)).map((plain) =>
+      mechanics.reduce((coat, mechanic) => mechanic.coat?.(coat) ?? coat, plain),
+    ),
+    sprites: spritesOf([{ food }, ...things, modeFoods], theme),
+    floors: spritesOf(
+      mechanics.map(({ floors }) => floors),
+      theme,
+    ),
+  };
 }
 
 /** What the cells need of a look, as CSS variables. */
@@ -96,21 +116,10 @@ export class SnakeBoard implements BoardSource {
     this.frames().pipe(map(({ view }) => withEndsMarked(view))),
   );
   protected readonly look = computed((): LayerLook => {
-    const theme = this.outfit.theme();
-    const mechanics = this.mechanics();
-    const foods = [
-      { food: this.outfit.food() },
-      ...mechanics.flatMap(({ foods, sprites }) => [foods, sprites]),
-    ];
+    const { skin, food, theme } = this.outfit;
+    const outfit = { skin: skin(), food: food(), theme: theme() };
     return {
-      coats: coatsOf(this.outfit.skin(), theme, snakeCount(this.settings())).map((plain) =>
-        mechanics.reduce((coat, mechanic) => mechanic.coat?.(coat) ?? coat, plain),
-      ),
-      sprites: spritesOf([...foods, this.modeFoods], theme),
-      floors: spritesOf(
-        mechanics.map(({ floors }) => floors),
-        theme,
-      ),
+      ...artOf(outfit, this.settings(), this.mechanics(), this.modeFoods),
       isTurned: this.stage?.isTurned() ?? false,
       isSmooth: this.isSmooth(),
     };

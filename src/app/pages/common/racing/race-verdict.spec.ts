@@ -1,4 +1,4 @@
-import { beats, raceVerdict } from './race-verdict';
+import { beats, raceTarget, raceVerdict } from './race-verdict';
 
 describe('the verdict of a race', () => {
   const lost = (score: number) => ({ score, wonInMs: null });
@@ -29,5 +29,29 @@ describe('beats', () => {
     for (const own of finishes)
       for (const ghost of finishes)
         expect(beats(own, ghost)).toBe(/^You (beat|made)/.test(raceVerdict(own, ghost)));
+  });
+});
+
+describe('a challenge', () => {
+  const plain = (sentence: string) => sentence.replace(/[\u2068\u2069]/g, '');
+  const lost = (score: number) => ({ score, wonInMs: null });
+  const timed = (score: number, wonInMs: number) => ({ score, wonInMs, isTimed: true });
+
+  it('says who sent it and what to beat', () => {
+    expect(plain(raceTarget(lost(4), 'Ana'))).toBe('Ana challenges you to beat a score of 4.');
+    expect(plain(raceTarget(timed(4, 7125), 'Ana'))).toBe('Ana challenges you to beat a time of 0:07.125.');
+  });
+
+  it('says who won', () => {
+    expect([5, 4, 3].map((score) => plain(raceVerdict(lost(score), lost(4), 'Ana')))).toEqual([
+      'You beat Ana, 5 to 4!',
+      'It’s a tie: you and Ana both scored 4.',
+      'Ana wins, 4 to 3.',
+    ]);
+  });
+
+  it('goes by time alone on a course, whatever the points', () => {
+    expect(plain(raceVerdict(timed(1, 750), timed(9, 1000), 'Ana'))).toBe('You beat Ana by 0.25 s!');
+    expect(beats(timed(9, 1000), timed(1, 750))).toBeFalse();
   });
 });
