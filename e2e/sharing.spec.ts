@@ -29,16 +29,21 @@ function decode(page: Page, buffer: Buffer, type: string, like: string[]) {
       await Promise.all([decoder.tracks.ready, decoder.completed]);
       const frames = decoder.tracks.selectedTrack!.frameCount;
       const { image } = await decoder.decode({ frameIndex: frames - 1 });
-      const pen = new OffscreenCanvas(image.displayWidth, image.displayHeight).getContext('2d', { willReadFrequently: true })!;
+      const pen = new OffscreenCanvas(image.displayWidth, image.displayHeight).getContext('2d', {
+        willReadFrequently: true,
+      })!;
       pen.drawImage(image, 0, 0);
       const letterAt = (x: number, y: number) => {
         const [left, top] = [board.left + (x + 0.35) * unit, board.top + (y + 0.35) * unit];
         const { data: rgba } = pen.getImageData(left, top, 0.3 * unit, 0.3 * unit);
-        const exceedsGreen = (channel: number) => rgba.some((green, at) => at % 4 === 1 && rgba[at - 1 + channel]! > green + 60);
+        const exceedsGreen = (channel: number) =>
+          rgba.some((green, at) => at % 4 === 1 && rgba[at - 1 + channel]! > green + 60);
         if (exceedsGreen(2)) return 'S';
         return exceedsGreen(0) ? 'F' : '.';
       };
-      const rows = Array.from({ length: size.height }, (_, y) => Array.from({ length: size.width }, (_, x) => letterAt(x, y)).join(''));
+      const rows = Array.from({ length: size.height }, (_, y) =>
+        Array.from({ length: size.width }, (_, x) => letterAt(x, y)).join(''),
+      );
       return { rows, frames, lastFrameAtMs: image.timestamp / 1000 };
     },
     { base64: buffer.toString('base64'), type, size, board, unit },
@@ -65,7 +70,10 @@ test('the picture and the GIF hold the board, and a GIF can be cancelled', async
   // The first encoder never arrives, so Cancel cannot come too late.
   const workers = page.workers().length;
   await page.route('**/worker-*.js', () => undefined, { times: 1 });
-  await Promise.all([page.waitForRequest('**/worker-*.js'), button(page, 'Whole run, sped up').click()]);
+  await Promise.all([
+    page.waitForRequest('**/worker-*.js'),
+    button(page, 'Whole run, sped up').click(),
+  ]);
   await expect(page.getByRole('progressbar', { name: 'Making the GIF' })).toBeVisible();
   await button(page, 'Cancel').click();
   await expect(page.getByText('The GIF was cancelled.')).toBeVisible();
@@ -83,7 +91,11 @@ test('the picture and the GIF hold the board, and a GIF can be cancelled', async
   await expect.poll(() => page.workers().length).toBe(workers - 1);
 });
 
-test('a challenge is answered in another browser, and the reply is a challenge too', async ({ page, context, freshContext }) => {
+test('a challenge is answered in another browser, and the reply is a challenge too', async ({
+  page,
+  context,
+  freshContext,
+}) => {
   await context.grantPermissions(CLIPBOARD);
   await openGame(page, SHORT_GAME);
   await runIntoWall(page, 'ArrowLeft');
@@ -145,8 +157,12 @@ test('a share sheet gets the link and the picture, and may be dismissed', async 
 
 test('the preview tags name a picture of their size, and no host', async ({ request }) => {
   const html = await (await request.get('./')).text();
-  const tag = (name: string) => new RegExp(`property="og:${name}" content="([^"]+)"`).exec(html)![1]!;
+  const tag = (name: string) =>
+    new RegExp(`property="og:${name}" content="([^"]+)"`).exec(html)![1]!;
   const png = await (await request.get(tag('image'))).body();
-  expect([png.readUInt32BE(16), png.readUInt32BE(20)].map(String)).toEqual([tag('image:width'), tag('image:height')]);
+  expect([png.readUInt32BE(16), png.readUInt32BE(20)].map(String)).toEqual([
+    tag('image:width'),
+    tag('image:height'),
+  ]);
   expect(html).not.toContain('//');
 });

@@ -29,9 +29,14 @@ try {
   await page.locator('[data-phase="ready"]').waitFor();
   await page.evaluate(async (poster) => {
     document.body.insertAdjacentHTML('beforeend', poster);
-    await Promise.all([document.fonts.ready, ...Array.from(document.images, (image) => image.decode())]);
+    await Promise.all([
+      document.fonts.ready,
+      ...Array.from(document.images, (image) => image.decode()),
+    ]);
   }, POSTER);
-  await page.screenshot({ path: fileURLToPath(new URL('../../src/public/preview.png', import.meta.url)) });
+  await page.screenshot({
+    path: fileURLToPath(new URL('../../src/public/preview.png', import.meta.url)),
+  });
   console.log('Saved src/public/preview.png');
 } finally {
   await browser.close();

@@ -12,7 +12,8 @@ const BY_RULES: Painters = {
   snake,
   'snake-level': snake,
   glide: async () => (await import('@app/screens/glide/drawing/glide-portrait')).glidePortrait,
-  breaker: async () => (await import('@app/screens/breaker/drawing/breaker-portrait')).breakerPortrait,
+  breaker: async () =>
+    (await import('@app/screens/breaker/drawing/breaker-portrait')).breakerPortrait,
   stacker: async () => (await import('@app/screens/stacker/stacker-portrait')).stackerPortrait,
   escape: async () => (await import('@app/screens/escape/escape-portrait')).escapePortrait,
 };

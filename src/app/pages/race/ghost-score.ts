@@ -1,7 +1,10 @@
 /** The ghost's score at this moment of the race, to stand beside the player's. */
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { GhostLabel } from '@app/stage/ghost/ghost-label';
-import { injectVerifiedReplay, VerificationService } from '../common/verification/verification.service';
+import {
+  injectVerifiedReplay,
+  VerificationService,
+} from '../common/verification/verification.service';
 
 @Component({
   selector: 'app-ghost-score',

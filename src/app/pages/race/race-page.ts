@@ -20,8 +20,8 @@ import { Race } from './race';
           <div class="page">
             <h1>This run cannot be raced</h1>
             <p class="problem" role="alert">
-              A race needs a run of one player, with the settings and the start that its mode
-              has today.
+              A race needs a run of one player, with the settings and the start that its mode has
+              today.
             </p>
             <div class="actions">
               <a matButton="filled" routerLink="/watch" queryParamsHandling="preserve">Watch it</a>

@@ -95,7 +95,9 @@ export class Race {
   protected readonly verdict = toSignal(
     this.engine.frames$.pipe(
       filter(({ phase }) => phase === 'over'),
-      map(({ status, playedMs }) => raceVerdict(finishOf(status, playedMs), this.ghostFinish, this.challenger)),
+      map(({ status, playedMs }) =>
+        raceVerdict(finishOf(status, playedMs), this.ghostFinish, this.challenger),
+      ),
     ),
   );
 

@@ -18,7 +18,9 @@ import { injectVerifiedReplay } from '../common/verification/verification.servic
         <app-icon [svg]="icon" />Accept the challenge
       </a>
     } @else if (verified.sender) {
-      <p><bdi>{{ verified.sender }}</bdi> sent you this run.</p>
+      <p>
+        <bdi>{{ verified.sender }}</bdi> sent you this run.
+      </p>
     } @else {
       <p>The sender’s name is left out, because it is too long or cannot be shown.</p>
     }

@@ -3,7 +3,14 @@ import type { Brush } from '@app/stage/canvas/brush';
 import { Cell, kindOf, type CellKind } from '@games/escape/cell';
 import { BOARD_SIZE } from '@games/escape/levels';
 import type { EscapeTypes } from '@games/escape/types';
-import { blankCanvas, eachCell, eachSquare, imageOf, paintChequers, paintSquare } from '../portraits/painting';
+import {
+  blankCanvas,
+  eachCell,
+  eachSquare,
+  imageOf,
+  paintChequers,
+  paintSquare,
+} from '../portraits/painting';
 import type { PortraitPainter } from '../portraits/portrait';
 import { mix } from '../snake-art/wardrobe/colour';
 import { SPRITE_BOX, SPRITES } from './sprites';
@@ -16,9 +23,14 @@ const FIGURE_PX = 96;
 const FALLEN_TILT = -0.44;
 const MIDDLE = { x: 0, y: 0 };
 
-const load = (name: SpriteName): Promise<HTMLImageElement> => imageOf(SPRITE_BOX, SPRITE_BOX, SPRITES[name]);
+const load = (name: SpriteName): Promise<HTMLImageElement> =>
+  imageOf(SPRITE_BOX, SPRITE_BOX, SPRITES[name]);
 
-async function figureOf(silhouette: SpriteName, details: SpriteName, colour: string): Promise<CanvasImageSource> {
+async function figureOf(
+  silhouette: SpriteName,
+  details: SpriteName,
+  colour: string,
+): Promise<CanvasImageSource> {
   const pen = blankCanvas({ width: FIGURE_PX, height: FIGURE_PX });
   pen.drawImage(await load(silhouette), 0, 0, FIGURE_PX, FIGURE_PX);
   pen.globalCompositeOperation = 'source-in';
@@ -55,6 +67,7 @@ export const escapePortrait: PortraitPainter<EscapeTypes> = async ({ world }) =>
       paintChequers(brush, BOARD_SIZE, 1);
       eachSquare(BOARD_SIZE, 1, ({ x, y }) => brush.context.drawImage(plate, x, y, 1, 1));
     },
-    paint: (brush, { view }) => eachCell(brush, view.board, (value) => paintCell(brush, kindOf(value), figures)),
+    paint: (brush, { view }) =>
+      eachCell(brush, view.board, (value) => paintCell(brush, kindOf(value), figures)),
   };
 };

@@ -17,7 +17,11 @@ export function blankCanvas({ width, height }: Size): CanvasRenderingContext2D {
 }
 
 /** SVG shapes in a box, ready to be drawn on a canvas at any size. */
-export async function imageOf(width: number, height: number, shapes: string): Promise<HTMLImageElement> {
+export async function imageOf(
+  width: number,
+  height: number,
+  shapes: string,
+): Promise<HTMLImageElement> {
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(svgOf(width, height, shapes))}`;
   await image.decode();
@@ -25,7 +29,11 @@ export async function imageOf(width: number, height: number, shapes: string): Pr
 }
 
 /** Calls `paint` with the corner of each square of a side that an area holds. */
-export function eachSquare({ width, height }: Size, side: number, paint: (corner: Point) => void): void {
+export function eachSquare(
+  { width, height }: Size,
+  side: number,
+  paint: (corner: Point) => void,
+): void {
   for (let y = 0; y < height; y += side) for (let x = 0; x < width; x += side) paint({ x, y });
 }
 
@@ -52,11 +60,16 @@ export function paintChequers(brush: Brush, size: Size, side: number): void {
 }
 
 /** Gives the painter of a world's own ground, or of chequers of a side where it has none. */
-export async function groundPainter({ ground }: World, size: Size, chequer: number): Promise<(brush: Brush) => void> {
+export async function groundPainter(
+  { ground }: World,
+  size: Size,
+  chequer: number,
+): Promise<(brush: Brush) => void> {
   if (!ground) return (brush) => paintChequers(brush, size, chequer);
   const { side, shapes } = ground;
   const tile = await imageOf(GROUND_BOX, GROUND_BOX, shapes);
-  return ({ context }) => eachSquare(size, side, ({ x, y }) => context.drawImage(tile, x, y, side, side));
+  return ({ context }) =>
+    eachSquare(size, side, ({ x, y }) => context.drawImage(tile, x, y, side, side));
 }
 
 /** Text round the origin, in cells. Browsers round a font's size, so it is set large and scaled. */

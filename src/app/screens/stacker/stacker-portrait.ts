@@ -72,7 +72,8 @@ function paintLanes(brush: Brush): void {
   for (const pair of range(WELL.width / 2))
     strip(GUTTER + 2 * pair + 1, 1, brush.colour('board-ground-alt'));
   for (const left of [0, GUTTER + WELL.width]) strip(left, GUTTER, shade(0.3));
-  for (const left of [GUTTER - 0.15, GUTTER + WELL.width]) strip(left, 0.15, brush.colour('board-rim'));
+  for (const left of [GUTTER - 0.15, GUTTER + WELL.width])
+    strip(left, 0.15, brush.colour('board-rim'));
 }
 
 export const stackerPortrait: PortraitPainter<StackerTypes> = () => ({
@@ -80,6 +81,8 @@ export const stackerPortrait: PortraitPainter<StackerTypes> = () => ({
   paintGround: paintLanes,
   paint(brush, { view }) {
     paintSides(brush, view);
-    brush.at({ x: GUTTER, y: 0 }, () => eachCell(brush, view.board, (value) => paintCell(brush, value)));
+    brush.at({ x: GUTTER, y: 0 }, () =>
+      eachCell(brush, view.board, (value) => paintCell(brush, value)),
+    );
   },
 });

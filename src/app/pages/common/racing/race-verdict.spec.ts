@@ -39,7 +39,9 @@ describe('a challenge', () => {
 
   it('says who sent it and what to beat', () => {
     expect(plain(raceTarget(lost(4), 'Ana'))).toBe('Ana challenges you to beat a score of 4.');
-    expect(plain(raceTarget(timed(4, 7125), 'Ana'))).toBe('Ana challenges you to beat a time of 0:07.125.');
+    expect(plain(raceTarget(timed(4, 7125), 'Ana'))).toBe(
+      'Ana challenges you to beat a time of 0:07.125.',
+    );
   });
 
   it('says who won', () => {
@@ -51,7 +53,9 @@ describe('a challenge', () => {
   });
 
   it('goes by time alone on a course, whatever the points', () => {
-    expect(plain(raceVerdict(timed(1, 750), timed(9, 1000), 'Ana'))).toBe('You beat Ana by 0.25 s!');
+    expect(plain(raceVerdict(timed(1, 750), timed(9, 1000), 'Ana'))).toBe(
+      'You beat Ana by 0.25 s!',
+    );
     expect(beats(timed(9, 1000), timed(1, 750))).toBeFalse();
   });
 });

@@ -46,7 +46,10 @@ function ghostVerdicts(own: number, theirs: number, seconds: string): Verdicts {
 
 function challengeVerdicts(name: string, own: number, theirs: number, seconds: string): Verdicts {
   return {
-    goal: { won: `You win! You made it, and ${name} did not.`, lost: `${name} wins, and was the only one to make it.` },
+    goal: {
+      won: `You win! You made it, and ${name} did not.`,
+      lost: `${name} wins, and was the only one to make it.`,
+    },
     score: {
       won: `You beat ${name}, ${own} to ${theirs}!`,
       tied: `It’s a tie: you and ${name} both scored ${theirs}.`,
@@ -64,7 +67,9 @@ function challengeVerdicts(name: string, own: number, theirs: number, seconds: s
 export function raceVerdict(own: Finish, rival: Finish, challenger = ''): string {
   const { by, lead } = marginOf(own, rival);
   const figures = [own.score, rival.score, (Math.abs(lead) / 1000).toFixed(2)] as const;
-  const verdicts = challenger ? challengeVerdicts(isolated(challenger), ...figures) : ghostVerdicts(...figures);
+  const verdicts = challenger
+    ? challengeVerdicts(isolated(challenger), ...figures)
+    : ghostVerdicts(...figures);
   const { won, tied = '', lost } = verdicts[by];
   if (lead === 0) return tied;
   return lead > 0 ? won : lost;

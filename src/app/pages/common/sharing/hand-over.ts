@@ -12,7 +12,9 @@ export async function openShareSheet(data: ShareData): Promise<boolean> {
     return true;
   } catch (error) {
     // The player has dismissed the sheet, or pressed again while it was opening.
-    return error instanceof DOMException && ['AbortError', 'InvalidStateError'].includes(error.name);
+    return (
+      error instanceof DOMException && ['AbortError', 'InvalidStateError'].includes(error.name)
+    );
   }
 }
 

@@ -22,7 +22,10 @@ export class OpenReplayService {
     if (problem) throw new FileError({ code: 'badReplay', cause: problem });
     this.feedback.dismiss();
     const sender = senderAfterCode(text);
-    const queryParams = { ...this.sources.queryFor(canonicalCode(text)), ...(sender && { [SENDER]: sender }) };
+    const queryParams = {
+      ...this.sources.queryFor(canonicalCode(text)),
+      ...(sender && { [SENDER]: sender }),
+    };
     await this.router.navigate(['/watch'], { queryParams });
   }
 }

@@ -27,14 +27,16 @@ function done(blob: Blob, name: string): Promise<Job> {
   const file = new File([blob], name, { type: blob.type });
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
-    reader.onload = () => resolve({ status: 'done', picture: { file, url: reader.result as string } });
+    reader.onload = () =>
+      resolve({ status: 'done', picture: { file, url: reader.result as string } });
     reader.onerror = () => reject(new Error('The browser could not read the picture.'));
     reader.readAsDataURL(file);
   });
 }
 
 function failed(error: unknown): Job {
-  if (error instanceof OpeningError) return { status: 'failed', cause: describeReplayProblem(error.problem) };
+  if (error instanceof OpeningError)
+    return { status: 'failed', cause: describeReplayProblem(error.problem) };
   return { status: 'failed', cause: error instanceof Error ? error.message : '' };
 }
 
@@ -42,7 +44,10 @@ function failed(error: unknown): Job {
 export class PictureMakerService implements OnDestroy {
   private readonly outfit = inject(OutfitService);
   private readonly lifetime = new AbortController();
-  private readonly jobs = { card: signal<Job>({ status: 'working', share: 0 }), gif: signal<Job>({ status: 'idle' }) };
+  private readonly jobs = {
+    card: signal<Job>({ status: 'working', share: 0 }),
+    gif: signal<Job>({ status: 'idle' }),
+  };
   private filming = new AbortController();
   /** It settles after the card, since the replay's worker takes one question at a time. */
   private opened: { readonly run: PortableRun; readonly studio: Promise<Studio> } | null = null;

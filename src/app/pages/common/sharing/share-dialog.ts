@@ -39,7 +39,14 @@ function validSender({ value }: AbstractControl<string>): { name: string } | nul
 
 @Component({
   selector: 'app-share-dialog',
-  imports: [MatButton, MatDialogModule, MatInputModule, ReactiveFormsModule, ShareLink, SharePictures],
+  imports: [
+    MatButton,
+    MatDialogModule,
+    MatInputModule,
+    ReactiveFormsModule,
+    ShareLink,
+    SharePictures,
+  ],
   templateUrl: './share-dialog.html',
   styleUrl: './share-dialog.scss',
   providers: [PictureMakerService],
@@ -56,12 +63,17 @@ export class ShareDialog {
   /** Only a run that the player played is sent under their name. */
   protected readonly isOwn = this.offer.run.origin === 'played';
   protected readonly label = labelOf(this.offer.run);
-  protected readonly field = new FormControl(this.firstName(), { nonNullable: true, validators: validSender });
+  protected readonly field = new FormControl(this.firstName(), {
+    nonNullable: true,
+    validators: validSender,
+  });
   private readonly typed = toSignal(this.field.valueChanges, { initialValue: this.field.value });
 
   protected readonly problem = computed(() => problemOf(this.typed().trim()));
   private readonly name = computed(() => (this.problem() ? '' : this.typed().trim()));
-  protected readonly link = computed(() => linkTo(this.offer.run.code, this.location.href, this.name()));
+  protected readonly link = computed(() =>
+    linkTo(this.offer.run.code, this.location.href, this.name()),
+  );
   protected readonly text = computed(() =>
     this.name()
       ? `${isolated(this.name())} sends you a run of ${this.label} in Snake Arcade.`
@@ -72,7 +84,9 @@ export class ShareDialog {
     const [card, gif] = [this.maker.card(), this.maker.gif()];
     if (gif.status === 'done' && !this.prefersStillness())
       return { url: gif.picture.url, alt: `The GIF of this run of ${this.label}` };
-    return card.status === 'done' ? { url: card.picture.url, alt: `The final board of this run of ${this.label}` } : null;
+    return card.status === 'done'
+      ? { url: card.picture.url, alt: `The final board of this run of ${this.label}` }
+      : null;
   });
 
   constructor() {

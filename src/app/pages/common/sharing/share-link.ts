@@ -1,5 +1,15 @@
 /** Offers a link: to the share sheet, to the clipboard, or to be copied by hand. */
-import { afterRenderEffect, ChangeDetectionStrategy, Component, computed, input, output, signal, viewChild, type ElementRef } from '@angular/core';
+import {
+  afterRenderEffect,
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  input,
+  output,
+  signal,
+  viewChild,
+  type ElementRef,
+} from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { MatInputModule } from '@angular/material/input';
 import { counted } from '@app/shared/formatting/counted';
@@ -19,7 +29,11 @@ import { CHAT_LINK_LENGTH } from './replay-link';
           <app-icon [svg]="icons.mdiShareVariant" />Share link
         </button>
       }
-      <button [matButton]="hasSheet() ? 'outlined' : 'filled'" [disabled]="disabled()" (click)="copy()">
+      <button
+        [matButton]="hasSheet() ? 'outlined' : 'filled'"
+        [disabled]="disabled()"
+        (click)="copy()"
+      >
         <app-icon [svg]="icons.mdiLinkVariant" />Copy link
       </button>
     </div>
@@ -54,7 +68,9 @@ export class ShareLink {
   readonly taken = output();
 
   private readonly field = viewChild<ElementRef<HTMLInputElement>>('field');
-  private readonly attempt = signal<{ readonly link: string; readonly isCopied: boolean } | null>(null);
+  private readonly attempt = signal<{ readonly link: string; readonly isCopied: boolean } | null>(
+    null,
+  );
 
   protected readonly hasSheet = computed(() => canShare({ url: this.link() }));
   /** Undefined until the player has tried with this link. */

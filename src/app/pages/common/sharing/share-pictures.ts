@@ -1,5 +1,14 @@
 /** Offers a run's card and its GIFs. A share sheet opens only from a press, so a finished GIF waits for one. */
-import { afterRenderEffect, ChangeDetectionStrategy, Component, computed, DOCUMENT, inject, viewChild, type ElementRef } from '@angular/core';
+import {
+  afterRenderEffect,
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  DOCUMENT,
+  inject,
+  viewChild,
+  type ElementRef,
+} from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { MatProgressBar } from '@angular/material/progress-bar';
 import { download } from '@app/shared/files/download';

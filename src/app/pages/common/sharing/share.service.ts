@@ -19,10 +19,16 @@ export class ShareService {
     const loaded = await import('./share-dialog').catch(() => null);
     this.isLoading = false;
     if (!loaded) {
-      this.feedback.problem('Sharing could not be loaded. Check the connection, and reload the page.');
+      this.feedback.problem(
+        'Sharing could not be loaded. Check the connection, and reload the page.',
+      );
       return;
     }
-    const size = { width: '46rem', maxWidth: 'calc(100vw - 1rem)', maxHeight: 'calc(100dvh - 1rem)' };
+    const size = {
+      width: '46rem',
+      maxWidth: 'calc(100vw - 1rem)',
+      maxHeight: 'calc(100dvh - 1rem)',
+    };
     this.dialog.open(loaded.ShareDialog, { data, autoFocus: FIRST_BUTTON, ...size });
   }
 }

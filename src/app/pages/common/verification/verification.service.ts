@@ -71,7 +71,10 @@ function afterReport(decoded: DecodedReplay, report: Report): Verification {
   const challenger = canBeMatched && !replay.autopilot ? sender : '';
   // A run under older rules may have another board than its mode has today.
   const request = { ...decoded.request, screen: { ...screen, settings: summary.settings } };
-  return { status: 'verified', verified: { ...decoded, request, summary, canBeMatched, canBeRaced, sender, challenger } };
+  return {
+    status: 'verified',
+    verified: { ...decoded, request, summary, canBeMatched, canBeRaced, sender, challenger },
+  };
 }
 
 @Injectable()

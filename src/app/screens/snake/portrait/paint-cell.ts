@@ -23,7 +23,17 @@ const NIGHT = '#14122e';
 const ARROW = 'M0-.42.4.04H.14V.4H-.14V.04H-.4Z';
 const MORTAR = 'M-.5-.03h1v.06h-1zM-.5.45h1v.05h-1zM.12-.5h.06v.5H.12zM-.22 0h.06v.5h-.06z';
 const TUNNEL_LETTERS = 'ABCDEFGHI';
-const TUNNEL_COLOURS = ['#ff9f2e', '#35c4f0', '#ff7ac8', '#9be048', '#ffe14d', '#b48cff', '#ff6257', '#3fe0b5', '#e8e8f0'];
+const TUNNEL_COLOURS = [
+  '#ff9f2e',
+  '#35c4f0',
+  '#ff7ac8',
+  '#9be048',
+  '#ffe14d',
+  '#b48cff',
+  '#ff6257',
+  '#3fe0b5',
+  '#e8e8f0',
+];
 /** The layer paints these. */
 const ON_THE_LAYER = ['head', 'body', 'gap', 'patrol'];
 const FOODS = ['food', 'bonus', 'key', 'power'];
@@ -74,7 +84,8 @@ function paintFood(cell: Cell): void {
   for (const backing of backings) stamp(cell, backing);
   if (pair) paintPortal(cell, Number(pair), size);
   else stamp(cell, valueOf(cell, 'power-') ?? name, size);
-  if (!pair && (name === 'food' || name === 'bonus')) stamp(cell, isStartled ? 'startled' : 'bashful', size);
+  if (!pair && (name === 'food' || name === 'bonus'))
+    stamp(cell, isStartled ? 'startled' : 'bashful', size);
   if (isStartled) stamp(cell, 'sweat');
   for (const shell of shells) stamp(cell, shell);
 }
@@ -124,7 +135,11 @@ function paintOccupant(cell: Cell): void {
 }
 
 /** Paints round the origin, in a unit of one cell. */
-export function paintCell(brush: Brush, sprites: Cell['sprites'], { cell: name, look, floor = '' }: CellLook): void {
+export function paintCell(
+  brush: Brush,
+  sprites: Cell['sprites'],
+  { cell: name, look, floor = '' }: CellLook,
+): void {
   if (ON_THE_LAYER.includes(name)) return;
   const cell = { brush, sprites, name, floor, words: look?.split(' ').filter(Boolean) ?? [] };
   paintOccupant(cell);

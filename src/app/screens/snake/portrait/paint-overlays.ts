@@ -23,7 +23,12 @@ export function paintPonds({ context }: Brush, { board }: SnakeView): void {
 export function paintWarnings({ context }: Brush, { warnings = [] }: SnakeView): void {
   for (const isUrgent of [false, true]) {
     const cells = warnings.filter(({ firstMove }) => firstMove <= URGENT_MOVES === isUrgent);
-    const outline = new Path2D(outlineOf(cells.map(({ at }) => at), 0.125));
+    const outline = new Path2D(
+      outlineOf(
+        cells.map(({ at }) => at),
+        0.125,
+      ),
+    );
     const [colour, width] = isUrgent ? ['#ff4d2e', 0.13] : ['#ffd21f', 0.08];
     fillPath(context, outline, `${colour}33`);
     strokePath(context, outline, '#2a1200', width + 0.07);
@@ -31,12 +36,18 @@ export function paintWarnings({ context }: Brush, { warnings = [] }: SnakeView):
   }
 }
 
-export function paintBlasts(brush: Brush, { blasts = [] }: SnakeView, { sprites }: LayerLook): void {
+export function paintBlasts(
+  brush: Brush,
+  { blasts = [] }: SnakeView,
+  { sprites }: LayerLook,
+): void {
   const [{ context }, fireball] = [brush, sprites['blast']];
   if (!fireball) return;
   brush.faded(0.6, () => {
     for (const { at } of blasts)
-      posed(context, { ...middleOf(at), angle: 0 }, BLAST_CELLS, () => paintSprite(context, fireball));
+      posed(context, { ...middleOf(at), angle: 0 }, BLAST_CELLS, () =>
+        paintSprite(context, fireball),
+      );
   });
 }
 

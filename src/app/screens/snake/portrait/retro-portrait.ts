@@ -11,7 +11,9 @@ export const retroPortrait: PortraitPainter<SnakeTypes> = ({ screen }) => ({
   paintGround: () => undefined,
   paint(brush, { view }) {
     const [snake, food] = [brush.colour('player-0'), brush.colour('board-food')];
-    eachCell(brush, view.board, (value) => paintSquare(brush, TILE, 0, isSegment(value) ? snake : food));
+    eachCell(brush, view.board, (value) =>
+      paintSquare(brush, TILE, 0, isSegment(value) ? snake : food),
+    );
     for (const { head } of view.snakes.filter(({ crash }) => crash))
       brush.at({ x: head.x + 0.5, y: head.y + 0.5 }, () => {
         paintSquare(brush, 1, 0, food);

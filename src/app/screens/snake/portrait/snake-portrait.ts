@@ -24,7 +24,10 @@ const WHOLE_SNAKES: Extras = {
 };
 
 /** Gives a function that paints on a clear sheet and lays it over the board, for painters that erase. */
-function sheetOver({ width, height }: Size): (brush: Brush, paint: (sheet: Pen, unit: number) => void) => void {
+function sheetOver({
+  width,
+  height,
+}: Size): (brush: Brush, paint: (sheet: Pen, unit: number) => void) => void {
   let sheet: Pen | undefined;
   return ({ context }, paint) => {
     const unit = context.getTransform().a;
@@ -35,9 +38,16 @@ function sheetOver({ width, height }: Size): (brush: Brush, paint: (sheet: Pen, 
   };
 }
 
-async function portraitWith({ screen, world, outfit }: Sitting<SnakeTypes>, modeFoods: FoodDesigns | null): Promise<Portrait<SnakeTypes>> {
+async function portraitWith(
+  { screen, world, outfit }: Sitting<SnakeTypes>,
+  modeFoods: FoodDesigns | null,
+): Promise<Portrait<SnakeTypes>> {
   const [{ settings }, mechanics] = [screen, mechanicsOf(screen)];
-  const look = { ...artOf(outfit, settings, mechanics, modeFoods), isTurned: false, isSmooth: false };
+  const look = {
+    ...artOf(outfit, settings, mechanics, modeFoods),
+    isTurned: false,
+    isSmooth: false,
+  };
   const [skin, overlay] = [snakeSkin(mechanics), sheetOver(settings)];
   return {
     size: settings,
@@ -57,4 +67,5 @@ async function portraitWith({ screen, world, outfit }: Sitting<SnakeTypes>, mode
 
 export const snakePortrait: PortraitPainter<SnakeTypes> = (sitting) => portraitWith(sitting, null);
 
-export const coinsPortrait: PortraitPainter<SnakeTypes> = (sitting) => portraitWith(sitting, COIN_SPRITES);
+export const coinsPortrait: PortraitPainter<SnakeTypes> = (sitting) =>
+  portraitWith(sitting, COIN_SPRITES);

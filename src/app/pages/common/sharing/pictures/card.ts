@@ -24,7 +24,10 @@ export type Card = (moment: Snapshot) => CanvasRenderingContext2D;
 async function styleOf({ outfit, world, title }: CardSubject): Promise<CSSStyleDeclaration> {
   const { style } = document.createElement('div');
   const { board, players } = world.palette;
-  const names = [...Object.keys(board).map((name) => `board-${name}`), ...players.map((_, player) => `player-${player}`)];
+  const names = [
+    ...Object.keys(board).map((name) => `board-${name}`),
+    ...players.map((_, player) => `player-${player}`),
+  ];
   for (const name of names) style.setProperty(`--${name}`, outfit.theme.palette(name));
   style.fontFamily = getComputedStyle(document.documentElement).getPropertyValue('--font-display');
   // A font that cannot be loaded leaves the next in the list.
@@ -36,7 +39,11 @@ function grown({ left, top, right, bottom }: Box, by: number): Box {
   return { left: left - by, top: top - by, right: right + by, bottom: bottom + by };
 }
 
-async function paintScenery({ context }: Brush, { width, height }: CardLayout, { backdrop, palette }: World): Promise<void> {
+async function paintScenery(
+  { context }: Brush,
+  { width, height }: CardLayout,
+  { backdrop, palette }: World,
+): Promise<void> {
   const gradient = context.createLinearGradient(0, 0, 0, height);
   gradient.addColorStop(0, backdrop?.day.high ?? palette.board['ground-alt']);
   gradient.addColorStop(1, backdrop?.day.low ?? palette.board.ground);
@@ -52,12 +59,21 @@ async function paintScenery({ context }: Brush, { width, height }: CardLayout, {
 
 function paintFrames(brush: Brush, { plate, board, point, width, height }: CardLayout): void {
   const [ground, ink] = [brush.colour('board-ground'), brush.colour('board-ink')];
-  for (const [box, radius] of [[grown(plate, -point), 2 * point], [board, 0]] as const) {
-    brush.at({ x: 0, y: 0.8 * point }, () => brush.box(grown(box, point), radius + point, shade(0.22)));
+  for (const [box, radius] of [
+    [grown(plate, -point), 2 * point],
+    [board, 0],
+  ] as const) {
+    brush.at({ x: 0, y: 0.8 * point }, () =>
+      brush.box(grown(box, point), radius + point, shade(0.22)),
+    );
     brush.box(grown(box, point), radius + point, brush.colour('board-rim'));
     brush.box(box, radius, ground);
   }
-  brush.text(APP_NAME, { x: width / 2, y: height - 4.2 * point }, { size: 4 * point, colour: ink, halo: ground });
+  brush.text(
+    APP_NAME,
+    { x: width / 2, y: height - 4.2 * point },
+    { size: 4 * point, colour: ink, halo: ground },
+  );
 }
 
 /** Text that is made smaller if it is wider than its room. */
@@ -66,10 +82,27 @@ function write(brush: Brush, text: string, at: Point, style: TextStyle, room: nu
   brush.text(text, at, { ...style, size: style.size * Math.min(1, room / width) });
 }
 
-function paintHeading(brush: Brush, { plate, point }: CardLayout, title: string, figures: readonly Figure[]): void {
+function paintHeading(
+  brush: Brush,
+  { plate, point }: CardLayout,
+  title: string,
+  figures: readonly Figure[],
+): void {
   const colour = brush.colour('board-ink');
-  const put = (text: string, [x, y]: [number, number], size: number, room: number, align: CanvasTextAlign): void =>
-    write(brush, text, { x: x * point, y: plate.top + y * point }, { size: size * point, colour, align }, room * point);
+  const put = (
+    text: string,
+    [x, y]: [number, number],
+    size: number,
+    room: number,
+    align: CanvasTextAlign,
+  ): void =>
+    write(
+      brush,
+      text,
+      { x: x * point, y: plate.top + y * point },
+      { size: size * point, colour, align },
+      room * point,
+    );
   const [only, rival] = figures;
   if (only && !rival) {
     put(title, [8, 6.7], 5.6, 52, 'left');
@@ -81,14 +114,23 @@ function paintHeading(brush: Brush, { plate, point }: CardLayout, title: string,
   const room = 84 / figures.length;
   figures.forEach(({ caption, value }, player) => {
     const x = 8 + room * (player + 0.5);
-    brush.disc({ x: (x - 6.4) * point, y: plate.top + 12.6 * point }, 2 * point, brush.colour(`player-${player}`));
+    brush.disc(
+      { x: (x - 6.4) * point, y: plate.top + 12.6 * point },
+      2 * point,
+      brush.colour(`player-${player}`),
+    );
     put(caption, [x - 3.2, 10.2], 2.6, 12, 'left');
     put(value, [x - 3.2, 14.4], 5.4, 12, 'left');
   });
 }
 
 /** Paints in the game's own units, and nothing outside the board. */
-function onBoard(brush: Brush, { board, unit }: CardLayout, { size }: Portrait, paint: () => void): void {
+function onBoard(
+  brush: Brush,
+  { board, unit }: CardLayout,
+  { size }: Portrait,
+  paint: () => void,
+): void {
   const { context } = brush;
   brush.at({ x: board.left, y: board.top }, () => {
     context.scale(unit, unit);

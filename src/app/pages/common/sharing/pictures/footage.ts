@@ -37,6 +37,9 @@ export async function openFootage(code: string, signal: AbortSignal): Promise<Fo
     screen: { ...screen, settings },
     times,
     frameAt: (tick) =>
-      line.ask({ type: 'seek', tick }, (answer): answer is Frame => !('type' in answer) && answer.tick === tick),
+      line.ask(
+        { type: 'seek', tick },
+        (answer): answer is Frame => !('type' in answer) && answer.tick === tick,
+      ),
   };
 }

@@ -7,12 +7,17 @@ describe('writing a GIF', () => {
   /** Nothing packs worse than noise in as many colours as a palette has. */
   function noise(): ArrayBuffer {
     const picks = crypto.getRandomValues(new Uint8Array(SIZE.width * SIZE.height));
-    return Uint32Array.from(picks, (pick) => 0xff000000 | ((pick & 7) << 5) | ((pick & 56) << 10) | ((pick & 192) << 16)).buffer;
+    return Uint32Array.from(
+      picks,
+      (pick) => 0xff000000 | ((pick & 7) << 5) | ((pick & 56) << 10) | ((pick & 192) << 16),
+    ).buffer;
   }
 
   async function written(frames: ArrayBuffer[], maxBytes?: number) {
     const writer = new GifWriter(maxBytes);
-    const files = frames.map((pixels, index) => writer.add({ ...SIZE, pixels, delayMs: 50, index, count: frames.length }));
+    const files = frames.map((pixels, index) =>
+      writer.add({ ...SIZE, pixels, delayMs: 50, index, count: frames.length }),
+    );
     const data = await files.at(-1)!.arrayBuffer();
     const decoder = new ImageDecoder({ data, type: 'image/gif' });
     await Promise.all([decoder.tracks.ready, decoder.completed]);
@@ -25,7 +30,9 @@ describe('writing a GIF', () => {
 
   it('keeps every frame while there is room, changed or not', async () => {
     const same = noise();
-    expect(await written([noise(), same, same, noise()])).toEqual(jasmine.objectContaining({ count: 4, ms: 200 }));
+    expect(await written([noise(), same, same, noise()])).toEqual(
+      jasmine.objectContaining({ count: 4, ms: 200 }),
+    );
   });
 
   it('leaves frames out to stay within its limit, and keeps their time', async () => {

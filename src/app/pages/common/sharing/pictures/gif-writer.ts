@@ -26,7 +26,11 @@ export function worstFrameBytes({ width, height }: Size): number {
 }
 
 /** Only the pixels that differ from `shown` are given colours, so each frame has a palette to itself. */
-function encoded(frame: GifFrame, shown: Uint32Array | null, delay: number): Uint8Array<ArrayBuffer> {
+function encoded(
+  frame: GifFrame,
+  shown: Uint32Array | null,
+  delay: number,
+): Uint8Array<ArrayBuffer> {
   const pixels = new Uint32Array(frame.pixels);
   const isNew = (pixel: number, at: number): boolean => pixel !== shown?.[at];
   const changed = new Uint8Array(pixels.filter(isNew).buffer);

@@ -1,12 +1,18 @@
 import { shotsOf, type Shot } from './shots';
 
 describe('the shots of a GIF', () => {
-  const run = (ticks: number, tickMs: number) => Float64Array.from({ length: ticks + 1 }, (_, tick) => tick * tickMs);
-  const lengthOf = (shots: Shot[]) => shots.slice(0, -1).reduce((sum, { delayMs }) => sum + delayMs, 0);
+  const run = (ticks: number, tickMs: number) =>
+    Float64Array.from({ length: ticks + 1 }, (_, tick) => tick * tickMs);
+  const lengthOf = (shots: Shot[]) =>
+    shots.slice(0, -1).reduce((sum, { delayMs }) => sum + delayMs, 0);
 
   it('show each step of the last ten seconds for its own time, and hold the end', () => {
     const shots = shotsOf(run(400, 100), 'ending');
-    expect([shots.length, shots[0], shots.at(-1)]).toEqual([101, { tick: 300, delayMs: 100 }, { tick: 400, delayMs: 1500 }]);
+    expect([shots.length, shots[0], shots.at(-1)]).toEqual([
+      101,
+      { tick: 300, delayMs: 100 },
+      { tick: 400, delayMs: 1500 },
+    ]);
   });
 
   it('show all of a run that is shorter than that', () => {

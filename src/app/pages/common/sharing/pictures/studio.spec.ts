@@ -10,7 +10,11 @@ import { openFootage } from './footage';
 import { Studio } from './studio';
 
 describe('the pictures of a run, with the real workers', () => {
-  const outfit = { skin: CLASSIC_SKIN, food: APPLE, theme: { palette: () => '#336699', keepsColours: false } };
+  const outfit = {
+    skin: CLASSIC_SKIN,
+    food: APPLE,
+    theme: { palette: () => '#336699', keepsColours: false },
+  };
   let goldens: Record<string, { code: string; ticks: number }>;
   let lifetime: AbortController;
 
@@ -27,7 +31,16 @@ describe('the pictures of a run, with the real workers', () => {
     }
   });
 
-  for (const name of ['custom-rivals-v2', 'level', 'retro', 'coins-2', 'glide-two', 'breaker', 'stacker', 'escape']) {
+  for (const name of [
+    'custom-rivals-v2',
+    'level',
+    'retro',
+    'coins-2',
+    'glide-two',
+    'breaker',
+    'stacker',
+    'escape',
+  ]) {
     it(`show a moment of ${name} the same, whatever was painted before`, async () => {
       const footage = await openFootage(goldens[name]!.code, lifetime.signal);
       const { screen, replay } = footage;
@@ -35,7 +48,10 @@ describe('the pictures of a run, with the real workers', () => {
       const portrait = await painter({ screen, world: screen.world ?? orchard, outfit });
       const pictures: string[] = [];
       for (const tick of [0, replay.ticks, 0]) {
-        const context = blankCanvas({ width: 4 * portrait.size.width, height: 4 * portrait.size.height });
+        const context = blankCanvas({
+          width: 4 * portrait.size.width,
+          height: 4 * portrait.size.height,
+        });
         const brush = new Brush(context, document.createElement('p').style, true);
         context.scale(4, 4);
         portrait.paint(brush, await footage.frameAt(tick));

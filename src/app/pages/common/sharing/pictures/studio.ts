@@ -37,7 +37,12 @@ export class Studio {
   ) {}
 
   /** It has a worker until the signal. */
-  static async open(code: string, title: string, wardrobe: Wardrobe, signal: AbortSignal): Promise<Studio> {
+  static async open(
+    code: string,
+    title: string,
+    wardrobe: Wardrobe,
+    signal: AbortSignal,
+  ): Promise<Studio> {
     const footage = await openFootage(code, signal);
     const painter = await portraitPainterOf(footage.replay);
     const { screen } = footage;
@@ -68,7 +73,9 @@ export class Studio {
       const context = card(await this.footage.frameAt(tick));
       const { width, height } = context.canvas;
       const pixels = context.getImageData(0, 0, width, height).data.buffer;
-      const file = await encoder.ask({ pixels, width, height, delayMs, index, count }, isAnswer, [pixels]);
+      const file = await encoder.ask({ pixels, width, height, delayMs, index, count }, isAnswer, [
+        pixels,
+      ]);
       if (file) return file;
       onProgress((index + 1) / count);
     }
