@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { layOutCard } from '../src/app/pages/common/sharing/pictures/card-layout';
 import { expectAccessible } from './support/axe';
-import { button, expectPhase, link, openGame, readBoard } from './support/play';
+import { button, expectPhase, link, openGame } from './support/play';
 import { expectShownTick, golden, openReplay } from './support/replays';
 import { chooseWith, downloadWith } from './support/scores';
 import { copyRunLink } from './support/sharing';
@@ -12,9 +12,14 @@ const CLIPBOARD = ['clipboard-read', 'clipboard-write'];
 const CLASSIC = golden('classic-slow-v2');
 const LETTERS: Record<string, string> = { head: 'S', body: 'S', food: 'F', empty: '.' };
 
-/** The page's board, with a letter for each cell. */
-async function boardOnPage(page: Page) {
-  return (await readBoard(page)).map((row) => row.map((cell) => LETTERS[cell]).join(''));
+/** The `data-cell` of each cell, in the viewer or in a game. */
+async function cellsOnPage(page: Page) {
+  await expect(page.locator('td[data-cell]').first()).toBeAttached();
+  return page
+    .locator('table[mat-table]')
+    .evaluate(({ rows }: HTMLTableElement) =>
+      [...rows].map((row) => [...row.cells].map((cell) => cell.dataset['cell']!)),
+    );
 }
 
 /** Decodes a picture with the browser's decoder, and reads Classic's board off its last frame by colour. */
@@ -60,7 +65,7 @@ test('the picture and the GIF hold the board, and a GIF can be cancelled', async
   await openReplay(page, CLASSIC.code);
   await page.keyboard.press('End');
   await expectShownTick(page, CLASSIC.ticks);
-  const board = await boardOnPage(page);
+  const board = (await cellsOnPage(page)).map((row) => row.map((cell) => LETTERS[cell]).join(''));
   expect(board.join('')).toMatch(/S.*F|F.*S/);
   await button(page, 'Share').click();
   const png = await downloadWith(page, 'Save picture');
@@ -126,7 +131,7 @@ test('a challenge is answered in another browser, and the reply is a challenge t
 
 test('a game without a ghost is a challenge too, which a file passes on', async ({ page }) => {
   await openReplay(page, `${golden('escape').code}&from=Ana&end`);
-  const start = await readBoard(page);
+  const start = await cellsOnPage(page);
   await button(page, 'Share').click();
   const file = await downloadWith(page, 'Save file');
   await button(page, 'Close').click();
@@ -135,7 +140,7 @@ test('a game without a ghost is a challenge too, which a file passes on', async 
   await link(page, 'Accept the challenge').click();
   await expectPhase(page, 'ready');
   await expect(page.getByText(/Ana. challenges you to beat a score of 920\./)).toBeVisible();
-  await expect.poll(() => readBoard(page)).toEqual(start);
+  await expect.poll(() => cellsOnPage(page)).toEqual(start);
 });
 
 test('a share sheet gets the link and the picture, and may be dismissed', async ({ page }) => {

@@ -3,8 +3,14 @@ import { ChangeDetectionStrategy, Component, computed, DOCUMENT, inject } from '
 import { toSignal } from '@angular/core/rxjs-interop';
 import { FormControl, ReactiveFormsModule, type AbstractControl } from '@angular/forms';
 import { MatButton } from '@angular/material/button';
-import { MAT_DIALOG_DATA, MatDialogModule } from '@angular/material/dialog';
-import { MatInputModule } from '@angular/material/input';
+import {
+  MAT_DIALOG_DATA,
+  MatDialogActions,
+  MatDialogClose,
+  MatDialogContent,
+  MatDialogTitle,
+} from '@angular/material/dialog';
+import { MatError, MatFormField, MatHint, MatInput, MatLabel } from '@angular/material/input';
 import { labelOf } from '@app/catalogue/score-boards';
 import { FIRST_NAME, LeaderboardService } from '@app/data/leaderboard/leaderboard.service';
 import { nameProblem } from '@app/data/leaderboard/names';
@@ -39,10 +45,18 @@ function validSender({ value }: AbstractControl<string>): { name: string } | nul
 
 @Component({
   selector: 'app-share-dialog',
+  // Material's modules would match `dir` with a directive, and that would join the first load.
   imports: [
     MatButton,
-    MatDialogModule,
-    MatInputModule,
+    MatDialogActions,
+    MatDialogClose,
+    MatDialogContent,
+    MatDialogTitle,
+    MatError,
+    MatFormField,
+    MatHint,
+    MatInput,
+    MatLabel,
     ReactiveFormsModule,
     ShareLink,
     SharePictures,
