@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { button, expectPhase, link, openGame } from './support/play';
+import { expectPhase, link, openGame } from './support/play';
 import { golden } from './support/replays';
 import { expectTopTen, saveName } from './support/scores';
 import { BUILD_FOLDER } from './support/server';

@@ -3,15 +3,7 @@ import { decodeReplay } from '@engine/replay/codec/codec';
 import { encodeLevel } from '@games/snake/level/formats/level-code';
 import { drawnLevel } from '@games/snake/level/testing/drawn-level';
 import { expectAccessible } from './support/axe';
-import {
-  button,
-  expectPhase,
-  link,
-  openGame,
-  playArea,
-  TALL_PHONE,
-  waitForTick,
-} from './support/play';
+import { expectPhase, link, openGame, playArea, TALL_PHONE, waitForTick } from './support/play';
 import { viewer } from './support/replays';
 import { copyRunLink } from './support/sharing';
 import { expect, test } from './support/test';

@@ -50,8 +50,7 @@ export class GlideStage {
   protected readonly moments$ = momentsOf(this.frames$);
   protected readonly size = ARENA;
   protected readonly painter = computed((): Painter<GlideMoment> => {
-    const { skin, food, theme } = this.outfit;
-    const look = glideLookOf({ skin: skin(), food: food(), theme: theme() }, this.players);
+    const look = glideLookOf(this.outfit, this.players);
     return (brush, moment) => paintGlide(brush, moment, look);
   });
   protected readonly glowing = toSteadySignal(this.frames$.pipe(map(glowingPlayers)));

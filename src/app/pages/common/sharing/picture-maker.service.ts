@@ -5,7 +5,7 @@ import type { PortableRun } from '@app/data/runs/kept-run';
 import { describeReplayProblem, OpeningError } from '@app/game/replay-problems';
 import { OutfitService } from '@app/screens/snake-art/wardrobe/outfit.service';
 import type { Span } from './pictures/shots';
-import { Studio, type Wardrobe } from './pictures/studio';
+import { Studio } from './pictures/studio';
 import { fileNameOf } from './replay-file';
 
 export interface Picture {
@@ -92,8 +92,7 @@ export class PictureMakerService implements OnDestroy {
   }
 
   private async makeCard(run: PortableRun): Promise<Studio> {
-    const wardrobe: Wardrobe = () => ({ skin: this.outfit.skin(), food: this.outfit.food() });
-    const studio = await Studio.open(run.code, labelOf(run), wardrobe, this.lifetime.signal);
+    const studio = await Studio.open(run.code, labelOf(run), this.outfit, this.lifetime.signal);
     this.jobs.card.set(await done(await studio.png(), fileNameOf(run, '.png')));
     return studio;
   }

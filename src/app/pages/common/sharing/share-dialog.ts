@@ -76,6 +76,9 @@ export class ShareDialog {
 
   /** Only a run that the player played is sent under their name. */
   protected readonly isOwn = this.offer.run.origin === 'played';
+  protected readonly hint = this.offer.replyTo
+    ? 'With a name, your reply is a challenge too.'
+    : 'With a name, a one-player run opens as a challenge.';
   protected readonly label = labelOf(this.offer.run);
   protected readonly field = new FormControl(this.firstName(), {
     nonNullable: true,

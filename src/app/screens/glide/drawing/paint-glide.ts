@@ -22,7 +22,7 @@ export interface GlideLook {
 }
 
 export function glideLookOf({ skin, food, theme }: Outfit, players: number): GlideLook {
-  return { coats: coatsOf(skin, theme, players), food: spriteOf(food, theme) };
+  return { coats: coatsOf(skin(), theme(), players), food: spriteOf(food(), theme()) };
 }
 
 const PULSE_TICKS = 90;

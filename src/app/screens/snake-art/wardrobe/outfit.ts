@@ -11,11 +11,11 @@ export interface Theme {
   readonly keepsColours: boolean;
 }
 
-/** All that decides how a snake and its food look. */
+/** All that decides how a snake and its food look. `OutfitService` has the player's, as signals. */
 export interface Outfit {
-  readonly skin: Skin;
-  readonly food: SpriteDesign;
-  readonly theme: Theme;
+  readonly skin: () => Skin;
+  readonly food: () => SpriteDesign;
+  readonly theme: () => Theme;
 }
 
 const PALE = '#ffffff66';

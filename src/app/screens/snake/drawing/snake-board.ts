@@ -41,17 +41,18 @@ function spritesOf(
 
 /** The coats and the pictures of a game. `modeFoods` are those of `MODE_FOODS`. */
 export function artOf(
-  { skin, food, theme }: Outfit,
+  outfit: Outfit,
   settings: BaseSettings,
   mechanics: readonly MechanicUi[],
   modeFoods: FoodDesigns | null,
 ): Pick<LayerLook, 'coats' | 'sprites' | 'floors'> {
+  const theme = outfit.theme();
   const things = mechanics.flatMap(({ foods, sprites }) => [foods, sprites]);
   return {
-    coats: coatsOf(skin, theme, snakeCount(settings)).map((plain) =>
+    coats: coatsOf(outfit.skin(), theme, snakeCount(settings)).map((plain) =>
       mechanics.reduce((coat, mechanic) => mechanic.coat?.(coat) ?? coat, plain),
     ),
-    sprites: spritesOf([{ food }, ...things, modeFoods], theme),
+    sprites: spritesOf([{ food: outfit.food() }, ...things, modeFoods], theme),
     floors: spritesOf(
       mechanics.map(({ floors }) => floors),
       theme,
@@ -115,14 +116,10 @@ export class SnakeBoard implements BoardSource {
   protected readonly grids = computed(() =>
     this.frames().pipe(map(({ view }) => withEndsMarked(view))),
   );
-  protected readonly look = computed((): LayerLook => {
-    const { skin, food, theme } = this.outfit;
-    const outfit = { skin: skin(), food: food(), theme: theme() };
-    return {
-      ...artOf(outfit, this.settings(), this.mechanics(), this.modeFoods),
-      isTurned: this.stage?.isTurned() ?? false,
-      isSmooth: this.isSmooth(),
-    };
-  });
+  protected readonly look = computed((): LayerLook => ({
+    ...artOf(this.outfit, this.settings(), this.mechanics(), this.modeFoods),
+    isTurned: this.stage?.isTurned() ?? false,
+    isSmooth: this.isSmooth(),
+  }));
   protected readonly variables = computed(() => variablesOf(this.look()));
 }

@@ -28,7 +28,7 @@ async function styleOf({ outfit, world, title }: CardSubject): Promise<CSSStyleD
     ...Object.keys(board).map((name) => `board-${name}`),
     ...players.map((_, player) => `player-${player}`),
   ];
-  for (const name of names) style.setProperty(`--${name}`, outfit.theme.palette(name));
+  for (const name of names) style.setProperty(`--${name}`, outfit.theme().palette(name));
   style.fontFamily = getComputedStyle(document.documentElement).getPropertyValue('--font-display');
   // A font that cannot be loaded leaves the next in the list.
   await document.fonts.load(`600 1em ${style.fontFamily}`, APP_NAME + title).catch(() => undefined);

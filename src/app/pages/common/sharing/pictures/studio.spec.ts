@@ -11,14 +11,14 @@ import { Studio } from './studio';
 
 describe('the pictures of a run, with the real workers', () => {
   const outfit = {
-    skin: CLASSIC_SKIN,
-    food: APPLE,
-    theme: { palette: () => '#336699', keepsColours: false },
+    skin: () => CLASSIC_SKIN,
+    food: () => APPLE,
+    theme: () => ({ palette: () => '#336699', keepsColours: false }),
   };
   let goldens: Record<string, { code: string; ticks: number }>;
   let lifetime: AbortController;
 
-  const open = (code: string) => Studio.open(code, 'Test', () => outfit, lifetime.signal);
+  const open = (code: string) => Studio.open(code, 'Test', outfit, lifetime.signal);
 
   beforeAll(async () => (goldens = await jsonFixture('replays/golden.json')));
   beforeEach(() => (lifetime = new AbortController()));

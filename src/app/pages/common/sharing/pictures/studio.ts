@@ -13,8 +13,8 @@ const CARD_WIDTH = 1080;
 /** A board of 64 by 64 then has cells of 7 pixels. */
 const GIF_WIDTH = 540;
 
-/** The player's own skin and food. It is asked for when a picture is begun, as they may load late. */
-export type Wardrobe = () => Omit<Outfit, 'theme'>;
+/** The player's own skin and food. The colours are the world's. */
+type Wardrobe = Omit<Outfit, 'theme'>;
 
 function themeOf({ palette: { board, players } }: World): Theme {
   const colours = new Map<string, string>([
@@ -28,7 +28,8 @@ function gifWorker(): Worker {
   return new Worker(new URL('./gif.worker', import.meta.url), { type: 'module' });
 }
 
-const isAnswer = (answer: Blob | null): answer is Blob | null => answer !== undefined;
+const isAnswer = (answer: Blob | null): answer is Blob | null =>
+  answer === null || answer instanceof Blob;
 
 export class Studio {
   private constructor(
@@ -40,14 +41,14 @@ export class Studio {
   static async open(
     code: string,
     title: string,
-    wardrobe: Wardrobe,
+    { skin, food }: Wardrobe,
     signal: AbortSignal,
   ): Promise<Studio> {
     const footage = await openFootage(code, signal);
     const painter = await portraitPainterOf(footage.replay);
     const { screen } = footage;
     const world = screen.world ?? orchard;
-    const outfit = { ...wardrobe(), theme: themeOf(world) };
+    const outfit = { skin, food, theme: () => themeOf(world) };
     return new Studio(footage, { screen, world, outfit, title, painter });
   }
 
