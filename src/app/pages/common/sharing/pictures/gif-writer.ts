@@ -3,12 +3,11 @@
  * their worst. The others share the rest, and one that would overdraw its share is left out.
  */
 import type { Size } from '@engine/geometry';
-import { applyPalette, GIFEncoder, quantize } from 'gifenc/dist/gifenc.esm.js';
+import { GIFEncoder } from 'gifenc/dist/gifenc.esm.js';
+import { paletted } from './palette';
 
 export const MAX_GIF_BYTES = 8_000_000;
 
-/** One of a palette's 256 places is for the pixels that have not changed. */
-const MAX_COLOURS = 255;
 const LEAVE_IN_PLACE = 1;
 
 export interface GifFrame extends Size {
@@ -33,9 +32,8 @@ function encoded(
 ): Uint8Array<ArrayBuffer> {
   const pixels = new Uint32Array(frame.pixels);
   const isNew = (pixel: number, at: number): boolean => pixel !== shown?.[at];
-  const changed = new Uint8Array(pixels.filter(isNew).buffer);
-  const colours = changed.length > 0 ? quantize(changed, MAX_COLOURS) : [];
-  const [changedIndexes, clear] = [applyPalette(changed, colours), colours.length];
+  const { colours, indexes: changedIndexes } = paletted(pixels.filter(isNew));
+  const clear = colours.length;
   const indexes = new Uint8Array(pixels.length).fill(clear);
   let taken = 0;
   pixels.forEach((pixel, at) => {
