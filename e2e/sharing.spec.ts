@@ -38,6 +38,8 @@ function decode(page: Page, buffer: Buffer, type: string, like: string[]) {
         willReadFrequently: true,
       })!;
       pen.drawImage(image, 0, 0);
+      const lastFrameAtMs = image.timestamp / 1000;
+      image.close();
       const letterAt = (x: number, y: number) => {
         const [left, top] = [board.left + (x + 0.35) * unit, board.top + (y + 0.35) * unit];
         const { data: rgba } = pen.getImageData(left, top, 0.3 * unit, 0.3 * unit);
@@ -49,7 +51,7 @@ function decode(page: Page, buffer: Buffer, type: string, like: string[]) {
       const rows = Array.from({ length: size.height }, (_, y) =>
         Array.from({ length: size.width }, (_, x) => letterAt(x, y)).join(''),
       );
-      return { rows, frames, lastFrameAtMs: image.timestamp / 1000 };
+      return { rows, frames, lastFrameAtMs };
     },
     { base64: buffer.toString('base64'), type, size, board, unit },
   );

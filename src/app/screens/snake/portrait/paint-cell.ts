@@ -37,6 +37,10 @@ const TUNNEL_COLOURS = [
 /** The layer paints these. */
 const ON_THE_LAYER = ['head', 'body', 'gap', 'patrol'];
 const FOODS = ['food', 'bonus', 'key', 'power'];
+const CRADLES = [
+  { word: 'flips', sprite: 'swap', pin: 'flip-pin', corner: -0.38 },
+  { word: 'pulled', sprite: 'horseshoe', pin: 'magnet-pin', corner: 0.38 },
+];
 
 function stamp({ brush: { context }, sprites }: Cell, name: string, size = 1, angle = 0): void {
   const sprite = sprites[name];
@@ -64,20 +68,20 @@ function paintPortal({ brush }: Cell, pair: number, size: number): void {
   paintLabel(brush, String(pair), 0.5 * size, 'white');
 }
 
-/** What mechanics put behind a food. Each makes the food smaller. */
-function backingsOf(cell: Cell): string[] {
-  const { name, words, sprites } = cell;
-  const isPlain = name === 'food' && !words.includes('portal') && !valueOf(cell, 'shell-');
-  return [
-    isPlain && words.length === 0 && 'swap',
-    isPlain && 'horseshoe',
-    words.includes('winged') && 'wings',
-  ].filter((backing): backing is string => !!backing && backing in sprites);
+/** There is room round a food for one cradle. With any other mark, each is a pin on a corner. */
+function marksOf(cell: Cell): { backings: string[]; pins: typeof CRADLES } {
+  const { name, words } = cell;
+  const worn = CRADLES.filter(({ word }) => words.includes(word));
+  const wings = words.includes('winged') ? ['wings'] : [];
+  const hasSign = name !== 'food' || words.includes('portal') || !!valueOf(cell, 'shell-');
+  return hasSign || worn.length + wings.length > 1
+    ? { backings: wings, pins: worn }
+    : { backings: [...worn.map(({ sprite }) => sprite), ...wings], pins: [] };
 }
 
 function paintFood(cell: Cell): void {
   const { name, words } = cell;
-  const [backings, pair] = [backingsOf(cell), valueOf(cell, 'pair-')];
+  const [{ backings, pins }, pair] = [marksOf(cell), valueOf(cell, 'pair-')];
   const shells = words.filter((word) => word.startsWith('shell-'));
   const size = backings.length + shells.length > 0 ? 0.7 : 1;
   const isStartled = words.includes('startled');
@@ -88,6 +92,8 @@ function paintFood(cell: Cell): void {
     stamp(cell, isStartled ? 'startled' : 'bashful', size);
   if (isStartled) stamp(cell, 'sweat');
   for (const shell of shells) stamp(cell, shell);
+  for (const { pin, corner } of pins)
+    cell.brush.at({ x: corner, y: corner }, () => stamp(cell, pin, 0.45));
 }
 
 function paintTunnel(cell: Cell): void {
