@@ -47,7 +47,8 @@ export class Studio {
     const footage = await openFootage(code, signal);
     const painter = await portraitPainterOf(footage.replay);
     const { screen } = footage;
-    const world = screen.world ?? orchard;
+    const own = screen.world ?? orchard;
+    const world = own.adapt?.(own) ?? own;
     const outfit = { skin, food, theme: () => themeOf(world) };
     return new Studio(footage, { screen, world, outfit, title, painter });
   }
