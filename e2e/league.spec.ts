@@ -19,20 +19,23 @@ async function createLeague(page: Page) {
   await expect(page.getByRole('heading', { name: 'Class <3b>' })).toBeVisible();
 }
 
-async function playAs(page: Page, name: string, key: string) {
+async function runIntoWall(page: Page, key: string) {
   await expectPhase(page, 'ready');
   await page.keyboard.press(key);
-  await button(page, 'Send my result').click();
-  await page.getByLabel('Your name in the table').fill(name);
-  await expect(page.getByLabel('Result link')).toHaveValue(
-    new RegExp(`=${encodeURIComponent(name)}&`),
-  );
-  return page.getByLabel('Result link').inputValue();
+  await expectPhase(page, 'over');
 }
 
-async function playAgain(page: Page) {
-  await button(page, 'Close').click();
-  await button(page, 'Play again').click();
+async function signBest(page: Page, name: string, score: number) {
+  await button(page, 'Send my best').click();
+  await expect(page.getByRole('heading', { name: `Your best: ${score}` })).toBeVisible();
+  await page.getByLabel('Your name in the table').fill(name);
+}
+
+async function copyLink(page: Page, name: string) {
+  await button(page, 'Copy link').click();
+  const read = () => page.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(read).toContain(`=${encodeURIComponent(name)}&`);
+  return read();
 }
 
 test('a league is played from its QR code, and ranked from a pasted chat', async ({
@@ -40,18 +43,27 @@ test('a league is played from its QR code, and ranked from a pasted chat', async
   freshContext,
 }) => {
   await createLeague(page);
-  const player = await (await freshContext()).newPage();
+  const context = await freshContext();
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const player = await context.newPage();
   await player.goto((await scanQrCode(page))!);
-  await expect(player.getByText('League: Class <3b>')).toBeVisible();
-  const best = await playAs(player, '=1+1', 'ArrowRight');
-  await playAgain(player);
-  const lesser = await playAs(player, 'Zoë', 'ArrowLeft');
-  await playAgain(player);
-  await playAs(player, 'Filer', 'ArrowUp');
+  await expect(player.getByText('Class <3b>')).toBeVisible();
+  await runIntoWall(player, 'ArrowLeft');
+  await signBest(player, 'Zoë', 0);
   const file = await downloadWith(player, 'Save file');
+  await button(player, 'Close').click();
+
+  // A worse run and a reload leave the best one to be sent.
+  for (const key of ['ArrowRight', 'ArrowUp']) {
+    await button(player, 'Play again').click();
+    await runIntoWall(player, key);
+  }
+  await player.reload();
+  await signBest(player, '=1+1', 1);
+  const best = await copyLink(player, '=1+1');
 
   const chat = [
-    `[9:01] Zoë: oh no ${lesser} :(`,
+    '[9:01] Zoë: mine is in the file :(',
     `[9:02] Al wrote:\n> ${best.match(/.{1,60}/g)!.join('\n> ')}`,
     `[9:03] Cy: ${best.replace(/from=.*/, 'from=Cy&end')}`,
     `[9:04] Di: ${page.url().replace(/#.*/, '')}#/watch?run=${golden('stacker').code}&from=Di&end`,
@@ -64,14 +76,14 @@ test('a league is played from its QR code, and ranked from a pasted chat', async
     /Di.*another game/,
     /Ed.*cut off/,
   ]);
-  await expect(rows(page)).toContainText([/^\s*1\s*=1\+1\s*1/, /^\s*2\s*Zoë\s*0/]);
+  await expect(rows(page)).toContainText([/^\s*1\s*=1\+1\s*1/]);
   await expectAccessible(page);
 
   await dropFile(page, file);
-  await expect(rows(page)).toHaveCount(3);
+  await expect(rows(page)).toContainText([/=1\+1/, /^\s*2\s*Zoë\s*0/]);
   const csv = (await downloadWith(page, 'Export CSV')).buffer.toString();
   expect(csv).toContain(`1,"'=1+1",1,`);
-  expect(csv).toContain('2,"Filer",0,');
+  expect(csv).toContain('2,"Zoë",0,');
 
   await page.reload();
   await button(page, 'Watch =1+1').click();
@@ -79,7 +91,7 @@ test('a league is played from its QR code, and ranked from a pasted chat', async
   await page.goBack();
   await link(page, 'Projector view').click();
   await expect(page.getByRole('list', { name: 'League table' }).getByRole('listitem')).toHaveCount(
-    3,
+    2,
   );
   await expectAccessible(page);
 });

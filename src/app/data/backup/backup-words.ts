@@ -14,6 +14,7 @@ const LABELS = new Map([
   ['party', 'The party'],
   ['levels', 'Your levels'],
   ['leagues', 'Leagues'],
+  ['leagueTries', 'Your best runs in leagues'],
   ['runs', 'Replays and paused games'],
   ['exportedRuns', 'Runs that you shared'],
   ['adventure', 'Adventure levels'],

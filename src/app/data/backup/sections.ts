@@ -1,11 +1,12 @@
 /** Everything that a backup holds. A new kind of stored data needs a section here, and a label. */
 import { inject } from '@angular/core';
 import { LOAD_KEY_GROUPS } from '@app/game/key-groups';
-import { changedKeys, revertValue } from '@app/shared/storage/revert';
+import { changedKeys, revertMembers, revertValue } from '@app/shared/storage/revert';
 import { StorageService } from '@app/shared/storage/storage.service';
 import { HandlingService } from '../handling/handling.service';
 import { LastGameService } from '../last-game/last-game.service';
 import { LeaderboardService } from '../leaderboard/leaderboard.service';
+import { BestTriesService, mergeBestTries } from '../leagues/best-tries.service';
 import { mergeLeagues, revertLeagues } from '../leagues/league-edits';
 import { LeaguesService } from '../leagues/leagues.service';
 import { SavedLevelsService } from '../levels/saved-levels.service';
@@ -52,6 +53,11 @@ export function backupSections(): BackupSection[] {
       storedSection('leagues', inject(LeaguesService).stored, {
         merge: mergeLeagues,
         revert: revertLeagues,
+        count: (before, after) => changedKeys(before, after).length,
+      }),
+      storedSection('leagueTries', inject(BestTriesService).stored, {
+        merge: mergeBestTries,
+        revert: revertMembers,
         count: (before, after) => changedKeys(before, after).length,
       }),
       exportedRunsSection(inject(ExportedRunsService)),

@@ -11,13 +11,13 @@ const LAST_DATE = 8.64e15;
 
 const count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 
+export const RESULT = { score: count, ms: count, isWon: v.boolean() };
+
 const entrySchema = v.object({
   name: v.string(),
   /** A hash of its inputs, by which a copy is known. */
   digest: v.string(),
-  score: count,
-  ms: count,
-  isWon: v.boolean(),
+  ...RESULT,
   /** Its replay. Only each name's best keeps one. */
   code: v.optional(v.string()),
 });
@@ -39,6 +39,7 @@ export const leaguesSchema = v.record(v.string(), leagueSchema);
 
 export type Ranking = (typeof RANKINGS)[number];
 export type Entry = Readonly<v.InferOutput<typeof entrySchema>>;
+export type Result = Pick<Entry, keyof typeof RESULT>;
 export type League = Readonly<v.InferOutput<typeof leagueSchema>>;
 /** By id. */
 export type Leagues = Readonly<Record<string, League>>;

@@ -6,9 +6,11 @@ import {
   GOALS,
   SIZE_NAMES,
   SIZES,
+  SPRINT_PARAMS,
   sprintKeyOf,
 } from '@app/screens/snake/sprint/sprint-choices';
-import { goalLabelOf } from '@app/screens/snake/sprint/sprint-words';
+import { describeSprint, goalLabelOf } from '@app/screens/snake/sprint/sprint-words';
+import { readParams } from '@app/shared/address/param';
 import { exactTime } from '@app/shared/formatting/clock-time';
 import type { Size } from '@engine/geometry';
 
@@ -42,4 +44,18 @@ export function sprintBoards(
       .filter(fitsItsBoard)
       .map((choice) => rowOf(choice, records)),
   }));
+}
+
+/** The records at another speed, or with another number of foods. */
+export function otherRecords(
+  { speed, food }: Pick<SprintChoice, 'speed' | 'food'>,
+  records: SprintRecords,
+): SprintRow[] {
+  return Object.keys(records)
+    .filter((key) => key.startsWith('sprint?'))
+    .map((key) => Object.fromEntries(new URLSearchParams(key.slice(key.indexOf('?')))))
+    .map((query) => readParams(SPRINT_PARAMS, query).values)
+    .filter((choice) => choice.speed !== speed || choice.food !== food)
+    .map((choice) => ({ ...rowOf(choice, records), label: describeSprint(choice) }))
+    .filter(({ time }) => time);
 }

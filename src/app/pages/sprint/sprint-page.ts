@@ -1,4 +1,5 @@
 /** The page at `#/sprint`: every sprint of Snake, each with its record. */
+import { NgTemplateOutlet } from '@angular/common';
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { ActivatedRoute, Router, RouterLink } from '@angular/router';
@@ -6,7 +7,7 @@ import { SettingsService } from '@app/data/settings/settings.service';
 import { SprintRecordsService } from '@app/data/sprints/sprint-records.service';
 import { CLASSIC_SPEED_OPTIONS } from '@app/screens/snake/classic';
 import { FOOD_COUNTS, SPRINT_PARAMS } from '@app/screens/snake/sprint/sprint-choices';
-import { readParams } from '@app/shared/address/param';
+import { readParams, type Query } from '@app/shared/address/param';
 import { toQuery } from '@app/shared/address/query';
 import { Icon } from '@app/shared/icons/icon';
 import { space } from '@app/stage/worlds/space';
@@ -15,11 +16,11 @@ import mdiMoviePlay from '@mdi/svg/svg/movie-play.svg';
 import mdiPlay from '@mdi/svg/svg/play.svg';
 import mdiTrophy from '@mdi/svg/svg/trophy.svg';
 import { Choices } from '../common/controls/choices';
-import { sprintBoards } from './sprint-boards';
+import { otherRecords, sprintBoards } from './sprint-boards';
 
 @Component({
   selector: 'app-sprint-page',
-  imports: [Choices, Icon, RouterLink],
+  imports: [Choices, Icon, NgTemplateOutlet, RouterLink],
   templateUrl: './sprint-page.html',
   styleUrl: './sprint-page.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -38,12 +39,13 @@ export class SprintPage {
     { value: true, label: 'On' },
   ];
 
-  /** The speed is the one that the game remembers. */
+  /** Unless the address names one, the speed is the one that the game remembers. */
   protected readonly choice = computed(() => {
     const speed = this.settings.value().speeds['sprint'];
-    return readParams(SPRINT_PARAMS, { ...toQuery(this.query()), speed }).values;
+    return readParams(SPRINT_PARAMS, { speed, ...toQuery(this.query()) }).values;
   });
   protected readonly boards = computed(() => sprintBoards(this.choice(), this.records()));
+  protected readonly others = computed(() => otherRecords(this.choice(), this.records()));
 
   constructor() {
     showWorld(() => space);
@@ -51,9 +53,10 @@ export class SprintPage {
 
   protected chooseSpeed(speed: string): void {
     this.settings.change({ speeds: { ...this.settings.value().speeds, sprint: speed } });
+    this.show({ speed });
   }
 
-  protected chooseFood(food: string): void {
-    void this.router.navigate([], { queryParams: { food }, replaceUrl: true });
+  protected show(queryParams: Query): void {
+    void this.router.navigate([], { queryParams, queryParamsHandling: 'merge', replaceUrl: true });
   }
 }

@@ -2,7 +2,6 @@
 import { ChangeDetectionStrategy, Component, computed } from '@angular/core';
 import { exactTime } from '@app/shared/formatting/clock-time';
 import { Icon } from '@app/shared/icons/icon';
-import mdiTimerOutline from '@mdi/svg/svg/timer-outline.svg';
 import mdiTrophy from '@mdi/svg/svg/trophy.svg';
 import { injectSplits } from './inject-splits';
 import { SplitGap } from './split-gap';
@@ -13,8 +12,7 @@ import { SplitGap } from './split-gap';
   template: `
     @if (last(); as split) {
       <p>
-        <app-icon [svg]="icons.mdiTimerOutline" />
-        <span class="cdk-visually-hidden">Split at {{ split.mark }}: </span>
+        <small>At {{ split.mark }}:</small>
         {{ exactTime(split.ms ?? 0) }}
         @if (split.gapMs !== undefined || split.isBestSegment) {
           <app-split-gap [split]="split" />
@@ -22,7 +20,7 @@ import { SplitGap } from './split-gap';
       </p>
     } @else if (bestMs(); as ms) {
       <p>
-        <app-icon [svg]="icons.mdiTrophy" /><span class="cdk-visually-hidden">Best time </span>
+        <app-icon [svg]="trophy" /><span class="cdk-visually-hidden">Best time </span>
         {{ exactTime(ms) }}
       </p>
     }
@@ -47,7 +45,7 @@ import { SplitGap } from './split-gap';
 export class LastSplit {
   private readonly splits = injectSplits();
 
-  protected readonly icons = { mdiTimerOutline, mdiTrophy };
+  protected readonly trophy = mdiTrophy;
   protected readonly exactTime = exactTime;
   protected readonly last = computed(() => this.splits().findLast(({ ms }) => ms !== undefined));
   protected readonly bestMs = computed(() => this.splits().at(-1)?.bestMs);

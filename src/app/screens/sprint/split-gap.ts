@@ -24,7 +24,7 @@ import { gapSentence } from './split-words';
       align-items: center;
       padding: 0 0.4em;
       border-radius: 1em;
-      font-weight: 700;
+      font-weight: 600;
     }
     :host(.ahead) {
       background: #a8f0c0;

@@ -2,13 +2,15 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { Screen } from '@app/game/screen';
 import { exactTime } from '@app/shared/formatting/clock-time';
+import { Icon } from '@app/shared/icons/icon';
+import mdiStar from '@mdi/svg/svg/star.svg';
 import { injectSplits } from './inject-splits';
 import { SplitGap } from './split-gap';
 import { sumOfBest } from './splits';
 
 @Component({
   selector: 'app-splits-table',
-  imports: [SplitGap],
+  imports: [Icon, SplitGap],
   template: `
     <table aria-label="Splits">
       <thead>
@@ -16,7 +18,7 @@ import { sumOfBest } from './splits';
           <th scope="col">{{ screen().course?.counted }}</th>
           <th scope="col">Time</th>
           <th scope="col">To best</th>
-          <th scope="col">Best segment</th>
+          <th scope="col"><app-icon [svg]="star" />Best segment</th>
         </tr>
       </thead>
       <tbody>
@@ -49,6 +51,7 @@ import { sumOfBest } from './splits';
 export class SplitsTable {
   readonly screen = input.required<Screen>();
 
+  protected readonly star = mdiStar;
   protected readonly splits = injectSplits();
   protected readonly sum = computed(() => sumOfBest(this.splits()));
 

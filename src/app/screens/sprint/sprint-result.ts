@@ -61,14 +61,17 @@ import { SplitsTable } from './splits-table';
   styles: `
     @use '../../session/panels/new-best';
 
-    :host,
+    // A page can then put a button of its own before the splits.
+    :host {
+      display: contents;
+    }
+    header,
+    .thumb-buttons {
+      order: -1;
+    }
     header {
       display: grid;
       flex: none;
-      gap: 0.5rem;
-    }
-    header {
-      gap: 0;
       justify-items: center;
       text-align: center;
     }

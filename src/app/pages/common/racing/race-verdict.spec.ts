@@ -54,7 +54,7 @@ describe('a challenge', () => {
 
   it('goes by time alone on a course, whatever the points', () => {
     expect(plain(raceVerdict(timed(1, 750), timed(9, 1000), 'Ana'))).toBe(
-      'You beat Ana by 0.25 s!',
+      'You beat Ana by 0.250 s!',
     );
     expect(beats(timed(9, 1000), timed(1, 750))).toBeFalse();
   });

@@ -66,7 +66,11 @@ function challengeVerdicts(name: string, own: number, theirs: number, seconds: s
 /** With a `challenger`, it speaks of them and not of the ghost. */
 export function raceVerdict(own: Finish, rival: Finish, challenger = ''): string {
   const { by, lead } = marginOf(own, rival);
-  const figures = [own.score, rival.score, (Math.abs(lead) / 1000).toFixed(2)] as const;
+  const figures = [
+    own.score,
+    rival.score,
+    (Math.abs(lead) / 1000).toFixed(rival.isTimed ? 3 : 2),
+  ] as const;
   const verdicts = challenger
     ? challengeVerdicts(isolated(challenger), ...figures)
     : ghostVerdicts(...figures);
@@ -82,7 +86,11 @@ export function beats(own: Finish, rival: Finish): boolean {
 
 /** What there is to beat, as a sentence. */
 export function raceTarget({ score, wonInMs, isTimed }: Finish, challenger = ''): string {
-  if (!challenger) return `The ghost scored ${score}.`;
+  if (!challenger) {
+    return isTimed && wonInMs !== null
+      ? `The ghost finished in ${exactTime(wonInMs)}.`
+      : `The ghost scored ${score}.`;
+  }
   const name = isolated(challenger);
   if (wonInMs === null) return `${name} challenges you to beat a score of ${score}.`;
   return isTimed

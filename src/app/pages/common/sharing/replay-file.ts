@@ -29,10 +29,14 @@ export function fileNameOf(run: PortableRun, ending: string): string {
 }
 
 /** A sender's name follows the code on a line of its own, which earlier releases pass over. */
+export function fileOfCode(code: string, baseName: string, sender: string): File {
+  const lines = [SIGNATURE, code, ...(sender ? [`From: ${sender}`] : [])];
+  const type = 'application/octet-stream';
+  return new File([`${lines.join('\n')}\n`], baseName + REPLAY_EXTENSION, { type });
+}
+
 export function replayFile(run: PortableRun, sender = ''): File {
-  const name = fileNameOf(run, REPLAY_EXTENSION);
-  const lines = [SIGNATURE, run.code, ...(sender ? [`From: ${sender}`] : [])];
-  return new File([`${lines.join('\n')}\n`], name, { type: 'application/octet-stream' });
+  return fileOfCode(run.code, fileNameOf(run, ''), sender);
 }
 
 /** Whether the bytes were meant as a replay, whatever state its code is in. */

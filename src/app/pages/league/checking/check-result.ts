@@ -9,6 +9,7 @@ import { canonicalCode, checksumOf } from '@engine/replay/codec/envelope';
 import type { Replay } from '@engine/replay/replay';
 import type { ReplaySummary } from '@engine/replay/timeline';
 import type { SentResult } from './find-results';
+import { resultOfRun } from './result-of-run';
 
 export type Fault =
   | { readonly code: 'otherGame' | 'otherSeed' | 'autopilot' | 'unplayable' }
@@ -50,11 +51,9 @@ async function judge(sent: SentResult, referee: Referee): Promise<Entry | Fault>
   if (!hasSettingsOf(referee.game.screen, settings, replay.rules) || !startsAsLatest)
     return { code: 'otherGame' };
   return {
-    name: sent.name,
+    ...resultOfRun(status, times.at(-1) ?? 0),
+    name: sent.isNameCut ? '' : sent.name,
     digest: digestOf(replay),
-    score: status.scores[0] ?? 0,
-    ms: Math.round(times.at(-1) ?? 0),
-    isWon: status.outcome?.result === 'won' && (status.outcome.winner ?? 0) === 0,
     code: canonicalCode(sent.text),
   };
 }

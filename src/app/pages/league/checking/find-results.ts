@@ -7,6 +7,8 @@ export interface SentResult {
   readonly text: string;
   /** Empty if it carries none. */
   readonly name: string;
+  /** That the link ends too soon, so the name may be only a part of one. */
+  readonly isNameCut: boolean;
   /** The line on which it starts, counted from 1. */
   readonly line: number;
   /** The file that it is in, unless it was pasted. */
@@ -23,8 +25,8 @@ const START = new RegExp(
 );
 
 const LINE_BREAK = /[\r\n][\s>]*|[\u200b\u00ad]/g;
-/** Where `&end` was cut off, the name ends at a space. */
-const NAME_IN_LINK = /^[\w.\s>-]*&from=(?:([^&]{1,1000})&end|([^&\s]{1,1000}))/;
+const NAME_IN_LINK = /^[\w.\s>-]*&from=([^&]{1,1000})&end/;
+const CUT_NAME = /^[\w.\s>-]*&from=([^&\s]{1,100})/;
 const NAME_IN_FILE = /^[\w.\s>-]*?[\r\n][ >]*From: ([^\r\n]*)/;
 
 function decoded(text: string): string {
@@ -46,10 +48,11 @@ function unescaped(text: string): string {
     .replace(/(?:\\[rn]|<br ?\/?>|<wbr>|&gt;)+/g, '\u200b');
 }
 
-function nameIn(text: string, isFile: boolean): string {
-  if (isFile) return NAME_IN_FILE.exec(text)?.[1]?.trim() ?? '';
-  const [, whole, cut] = NAME_IN_LINK.exec(text.replace(LINE_BREAK, '')) ?? [];
-  return decoded((whole ?? cut ?? '').replaceAll('+', ' ')).trim();
+function nameIn(text: string, isFile: boolean): Pick<SentResult, 'name' | 'isNameCut'> {
+  if (isFile) return { name: NAME_IN_FILE.exec(text)?.[1]?.trim() ?? '', isNameCut: false };
+  const whole = NAME_IN_LINK.exec(text.replace(LINE_BREAK, ''))?.[1];
+  const name = whole ?? CUT_NAME.exec(text)?.[1] ?? '';
+  return { name: decoded(name.replaceAll('+', ' ')).trim(), isNameCut: !!name && !whole };
 }
 
 export function findResults(received: string, file?: string): SentResult[] {
@@ -64,6 +67,6 @@ export function findResults(received: string, file?: string): SentResult[] {
       from,
       Math.min(starts[index + 1]?.index ?? Infinity, from + MAX_CODE_LENGTH),
     );
-    return { text, name: nameIn(text, !!start.groups?.['file']), line, file };
+    return { text, ...nameIn(text, !!start.groups?.['file']), line, file };
   });
 }

@@ -109,6 +109,12 @@ describe('a league’s intake', () => {
     expect((await paste(link('Bo', runTo(2)))).refused).toEqual([]);
   });
 
+  it('counts no link under a name that may be cut short, or run on into the next line', async () => {
+    const cut = (await link('Alice', runTo(2))).replace('ce&end', '');
+    const { reasons } = await paste(cut, `Bo: ${await link('Bo', runTo(3))}`);
+    expect([reasons, table()]).toEqual([['Ali noName'], ['1 Bo 3']]);
+  });
+
   it('does not hold a shortened quote against a link that is there whole', async () => {
     const whole = await link('Al', runTo(2));
     expect((await paste(`${whole.slice(0, 90)}…`, whole)).reasons).toEqual([]);

@@ -1,5 +1,6 @@
 /** Why a result was refused, and where it was found. */
 import { describeReplayProblem } from '@app/game/replay-problems';
+import { isolated } from '../../common/sharing/sender';
 import type { SentResult } from './find-results';
 import type { Reason } from './sort-out';
 
@@ -16,13 +17,13 @@ export function reasonSentence(reason: Reason): string {
     case 'damaged':
       return describeReplayProblem(reason.problem);
     case 'noName':
-      return 'This result has no name that the table can show.';
+      return 'This result’s name is missing, cut off or too long. Type one to count it.';
     case 'copy':
-      return `This is a copy: it has the same moves as the entry of \u2068${reason.of}\u2069.`;
+      return `This is a copy: it has the same moves as the entry of ${isolated(reason.of)}.`;
   }
 }
 
 export function placeOf({ file, line }: SentResult): string {
-  if (file === undefined) return `Line ${line}`;
+  if (file === undefined) return `Line ${line} of the pasted text`;
   return line === 1 ? file : `${file}, line ${line}`;
 }

@@ -30,7 +30,9 @@ function headOf({ text }: SentResult): string {
 
 /** Leaves out repeats of one link, and a damaged or nameless quote of one that is also here whole. */
 function withoutQuotes(all: readonly Checked[]): Checked[] {
-  const whole = all.filter(({ sent, fault }) => sent.name && fault?.code !== 'damaged');
+  const whole = all.filter(
+    ({ sent, fault }) => sent.name && !sent.isNameCut && fault?.code !== 'damaged',
+  );
   const wholeHeads = new Set(whole.map(({ sent }) => headOf(sent)));
   const firsts = new Map<string, Checked>();
   for (const checked of all) {

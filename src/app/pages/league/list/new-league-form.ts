@@ -5,7 +5,6 @@ import { MatButton } from '@angular/material/button';
 import { MatInputModule } from '@angular/material/input';
 import { MatSelectModule } from '@angular/material/select';
 import { Router } from '@angular/router';
-import { labelOf } from '@app/catalogue/score-boards';
 import type { League } from '@app/data/leagues/league';
 import { LeaguesService } from '@app/data/leagues/leagues.service';
 import { SavedLevelsService } from '@app/data/levels/saved-levels.service';
@@ -14,6 +13,7 @@ import { scoreBoardOf } from '@app/data/runs/run-save';
 import { newSeed } from '@app/game/new-seed';
 import { readParams } from '@app/shared/address/param';
 import { newId } from '@app/shared/storage/new-id';
+import { injectRunNames } from '../../replays/run-names';
 import {
   definedIn,
   leagueGameAt,
@@ -52,6 +52,7 @@ import { addressInLink, choiceGroups, type GameChoice } from './game-choices';
 export class NewLeagueForm {
   private readonly leagues = inject(LeaguesService);
   private readonly router = inject(Router);
+  private readonly nameOf = injectRunNames();
 
   protected readonly groups = choiceGroups(
     inject(SavedMixesService).stored.value(),
@@ -95,15 +96,14 @@ export class NewLeagueForm {
     const { seed } = readParams(SEED_PARAMS, { seed: this.seed().trim() }).values;
     if (seed === null) return 'The seed must be a whole number from 0 to 4294967295.';
     const wanted = this.listed()?.address() ?? addressInLink(this.link());
-    if (!wanted)
-      return 'That is not a link to a game. Copy one from the address bar while it is open.';
+    if (!wanted) return 'That is not a link to a game. One has “#/play/” or “#/custom” in it.';
     const opened = await leagueGameAt(wanted);
     if (typeof opened === 'string') return opened;
 
-    const { screen, linkQuery } = opened;
+    const { screen, linkQuery, normalisedAddress } = opened;
     const address = { mode: wanted.mode, query: definedIn(linkQuery) };
-    const game =
-      this.listed()?.label ?? labelOf({ board: scoreBoardOf(screen.scoring), title: screen.title });
+    const facts = { board: scoreBoardOf(screen.scoring), title: screen.title };
+    const game = this.listed()?.label ?? this.nameOf({ ...facts, address: normalisedAddress }).full;
     const [title, ranking] = [this.title().trim() || game, rankingOf(screen, address)];
     return { title, created: Date.now(), game, address, seed, ranking, entries: [] };
   }

@@ -9,6 +9,7 @@ import { toQuery } from '@app/shared/address/query';
 import { combineLatest, switchMap } from 'rxjs';
 import { PlayArea } from '../../common/play-area/play-area';
 import { openInvitation, type OpenedInvitation } from '../invitation/invitation';
+import { injectBestTry } from './inject-best-try';
 import { SendResult } from './send-result';
 
 /** It is ordinary play, without the ways that lead to other settings. */
@@ -24,9 +25,15 @@ function requestFor({ screen, address, normalisedAddress, seed }: OpenedInvitati
     @if (game(); as game) {
       <app-play-area [request]="game.request">
         <p class="callout">
-          League: <bdi>{{ game.title }}</bdi>
+          <strong
+            ><bdi>{{ game.title }}</bdi></strong
+          >
+          Play as often as you like, and then send your best to the organiser.
         </p>
-        <app-send-result verdict />
+        @if (best() && session.phase() === 'ready') {
+          <app-send-result [best]="best()" />
+        }
+        <app-send-result verdict [best]="best()" />
       </app-play-area>
     } @else if (problem()) {
       <div class="page">
@@ -36,8 +43,26 @@ function requestFor({ screen, address, normalisedAddress, seed }: OpenedInvitati
       </div>
     }
   `,
-  styles:
-    ':host { display: block; height: 100%; } .callout { overflow-wrap: anywhere; text-align: center; }',
+  styles: `
+    :host {
+      display: block;
+      height: 100%;
+
+      // On a phone, the result stays high enough to show the button.
+      --low-peek: 15rem;
+    }
+    .callout {
+      overflow-wrap: anywhere;
+      text-align: center;
+    }
+    strong {
+      display: block;
+    }
+    // Before a sprint's splits.
+    [verdict] {
+      order: -1;
+    }
+  `,
   providers: [GameSession],
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
@@ -57,4 +82,6 @@ export class LeaguePlayPage {
     const opened = this.opened();
     return typeof opened === 'string' ? opened : '';
   });
+  protected readonly session = inject(GameSession);
+  protected readonly best = injectBestTry(computed(() => this.game()?.request));
 }

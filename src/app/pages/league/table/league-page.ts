@@ -11,7 +11,7 @@ import { FeedbackService } from '@app/shared/messages/feedback.service';
 import { UndoButton } from '@app/shared/messages/undo-button';
 import mdiDownload from '@mdi/svg/svg/download.svg';
 import mdiPresentation from '@mdi/svg/svg/presentation.svg';
-import { csvNameOf, csvRowsOf, RANKING_SENTENCES } from './league-words';
+import { csvRowsOf, leagueFileName, RANKING_SENTENCES } from '../words/league-words';
 import { injectLeague, type ShownLeague } from './inject-league';
 import { InvitationCard } from './invitation-card';
 import { NoLeague } from './no-league';
@@ -68,7 +68,7 @@ export class LeaguePage {
 
   protected exportCsv(league: ShownLeague): void {
     const text = csvOf(csvRowsOf(league, this.location.href));
-    download(csvNameOf(league), new Blob([text], { type: 'text/csv' }));
+    download(`${leagueFileName(league.title)}.csv`, new Blob([text], { type: 'text/csv' }));
   }
 
   protected removeName({ id }: ShownLeague, name: string): void {

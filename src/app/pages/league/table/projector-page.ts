@@ -3,7 +3,7 @@ import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
 import { QrCode } from '../../common/qr-code/qr-code';
-import { resultOf } from './league-words';
+import { resultOf } from '../words/league-words';
 import { injectLeague } from './inject-league';
 import { NoLeague } from './no-league';
 
@@ -23,9 +23,11 @@ function layoutFor({ length }: readonly unknown[]): Record<string, number> {
           <h1>
             <bdi>{{ league.title }}</bdi>
           </h1>
-          <p>
-            <bdi>{{ league.game }}</bdi>
-          </p>
+          @if (league.game !== league.title) {
+            <p>
+              <bdi>{{ league.game }}</bdi>
+            </p>
+          }
         </header>
         @if (league.standings.length > 0) {
           <ol aria-label="League table" tabindex="0" [style]="layoutFor(league.standings)">

@@ -7,7 +7,7 @@ import mdiClose from '@mdi/svg/svg/close.svg';
 import mdiMoviePlay from '@mdi/svg/svg/movie-play.svg';
 import { SENDER } from '../../common/sharing/replay-link';
 import { ReplaySourcesService } from '../../common/sharing/replay-sources.service';
-import { resultOf } from './league-words';
+import { resultOf } from '../words/league-words';
 import type { ShownLeague } from './inject-league';
 
 // The buttons are plain ones, since hundreds of Material's would hold up the page.
@@ -21,7 +21,7 @@ import type { ShownLeague } from './inject-league';
           <th scope="col">Rank</th>
           <th scope="col" class="name">Name</th>
           <th scope="col">Result</th>
-          <th scope="col" class="length">Length</th>
+          <th scope="col" class="length">Duration</th>
           <th scope="col"><span class="cdk-visually-hidden">Actions</span></th>
         </tr>
       </thead>

@@ -43,7 +43,7 @@ export const portalsUi = defineMixableUi({
   rules: portals,
   name: 'Portals',
   noun: 'portals',
-  sentence: 'Dive into a ring and pop out of the other ring with the same number.',
+  sentence: 'The rings are your food: eat one, and pop out of the other with the same number.',
   group: 'Food',
   skin: (value) =>
     kindOf(value) === Cell.Food && markOf(value) ? { look: `portal pair-${markOf(value)}` } : null,

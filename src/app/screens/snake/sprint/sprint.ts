@@ -71,7 +71,9 @@ function sprintScreen(choice: SprintChoice): SnakeScreen {
     mechanics: turnedOn(settings, MECHANICS),
     stage: SprintStage,
     seedIn: (injector) => ghostSeed(injector, course.key),
-    links: [{ label: 'All sprints', path: '/sprint', query: { food: choice.food } }],
+    links: [
+      { label: 'All sprints', path: '/sprint', query: { speed: choice.speed, food: choice.food } },
+    ],
     autopilot: undefined,
   });
   return withRetry(screen, ['x']);

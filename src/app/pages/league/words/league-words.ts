@@ -1,5 +1,5 @@
 /** How a league's results are written, on the page and in its CSV file. */
-import type { Entry, League, Ranking } from '@app/data/leagues/league';
+import type { League, Ranking, Result } from '@app/data/leagues/league';
 import { standingsOf } from '@app/data/leagues/standings';
 import type { CsvCell } from '@app/shared/files/csv';
 import { exactTime } from '@app/shared/formatting/clock-time';
@@ -12,11 +12,11 @@ export const RANKING_SENTENCES: Readonly<Record<Ranking, string>> = {
 };
 
 /** The figure that a row is ranked by. */
-export function resultOf({ score, ms, isWon }: Entry, ranking: Ranking): string {
+export function resultOf({ score, ms, isWon }: Result, ranking: Ranking): string {
   const points = score.toLocaleString('en');
   if (ranking === 'score') return points;
-  if (!isWon) return ranking === 'time' ? `Out at ${points}` : `Lost with ${points}`;
-  return ranking === 'time' ? exactTime(ms) : `Won with ${points}`;
+  if (!isWon) return ranking === 'time' ? `No finish (${points})` : `Lost (${points})`;
+  return ranking === 'time' ? exactTime(ms) : `Won (${points})`;
 }
 
 export function csvRowsOf(league: League, href: string): CsvCell[][] {
@@ -27,6 +27,7 @@ export function csvRowsOf(league: League, href: string): CsvCell[][] {
   return [['Rank', 'Name', 'Score', 'Seconds', 'Won', 'Replay'], ...rows];
 }
 
-export function csvNameOf({ title }: League): string {
-  return `${['league', ...(title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [])].join('-')}.csv`;
+/** A file's name without its ending, such as `league-class-3b`. */
+export function leagueFileName(text: string): string {
+  return ['league', ...(text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [])].join('-');
 }
