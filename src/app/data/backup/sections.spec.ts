@@ -92,6 +92,14 @@ describe('every kind of stored data', () => {
     expect(handling.value()).toEqual({ repeatDelay: 8, repeatRate: 2, softDrop: 20 });
   });
 
+  it('is restored whole from a backup with sprints, leagues and a party', async () => {
+    const name = 'stored/backup-v1-contests.json';
+    const { restore, held } = openBrowser();
+    await restore(await fixture(name));
+    const { sections } = await jsonFixture<{ sections: object }>(name);
+    expect(await held()).toEqual(jasmine.objectContaining(sections));
+  });
+
   it('is read from what version 1 left in localStorage', async () => {
     const stored = await jsonFixture<Record<string, string>>('stored/local-storage-v1.json');
     const { held } = openBrowser(new FakeStorage(stored));
