@@ -8,8 +8,8 @@ import { expect, test } from './support/test';
 test.use({ viewport: { width: 1024, height: 768 }, hasTouch: true });
 
 /**
- * Snakes that nobody steers take 12 seconds to meet here, and one that turns to the near wall hits it
- * in two steps. So no test has to hurry.
+ * Snakes that nobody steers take half a minute to cross it, and one that turns to the near wall hits
+ * it in a few steps. So no test has to hurry.
  */
 const CORRIDOR = { width: '64', height: '8', tick: '500' };
 

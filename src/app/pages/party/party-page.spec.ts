@@ -9,7 +9,7 @@ import { LAYER_WORKER } from '@app/screens/snake/drawing/snake-layer';
 import { FakeStorage } from '@app/shared/storage/testing/fake-storage';
 import type { GameTypes } from '@engine/game';
 import { snakeGame } from '@games/snake/snake-game';
-import { QUIET_MS } from './devices/calm';
+import { MAX_WAIT_MS, QUIET_MS } from './devices/calm';
 import { LEAVE_MS } from './lobby/seating.service';
 import { PartyPage } from './party-page';
 
@@ -102,7 +102,7 @@ describe('the party page', () => {
   for (const [screen, rounds] of Object.entries({ standings: [[0]], podium: [[0], [0], [0]] })) {
     it(`stays on the ${screen} while keys are mashed, and goes on at a press after that`, () => {
       open(partyOf('kk', rounds));
-      for (let mash = 0; mash < 12; mash++) {
+      for (let mash = 0; mash < 4; mash++) {
         press('Enter', 'KeyW', 'Space');
         pass(QUIET_MS - 100);
       }
@@ -114,6 +114,16 @@ describe('the party page', () => {
       expect(party().match!.round).not.toBeNull();
     });
   }
+
+  it('lets the others go on while one player never stops steering', () => {
+    open(partyOf('kk', [[0]]));
+    for (let ms = 0; ms < MAX_WAIT_MS + QUIET_MS; ms += 200) {
+      press('KeyW');
+      pass(200);
+    }
+    press('Enter');
+    expect(party().match!.round).not.toBeNull();
+  });
 
   it('says that level leaders play on', () => {
     open(

@@ -13,7 +13,7 @@ import mdiArrowCollapseDown from '@mdi/svg/svg/arrow-collapse-down.svg';
 import mdiArrowDownBold from '@mdi/svg/svg/arrow-down-bold.svg';
 import mdiArrowLeftBold from '@mdi/svg/svg/arrow-left-bold.svg';
 import mdiArrowRightBold from '@mdi/svg/svg/arrow-right-bold.svg';
-import mdiAutorenew from '@mdi/svg/svg/autorenew.svg';
+import mdiUTurn from '@mdi/svg/svg/arrow-u-down-left-bold.svg';
 import mdiRotateLeft from '@mdi/svg/svg/rotate-left.svg';
 import mdiRotateRight from '@mdi/svg/svg/rotate-right.svg';
 import mdiSwapHorizontal from '@mdi/svg/svg/swap-horizontal.svg';
@@ -90,7 +90,7 @@ const BINDINGS: readonly Binding[] = [
     keys: ['KeyV'],
     keysBeside: freeHalfTurnKey,
     pad: ['trigger'],
-    icon: mdiAutorenew,
+    icon: mdiUTurn,
     place: [3, 1],
   },
   {

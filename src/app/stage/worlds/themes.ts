@@ -95,7 +95,7 @@ export const THEMES: Readonly<Record<BoardTheme, Theme>> = {
       players: ['#00ff66', '#33d6ff', '#ffb000', '#c9a6ff'],
     },
   },
-  // Okabe and Ito's palette, whose colours stay apart in the common kinds of colour blindness.
+  // Mostly Okabe and Ito's palette, whose colours stay apart in the common kinds of colour blindness.
   // Its orange and yellow look too like a yellow snake, so food is violet and a bonus is white.
   'colour-safe': {
     palette: {
@@ -110,7 +110,8 @@ export const THEMES: Readonly<Record<BoardTheme, Theme>> = {
         wall: '#9aa3b2',
         brick: '#d55e00',
       },
-      players: ['#56b4e9', '#f0e442', '#009e73', '#cc79a7'],
+      // Without red and green the last two both look grey, so one is much the lighter.
+      players: ['#56b4e9', '#f0e442', '#009e73', '#ffc9e6'],
     },
   },
 };

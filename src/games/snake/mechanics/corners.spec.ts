@@ -20,21 +20,26 @@ describe('starting in the corners', () => {
     expect('corners' in settingsOf({ ...DEFAULT_MIX, players: 2, opponents: 2 })).toBeFalse();
   });
 
-  it('puts four snakes in mirror images, facing the middle', () => {
-    expect(startsIn({ players: 4 })).toEqual([
-      '2,3 right',
-      '22,12 left',
-      '22,3 left',
-      '2,12 right',
+  it('puts four snakes in four lanes, which swap from seed to seed', () => {
+    expect([0, 1].map((seed) => startsIn({ players: 4 }, seed))).toEqual([
+      ['2,3 right', '22,12 left', '22,1 left', '2,14 right'],
+      ['2,1 right', '22,14 left', '22,3 left', '2,12 right'],
     ]);
+  });
+
+  it('lets snakes that nobody steers pass each other', () => {
+    const start = snakeGame.start(settingsOf({ ...DEFAULT_MIX, players: 4 }), 1);
+    const { snakes } = range(20).reduce((state) => snakeGame.step(state, []).state, start);
+    expect(snakes.filter(({ crash }) => crash)).toEqual([]);
   });
 
   it('gives each player the corner that the setting names', () => {
     expect(startsIn({ opponents: 1 }, 1, '3201')).toEqual(['2,12 right', '22,3 left']);
   });
 
-  it('passes the free row round three players from seed to seed', () => {
-    const lone = [6, 7, 8].map((seed) => startsIn({ players: 3 }, seed).indexOf('22,12 left'));
+  it('passes the free half round three players from seed to seed', () => {
+    const isLone = (start: string) => /^22,1\d/.test(start);
+    const lone = [6, 7, 8].map((seed) => startsIn({ players: 3 }, seed).findIndex(isLone));
     expect(lone).toEqual([1, 0, 2]);
   });
 

@@ -1,5 +1,5 @@
 /** Where a party gathers: a seat in each corner, and between them the match and its Start button. */
-import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, ElementRef, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
 import { Router } from '@angular/router';
@@ -38,6 +38,7 @@ export class Lobby {
   private readonly devices = inject(SeatDevicesService);
   private readonly seating = inject(SeatingService);
   private readonly dialogs = inject(DialogService);
+  private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   private readonly router = inject(Router);
   private readonly match = inject(MatchService);
 
@@ -65,7 +66,9 @@ export class Lobby {
   }
 
   protected changePlan(): void {
-    this.dialogs.open(PlanDialog, { width: '44rem', maxWidth: '96vw', maxHeight: '96dvh' });
+    const size = { width: '44rem', maxWidth: '96vw', maxHeight: '96dvh' };
+    // The focus comes back to the lobby and not to the button, so that Enter starts the match.
+    this.dialogs.open(PlanDialog, { ...size, restoreFocus: this.host });
   }
 
   /** A gamepad's spare buttons work what lies between the seats. */

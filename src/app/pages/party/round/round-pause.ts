@@ -2,6 +2,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { PartyService } from '@app/data/party/party.service';
+import { PauseBanner } from '@app/session/panels/pause-banner';
 import { OfferFocus } from '@app/shared/focus/offer-focus';
 import { Icon } from '@app/shared/icons/icon';
 import mdiControllerOff from '@mdi/svg/svg/controller-off.svg';
@@ -13,9 +14,9 @@ import { keepPads } from '../devices/keep-pads';
 
 @Component({
   selector: 'app-round-pause',
-  imports: [Icon, MatButton, OfferFocus],
+  imports: [Icon, MatButton, OfferFocus, PauseBanner],
   template: `
-    <h2>Paused</h2>
+    <app-pause-banner />
     <p class="note">{{ round().request.screen.title }}</p>
     @for (lost of lostPads(); track lost.at) {
       <p class="callout" role="alert">

@@ -10,7 +10,7 @@ interface Shades {
   readonly name: string;
   readonly onDark: string;
   readonly onLight: string;
-  /** White, or one of Okabe and Ito's colours, as the colour-safe theme has. */
+  /** For the colour-safe theme, whose four players have the first four. */
   readonly safe: string;
 }
 
@@ -18,7 +18,7 @@ const SHADES: Readonly<Record<Colour, Shades>> = {
   blue: { name: 'Blue', onDark: '#58b6ff', onLight: '#1d55cc', safe: '#56b4e9' },
   gold: { name: 'Gold', onDark: '#ffe14d', onLight: '#756400', safe: '#f0e442' },
   green: { name: 'Green', onDark: '#4fe08a', onLight: '#0a7038', safe: '#009e73' },
-  pink: { name: 'Pink', onDark: '#ff8fd0', onLight: '#b31f7c', safe: '#cc79a7' },
+  pink: { name: 'Pink', onDark: '#ff8fd0', onLight: '#b31f7c', safe: '#ffc9e6' },
   orange: { name: 'Orange', onDark: '#ff9440', onLight: '#b03c00', safe: '#d55e00' },
   silver: { name: 'Silver', onDark: '#eef1f7', onLight: '#4a5260', safe: '#ffffff' },
 };

@@ -22,7 +22,7 @@ export const PARTY_GAMES: Readonly<Record<GameId, PartyGame>> = {
   // Nobody can be put out, so the food alone decides.
   'most-food': {
     title: 'Most food',
-    goal: 'Eat the most in a minute. Nobody can crash.',
+    goal: 'Eat the most in a minute. Bumps do no harm.',
     picture: 'food',
     mix: { ...BOARD, food: 6, edges: 'wrap', crash: 'pass', seconds: 60 },
   },
