@@ -43,14 +43,14 @@ describe('the rounds of a party', () => {
     ]);
     expect(headsIn(round)).toEqual([
       { x: 2, y: 13 },
-      { x: 2, y: 4 },
+      { x: 2, y: 2 },
     ]);
   });
 
   it('keep a snake by its seat on a turned board, whose right is the top', () => {
     expect(headsIn(firstRound('t--t', {}, true))).toEqual([
       { x: 25, y: 4 },
-      { x: 2, y: 4 },
+      { x: 2, y: 2 },
     ]);
   });
 
