@@ -50,7 +50,7 @@ test('a league is played from its QR code, and ranked from a pasted chat', async
   await expect(player.getByText('Class <3b>')).toBeVisible();
   await runIntoWall(player, 'ArrowLeft');
   await signBest(player, 'Zoë', 0);
-  const file = await downloadWith(player, 'Save file');
+  const file = await downloadWith(player, 'Save replay file');
   await button(player, 'Close').click();
 
   // A worse run and a reload leave the best one to be sent.

@@ -54,5 +54,5 @@ test('a link that is too long for some chats is copied, and offered as a file to
   expect(await copyRunLink(page)).toBe(page.url());
   await button(page, 'Share').click();
   await expect(page.getByRole('dialog')).toContainText('some chat apps take only 2,000 characters');
-  expect((await downloadWith(page, 'Save file')).name).toBe('snake-breaker-0.snakereplay');
+  expect((await downloadWith(page, 'Save replay file')).name).toBe('snake-breaker-0.snakereplay');
 });

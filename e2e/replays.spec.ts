@@ -180,7 +180,7 @@ test('without the clipboard a link is shown, and a run too long for one goes as 
   await openReplay(page, await altered(golden('breaker').code, { ticks: ticks.length, log }));
   await button(page, 'Share').click();
   await expect(page.getByRole('dialog')).toContainText('too long for a link');
-  const file = await downloadWith(page, 'Save file');
+  const file = await downloadWith(page, 'Save replay file');
   expect(file.name).toBe('snake-breaker-0.snakereplay');
   await button(page, 'Close').click();
 

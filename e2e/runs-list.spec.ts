@@ -108,7 +108,7 @@ test('the player’s own run comes back from its file as their own, with its pla
   await scoreOnePoint(page);
   await link(page, 'Watch replay').click();
   await button(page, 'Share').click();
-  const file = await downloadWith(page, 'Save file');
+  const file = await downloadWith(page, 'Save replay file');
   await button(page, 'Close').click();
   await link(page, 'Replays').click();
   await chooseFromMenu(page, 'Delete');

@@ -135,7 +135,7 @@ test('a game without a ghost is a challenge too, which a file passes on', async 
   await openReplay(page, `${golden('escape').code}&from=Ana&end`);
   const start = await cellsOnPage(page);
   await button(page, 'Share').click();
-  const file = await downloadWith(page, 'Save file');
+  const file = await downloadWith(page, 'Save replay file');
   await button(page, 'Close').click();
   await page.goto('./#/replays');
   await chooseWith(page, 'Open file', file);

@@ -14,7 +14,9 @@ import { ShareService } from '../common/sharing/share.service';
     @let run = kept()?.data;
     @if (run && run.isOver) {
       <button matButton="tonal" (click)="share.open({ run, replyTo: to() })">
-        <app-icon [svg]="icon" />Reply to <bdi>{{ to() }}</bdi>
+        <app-icon [svg]="icon" /><span
+          >Reply to <bdi>{{ to() }}</bdi></span
+        >
       </button>
     }
   `,

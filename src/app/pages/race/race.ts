@@ -67,7 +67,8 @@ function ghostNoteOf({ canBeRaced, challenger }: VerifiedReplay): string {
       }
     </app-play-area>
   `,
-  styles: ':host { display: block; height: 100%; }',
+  // On a phone the result stays high enough to show who won.
+  styles: ':host { display: block; height: 100%; --low-peek: 17rem; }',
   providers: [DailyCreditService, { provide: BESIDE_SCORE, useValue: GhostScore }],
   changeDetection: ChangeDetectionStrategy.OnPush,
 })

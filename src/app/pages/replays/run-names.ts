@@ -1,4 +1,4 @@
-/** Names a run in a list, so that one custom mix or sprint can be told from another. */
+/** Names a run in a list, so that one custom mix can be told from another. */
 import { inject } from '@angular/core';
 import { labelOf } from '@app/catalogue/score-boards';
 import { SavedMixesService } from '@app/data/mixes/saved-mixes.service';
@@ -9,8 +9,6 @@ import { turnedOn } from '@app/screens/snake/mechanics/in-play';
 import { mixIn, textOf, type Mix } from '@app/screens/snake/mix';
 import { NAMED_MIXES } from '@app/screens/snake/named-mixes';
 import { namesIn, PARTY_MODE_ID, PARTY_PARAMS } from '@app/screens/snake/party/party-mode';
-import { SPRINT_PARAMS } from '@app/screens/snake/sprint/sprint-choices';
-import { describeSprint } from '@app/screens/snake/sprint/sprint-words';
 import { readParams, type Query } from '@app/shared/address/param';
 import { isSet, valueIn } from '@games/snake/core/setting';
 import { STRENGTH } from '@games/snake/core/settings';
@@ -46,7 +44,6 @@ export interface RunName {
 export function injectRunNames(): (run: Pick<RunFacts, 'board' | 'title' | 'address'>) => RunName {
   const mixes = inject(SavedMixesService).stored.value;
   const nameOf = (mode: string | undefined, query: Query): string => {
-    if (mode === 'sprint') return describeSprint(readParams(SPRINT_PARAMS, query).values);
     if (mode === PARTY_MODE_ID) return namePlayers(query);
     if (mode !== 'custom') return '';
     const mix = mixIn(query);

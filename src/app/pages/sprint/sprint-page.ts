@@ -46,6 +46,9 @@ export class SprintPage {
   });
   protected readonly boards = computed(() => sprintBoards(this.choice(), this.records()));
   protected readonly others = computed(() => otherRecords(this.choice(), this.records()));
+  protected readonly hasRecordInView = computed(() =>
+    this.boards().some(({ rows }) => rows.some(({ time }) => time)),
+  );
 
   constructor() {
     showWorld(() => space);

@@ -64,6 +64,7 @@ export class ShareLink {
   readonly link = input.required<string>();
   /** A sentence to go with it in a message. */
   readonly text = input.required<string>();
+  readonly whenCopied = input('Link copied. Anyone who opens it can watch this run.');
   readonly disabled = input(false);
   readonly taken = output();
 
@@ -81,7 +82,7 @@ export class ShareLink {
   protected readonly message = computed(() => {
     if (this.isCopied() === undefined) return '';
     return this.isCopied()
-      ? 'Link copied. Anyone who opens it can watch this run.'
+      ? this.whenCopied()
       : 'The browser did not allow copying, so copy the link from here.';
   });
   protected readonly chatLength = CHAT_LINK_LENGTH;

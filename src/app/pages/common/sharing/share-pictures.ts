@@ -21,7 +21,7 @@ function messageOf(gif: Job): string {
   if (gif.status === 'working') return 'The GIF is being made.';
   if (gif.status === 'cancelled') return 'The GIF was cancelled.';
   if (gif.status !== 'done') return '';
-  return `The GIF is ready. It takes ${Math.max(0.1, gif.picture.file.size / MEGABYTE).toFixed(1)} MB.`;
+  return `The GIF is ready. Its size is ${Math.max(0.1, gif.picture.file.size / MEGABYTE).toFixed(1)} MB.`;
 }
 
 @Component({

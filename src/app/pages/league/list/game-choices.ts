@@ -7,7 +7,7 @@ import { nameOf } from '@app/screens/snake/level/level-words';
 import { queryOf } from '@app/screens/snake/mix';
 import { NAMED_MIXES } from '@app/screens/snake/named-mixes';
 import { fitsItsBoard, GOALS, SIZE_NAMES } from '@app/screens/snake/sprint/sprint-choices';
-import { describeSprint } from '@app/screens/snake/sprint/sprint-words';
+import { sprintTitleOf } from '@app/screens/snake/sprint/sprint-words';
 import { STACKER_GAMES } from '@app/screens/stacker/stacker-games';
 import type { Seed } from '@engine/random';
 import type { Address } from '@engine/replay/replay';
@@ -50,7 +50,7 @@ const SPRINTS = SIZE_NAMES.flatMap((size) =>
   GOALS.map((goal) => ({ goal, size, speed: 'normal', food: '1' }) as const),
 )
   .filter(fitsItsBoard)
-  .map((sprint) => choice(`Sprint · ${describeSprint(sprint)}`, 'sprint', sprint));
+  .map((sprint) => choice(sprintTitleOf(sprint), 'sprint', sprint));
 
 const TIMED_STACKER = [STACKER_GAMES.sprint, STACKER_GAMES['two-minutes']].map(({ title, query }) =>
   choice(title, 'stacker', definedIn(query)),

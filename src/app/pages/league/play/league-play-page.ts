@@ -33,7 +33,7 @@ function requestFor({ screen, address, normalisedAddress, seed }: OpenedInvitati
         @if (best() && session.phase() === 'ready') {
           <app-send-result [best]="best()" />
         }
-        <app-send-result verdict [best]="best()" />
+        <app-send-result verdict [best]="best()" [class.early]="game.request.screen.course" />
       </app-play-area>
     } @else if (problem()) {
       <div class="page">
@@ -59,7 +59,7 @@ function requestFor({ screen, address, normalisedAddress, seed }: OpenedInvitati
       display: block;
     }
     // Before a sprint's splits.
-    [verdict] {
+    .early {
       order: -1;
     }
   `,

@@ -15,8 +15,8 @@ export const RANKING_SENTENCES: Readonly<Record<Ranking, string>> = {
 export function resultOf({ score, ms, isWon }: Result, ranking: Ranking): string {
   const points = score.toLocaleString('en');
   if (ranking === 'score') return points;
-  if (!isWon) return ranking === 'time' ? `No finish (${points})` : `Lost (${points})`;
-  return ranking === 'time' ? exactTime(ms) : `Won (${points})`;
+  if (!isWon) return ranking === 'time' ? `Unfinished, score ${points}` : `Lost, score ${points}`;
+  return ranking === 'time' ? exactTime(ms) : `Won, score ${points}`;
 }
 
 export function csvRowsOf(league: League, href: string): CsvCell[][] {

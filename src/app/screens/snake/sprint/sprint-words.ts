@@ -17,3 +17,8 @@ export function describeSprint({ goal, size, speed, food }: SprintChoice): strin
   const feast = food === '1' ? [] : [`${food} at once`];
   return [goalLabelOf(goal), SIZES[size].label, CLASSIC_SPEEDS[speed], ...feast].join(', ');
 }
+
+/** What its runs are called, which must say which times can be compared. */
+export function sprintTitleOf(choice: SprintChoice): string {
+  return `Sprint · ${describeSprint(choice)}`;
+}

@@ -29,7 +29,7 @@ import {
   sprintSettingsOf,
 } from './sprint-choices';
 import { SprintStage } from './sprint-stage';
-import { sprintGoalOf } from './sprint-words';
+import { sprintGoalOf, sprintTitleOf } from './sprint-words';
 
 const MECHANICS: readonly MechanicUi[] = [
   severalFoodsUi,
@@ -66,7 +66,8 @@ function sprintScreen(choice: SprintChoice): SnakeScreen {
   const screen = snakeScreen(settings, {
     ...asSprint(course),
     world: space,
-    title: 'Sprint',
+    title: sprintTitleOf(choice),
+    nameIn: () => 'Sprint',
     goal: sprintGoalOf(choice),
     mechanics: turnedOn(settings, MECHANICS),
     stage: SprintStage,
