@@ -16,9 +16,9 @@ test('flip and arrows are mixed, and steer a snake that is left alone', async ({
   await page.goto('./#/custom?width=12&height=9&flip=1');
   // A mechanic's art goes with it, so that it cannot spill into the next game.
   const food = page.locator('td[data-cell="food"]');
-  await expect(food).toHaveCSS('background-size', /^64%/);
+  await expect(food).toHaveCSS('background-size', /64% 64%/);
   await page.getByRole('switch', { name: 'Flip' }).click();
-  await expect(food).not.toHaveCSS('background-size', /^64%/);
+  await expect(food).not.toHaveCSS('background-size', /64% 64%/);
 
   await page.getByRole('switch', { name: 'Flip' }).click();
   await expect(page).toHaveURL(/flip=1$/);
