@@ -96,9 +96,7 @@ test('a 40-line sprint is finished from a replay with instant repeat, timed to t
   await press(page, 'End');
   await expectShownTick(page, sprint.ticks);
   await expect(timer(page)).toHaveText(timeAfter(sprint.ticks));
-  await expect(page.locator('app-last-split')).toContainText(
-    `Split at 40: ${timeAfter(sprint.ticks)}`,
-  );
+  await expect(page.locator('app-last-split')).toContainText(`At 40: ${timeAfter(sprint.ticks)}`);
 
   // This browser has the default handling, under which the same inputs would not get there.
   await restoreBackup(page, await backupNearItsEnd('stacker-sprint', 'stacker?game=sprint'));
