@@ -53,8 +53,8 @@ async function timePaste([chat, runs]: readonly [string, number]): Promise<numbe
     last = performance.now();
     if (document.querySelector('app-results-intake .callout')) framesLeft--;
   }
-  const rows = document.querySelectorAll('tbody tr').length;
-  if (rows !== runs) throw new Error(`Only ${rows} runs were counted`);
+  const summary = document.querySelector('app-results-intake .callout')?.textContent ?? '';
+  if (!summary.includes(`counted: ${runs}.`)) throw new Error(`Not all runs counted: ${summary}`);
   return [last - start, stall];
 }
 

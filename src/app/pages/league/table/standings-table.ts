@@ -1,5 +1,5 @@
 /** A league's table, with a replay for each row. */
-import { ChangeDetectionStrategy, Component, inject, input, output } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject, input, output, signal } from '@angular/core';
 import { Router } from '@angular/router';
 import { clockTime } from '@app/shared/formatting/clock-time';
 import { Icon } from '@app/shared/icons/icon';
@@ -10,7 +10,10 @@ import { ReplaySourcesService } from '../../common/sharing/replay-sources.servic
 import { resultOf } from '../words/league-words';
 import type { ShownLeague } from './inject-league';
 
-// The buttons are plain ones, since hundreds of Material's would hold up the page.
+/** Drawing hundreds of rows at once would hold up the page. */
+const ROWS_AT_ONCE = 50;
+
+// The buttons are plain ones, which are much quicker to make than Material's.
 @Component({
   selector: 'app-standings-table',
   imports: [Icon],
@@ -26,7 +29,7 @@ import type { ShownLeague } from './inject-league';
         </tr>
       </thead>
       <tbody>
-        @for (row of league().standings; track row.name) {
+        @for (row of league().standings.slice(0, shownRows()); track row.name) {
           <tr>
             <td>
               <span class="rank" [attr.data-rank]="row.rank">{{ row.rank }}</span>
@@ -58,6 +61,9 @@ import type { ShownLeague } from './inject-league';
         }
       </tbody>
     </table>
+    @if (league().standings.length > shownRows()) {
+      <button class="more" (click)="shownRows.set(shownRows() + rowsAtOnce)">Show more</button>
+    }
   `,
   styleUrl: './standings-table.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -70,6 +76,8 @@ export class StandingsTable {
   private readonly router = inject(Router);
   private readonly sources = inject(ReplaySourcesService);
 
+  protected readonly rowsAtOnce = ROWS_AT_ONCE;
+  protected readonly shownRows = signal(ROWS_AT_ONCE);
   protected readonly icons = { mdiClose, mdiMoviePlay };
   protected readonly resultOf = resultOf;
   protected readonly clockTime = clockTime;
