@@ -34,11 +34,12 @@ test('the rules take every golden replay to its recorded state', async ({ tab })
   }
 });
 
-test('the viewer finds the scores of each mode’s golden replays', async ({ tab }) => {
+test('the viewer finds the scores of a golden replay of each mode', async ({ tab }) => {
   test.slow();
   await tab.open('menu');
-  const modes = Object.entries(GOLDENS).filter(([name]) => !name.startsWith('mechanic-'));
-  for (const [name, { code, scores, ticks }] of modes) {
+  // A name starts with its mode. The test above has played them all, so the last of each will do.
+  const lastOfEach = new Map(Object.entries(GOLDENS).map((one) => [one[0].split('-')[0], one]));
+  for (const [name, { code, scores, ticks }] of lastOfEach.values()) {
     await tab.goTo(`watch?run=${code}`);
     await expect.poll(() => tab.run(showEnd), name).toEqual({ scores, ticks });
   }
