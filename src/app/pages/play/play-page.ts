@@ -50,6 +50,9 @@ export class PlayPage {
 
   protected chooseSpeed(speed: string): void {
     this.settings.change({ speeds: { ...this.settings.value().speeds, [this.modeId]: speed } });
+    const shown = this.content();
+    // A new address would load the same game again, and lose a key that is pressed meanwhile.
+    if (shown?.kind === 'game' && shown.speeds?.value === speed) return;
     void this.router.navigate([], {
       queryParams: { [SPEED]: speed },
       queryParamsHandling: 'merge',
