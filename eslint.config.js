@@ -7,6 +7,7 @@ import { fileURLToPath } from 'node:url';
 import typescript from 'typescript-eslint';
 import { noFolderCycle } from './tools/lint/no-folder-cycle.js';
 import { noUpwardImport } from './tools/lint/no-upward-import.js';
+import { noWordsInBindings } from './tools/lint/no-words-in-bindings.js';
 
 /** The folders of `src/app`, from the top. */
 const LAYERS = [
@@ -48,6 +49,15 @@ const forbidImports = (folder, group) => ({
 /** @type {(game: string) => string[]} */
 const otherGames = (game) =>
   GAMES.filter((other) => other !== game).flatMap((other) => [`@games/${other}`, `**/${other}/**`]);
+
+/** Attributes whose values are keywords, ids or drawings. Any other must be marked `i18n-…`. */
+const NOT_WORDS = [
+  ...['aria-describedby', 'aria-haspopup', 'aria-labelledby', 'aria-live', 'scope'],
+  ...['enterkeyhint', 'inputmode', 'loading', 'translate'],
+  ...['appearance', 'matButton', 'subscriptSizing', 'xPosition', 'yPosition'],
+  ...['ariaCurrentWhenActive', 'queryParamsHandling', 'units'],
+  ...['d', 'display', 'patternUnits', 'preserveAspectRatio', 'shape-rendering', 'stroke-linecap'],
+];
 
 /** A class with a required input or query, which throws when it is read too early. */
 const CLASS_WITH_LATE_MEMBERS =
@@ -125,6 +135,12 @@ export default defineConfig(
   {
     files: ['src/app/**/*.html'],
     extends: [angular.configs.templateRecommended, angular.configs.templateAccessibility],
+    plugins: { words: { rules: { 'no-words-in-bindings': noWordsInBindings } } },
+    rules: {
+      // A message's id is made from its English, so a change of wording cannot keep an old translation.
+      '@angular-eslint/template/i18n': ['error', { checkId: false, ignoreAttributes: NOT_WORDS }],
+      'words/no-words-in-bindings': 'error',
+    },
   },
   {
     files: ['src/**/*.ts'],
