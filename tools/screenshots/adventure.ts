@@ -1,4 +1,5 @@
 /** `npm run screenshots:adventure`: photographs the start of every level, and saves them as one sheet. */
+import '@angular/localize/init';
 import { LEVELS_PER_WORLD, PLACES } from '@app/catalogue/adventure/worlds';
 import { chromium, type Page } from '@playwright/test';
 import { fileURLToPath } from 'node:url';

@@ -1,4 +1,6 @@
+import { builtInWordsOf } from '@app/screens/snake/level/built-in-words';
 import { solutionReplay } from '@app/screens/snake/level/check-solution';
+import { checksumOf } from '@engine/replay/codec/checksum';
 import { Playback } from '@engine/replay/playback';
 import { fatalFlawsOf, warningsOf } from '@games/snake/level/flaws';
 import { levelGame } from '@games/snake/level/level-game';
@@ -49,6 +51,12 @@ for (const { id, level, world } of ADVENTURE_LEVELS) {
       expect(level.hint).not.toBe('');
       expect(level.seed).not.toBeNull();
       expect([...fatalFlawsOf(level), ...warningsOf(level)]).toEqual([]);
+    });
+
+    it('has messages whose English is the name and the hint in its file', () => {
+      const { name, hint } = level;
+      const hintSum = checksumOf(hint);
+      expect(builtInWordsOf(level)).toEqual({ name, hint, hintSum });
     });
 
     it('is won with three stars by its solution', () => {

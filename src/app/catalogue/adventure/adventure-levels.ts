@@ -1,4 +1,5 @@
 /** The adventure's levels, read from their files. */
+import { nameOf } from '@app/screens/snake/level/level-words';
 import { readLevel } from '@games/snake/level/formats/read-level';
 import type { Level } from '@games/snake/level/model/level';
 import { settingsOfLevel } from '@games/snake/level/model/level-settings';
@@ -32,5 +33,5 @@ export function adventureLevel(id: string): AdventureLevel | undefined {
 }
 
 export function titleOfLevel({ id, level }: AdventureLevel): string {
-  return `${id} ${level.name}`;
+  return `${id} ${nameOf(level)}`;
 }

@@ -28,12 +28,12 @@ export interface Place {
 const STARS_PER_GATE = LEVELS_PER_WORLD - 1;
 
 const NAMES: readonly (readonly [AdventureLook, string])[] = [
-  ['orchard', 'Apple Orchard'],
-  ['desert', 'Treasure Dunes'],
-  ['glacier', 'Slippery Peaks'],
-  ['factory', 'Clockwork Factory'],
-  ['jungle', 'Wild Jungle'],
-  ['space', 'Outer Space'],
+  ['orchard', $localize`Apple Orchard`],
+  ['desert', $localize`Treasure Dunes`],
+  ['glacier', $localize`Slippery Peaks`],
+  ['factory', $localize`Clockwork Factory`],
+  ['jungle', $localize`Wild Jungle`],
+  ['space', $localize`Outer Space`],
 ];
 
 export const WORLDS: readonly AdventureWorld[] = NAMES.map(([look, name], index) => ({

@@ -32,7 +32,7 @@ class ExitArt {}
 
 export const aimUi: MechanicUi = {
   rules: aim,
-  noun: 'a level',
+  noun: $localize`a level`,
   skin(value) {
     const floor = FLOOR_NAMES.get(floorKindOf(value));
     return floor ? { floor } : null;
@@ -58,9 +58,9 @@ export const aimUi: MechanicUi = {
     },
   },
   endings: {
-    goalReached: () => 'That was the last food needed.',
-    cleared: () => 'All the food is eaten.',
-    exitReached: () => 'The exit is reached.',
-    survived: ({ names }) => `${names} lasted to the end.`,
+    goalReached: () => $localize`That was the last food needed.`,
+    cleared: () => $localize`All the food is eaten.`,
+    exitReached: () => $localize`The exit is reached.`,
+    survived: ({ names }) => $localize`${names}:names: lasted to the end.`,
   },
 };

@@ -16,11 +16,11 @@ import { checkWins, solutionReplay } from './check-solution';
     @if (checked(); as run) {
       @if (run.code) {
         @if (canBeRaced()) {
-          <a matButton routerLink="/race" [queryParams]="{ run: run.code }">Race the author</a>
+          <a matButton routerLink="/race" [queryParams]="{ run: run.code }" i18n>Race the author</a>
         }
-        <a matButton routerLink="/watch" [queryParams]="{ run: run.code }">Watch them win</a>
+        <a matButton routerLink="/watch" [queryParams]="{ run: run.code }" i18n>Watch them win</a>
       } @else {
-        <span role="alert">The run that came with this level does not win it.</span>
+        <span role="alert" i18n>The run that came with this level does not win it.</span>
       }
     }
   `,

@@ -6,6 +6,7 @@ import { DEFAULT_SETTINGS } from '@games/snake/defaults';
 import { tilesIn } from '../mechanics/tiles';
 import { TileList } from '../tile-list';
 import { AuthorsRun } from './authors-run';
+import { hintOf, nameOf } from './level-words';
 import { StarGoals } from './star-goals';
 import type { WithLevel } from './with-level';
 
@@ -19,10 +20,14 @@ const MOST_TILES = 2;
     @let level = screen().level;
     @if (level.name) {
       <!-- On an upright screen the panel shows no heading. -->
-      <p class="name" aria-hidden="true">{{ level.name }}</p>
+      <p class="name" aria-hidden="true">
+        <bdi>{{ nameOf(level) }}</bdi>
+      </p>
     }
     @if (level.hint) {
-      <p>{{ level.hint }}</p>
+      <p>
+        <bdi>{{ hintOf(level) }}</bdi>
+      </p>
     } @else if (tiles().length > mostTiles) {
       <p>
         @for (tile of tiles(); track tile.id) {
@@ -78,6 +83,8 @@ const MOST_TILES = 2;
 export class LevelBriefing {
   readonly screen = input.required<Screen<SnakeTypes> & WithLevel>();
 
+  protected readonly nameOf = nameOf;
+  protected readonly hintOf = hintOf;
   protected readonly mostTiles = MOST_TILES;
   /** What is painted on the map shows itself. */
   protected readonly tiles = computed(() =>

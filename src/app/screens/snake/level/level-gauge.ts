@@ -14,12 +14,12 @@ import { map } from 'rxjs';
 import { figuresOf } from './gauge-figures';
 
 const KINDS = {
-  meals: { label: 'Foods', icon: mdiFoodApple },
-  rivalMeals: { label: 'Foods of the best rival', icon: mdiSwordCross },
-  coins: { label: 'Coins', icon: mdiCircleMultiple },
-  moves: { label: 'Moves', icon: mdiShoePrint },
-  turns: { label: 'Turns', icon: mdiSubdirectoryArrowRight },
-  seconds: { label: 'Seconds', icon: mdiTimerOutline },
+  meals: { label: $localize`Foods`, icon: mdiFoodApple },
+  rivalMeals: { label: $localize`Foods of the best rival`, icon: mdiSwordCross },
+  coins: { label: $localize`:things to collect|:Coins`, icon: mdiCircleMultiple },
+  moves: { label: $localize`Moves`, icon: mdiShoePrint },
+  turns: { label: $localize`:changes of direction|:Turns`, icon: mdiSubdirectoryArrowRight },
+  seconds: { label: $localize`Seconds`, icon: mdiTimerOutline },
 };
 
 @Component({
@@ -30,7 +30,7 @@ const KINDS = {
       <span class="pill" [class.missed]="figure.now > figure.of" [title]="kinds[figure.kind].label">
         <app-icon [svg]="kinds[figure.kind].icon" />
         <span class="cdk-visually-hidden">{{ kinds[figure.kind].label }}</span>
-        {{ figure.now }}/{{ figure.of }}
+        <span class="ltr">{{ figure.now }}/{{ figure.of }}</span>
       </span>
     }
   `,

@@ -38,7 +38,7 @@ const MAP_PARAM: Param<MapValue> = {
 
 function problemsWith({ level, problem }: Reading): ParamProblem[] {
   const causes = level ? fatalFlawsOf(level).map(flawSentence) : [levelProblemSentence(problem)];
-  const message = `This level cannot be played. ${causes.join(' ')}`;
+  const message = [$localize`This level cannot be played.`, ...causes].join(' ');
   return causes.length > 0 ? [{ name: 'map', message, options: [], isEssential: true }] : [];
 }
 

@@ -29,7 +29,9 @@ export function levelScreen(level: Level, own: Partial<SnakeScreen> = {}): Snake
     autopilot: undefined,
     // The settings hold the map already.
     replayQuery: {},
-    links: [{ label: 'Open in the editor', path: '/editor', query: { map: encodeLevel(level) } }],
+    links: [
+      { label: $localize`Open in the editor`, path: '/editor', query: { map: encodeLevel(level) } },
+    ],
     ...own,
   });
   return { ...screen, level };

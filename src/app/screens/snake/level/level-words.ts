@@ -1,14 +1,26 @@
-/** Puts a level's goals and flaws into sentences. */
+/** Puts a level's name, goals and flaws into sentences. */
+import { icu } from '@app/shared/formatting/icu';
 import type { FatalCode, Flaw, WarningCode } from '@games/snake/level/flaws';
 import type { Level, StarGoal } from '@games/snake/level/model/level';
 import { wordsFor } from '../mix';
+import { builtInWordsOf } from './built-in-words';
 
-export function nameOf({ name }: Pick<Level, 'name'>): string {
-  return name || 'Untitled level';
+type Worded = Pick<Level, 'name' | 'hint'>;
+
+/** The stem of the name that a copy of a nameless level is stored with, in every language. */
+export const UNTITLED = 'Untitled level';
+
+/** The name to show. It may be a player's text. */
+export function nameOf(level: Worded): string {
+  const name = level.name || UNTITLED;
+  const isUntitled = name.replace(/ \(\d+\)$/, '') === UNTITLED;
+  if (isUntitled) return $localize`Untitled level` + name.slice(UNTITLED.length);
+  return builtInWordsOf(level)?.name ?? name;
 }
 
-function foods(count: number): string {
-  return count === 1 ? 'one food' : `${count} foods`;
+/** The hint to show. It may be a player's text. */
+export function hintOf(level: Worded): string {
+  return builtInWordsOf(level)?.hint ?? level.hint;
 }
 
 export function goalSentence(
@@ -17,16 +29,28 @@ export function goalSentence(
 ): string {
   switch (kind) {
     case 'eat':
-      return hasRivals ? `Be the first to eat ${foods(count)}.` : `Eat ${foods(count)}.`;
+      return hasRivals
+        ? icu($localize`Be the first to eat {count, plural, one {one food} other {# foods}}.`, {
+            count,
+          })
+        : icu($localize`Eat {count, plural, one {one food} other {# foods}}.`, { count });
     case 'clear':
-      return hasRivals ? 'Eat the most before the food is gone.' : 'Eat all the food.';
+      return hasRivals
+        ? $localize`Eat the most before the food is gone.`
+        : $localize`Eat all the food.`;
     case 'exit':
-      if (count > 0) return `Eat ${foods(count)} to open the exit, and reach it.`;
-      return hasRivals ? 'Be the first to reach the exit.' : 'Reach the exit.';
+      if (count > 0)
+        return icu(
+          $localize`Eat {count, plural, one {one food} other {# foods}} to open the exit, and reach it.`,
+          { count },
+        );
+      return hasRivals ? $localize`Be the first to reach the exit.` : $localize`Reach the exit.`;
     case 'survive':
-      return `Stay alive for ${count} seconds.`;
+      return icu($localize`Stay alive for {count, plural, one {# second} other {# seconds}}.`, {
+        count,
+      });
     case 'outlast':
-      return 'Be the last snake alive.';
+      return $localize`Be the last snake alive.`;
   }
 }
 
@@ -34,39 +58,39 @@ export function goalSentence(
 export function starGoalLabel({ kind, count }: StarGoal): string {
   switch (kind) {
     case 'moves':
-      return count === 1 ? 'In one move' : `In ${count} moves`;
+      return icu($localize`In {count, plural, one {one move} other {# moves}}`, { count });
     case 'turns':
-      return count === 1 ? 'One turn at most' : `${count} turns at most`;
+      return icu($localize`{count, plural, one {One turn} other {# turns}} at most`, { count });
     case 'seconds':
-      return count === 1 ? 'In one second' : `In ${count} seconds`;
+      return icu($localize`In {count, plural, one {one second} other {# seconds}}`, { count });
     case 'score':
-      return `Score ${count}`;
+      return icu($localize`:verb|:Score {count}`, { count });
     case 'coins':
-      return 'Every coin';
+      return $localize`Every coin`;
   }
 }
 
 /** The label of each star of a level, starting with the one for winning. */
 export function starLabels({ starGoals }: Pick<Level, 'starGoals'>): string[] {
-  return ['Win', ...starGoals.map(starGoalLabel)];
+  return [$localize`:verb|:Win`, ...starGoals.map(starGoalLabel)];
 }
 
 const FLAWS: Readonly<Record<FatalCode | WarningCode, string>> = {
-  noStart: 'There is no start for the snake.',
-  repeatedStart: 'Two starts have the same number.',
-  tooFewStarts: 'Two players need two starts.',
-  twinBlocked: 'The twin starts opposite its snake, and that cell is not empty.',
-  unpairedTunnel: 'A tunnel needs exactly two mouths with the same letter.',
-  noExit: 'The goal is to reach the exit, but there is none.',
-  nothingToClear: 'The goal is to eat all the food, but there is none.',
-  noRival: 'The goal is to outlast a rival, but there is only one start.',
-  endlessRide: 'These arrows or this ice would carry a snake round for ever.',
-  facesWall: 'A start faces a wall.',
-  unreachableFood: 'Something to collect cannot be reached.',
-  unreachableExit: 'The exit cannot be reached.',
-  noCoin: 'A star asks for every coin, but there is none.',
-  targetWithoutCrate: 'A target has no crate.',
-  chestWithoutKey: 'A chest has no key.',
+  noStart: $localize`There is no start for the snake.`,
+  repeatedStart: $localize`Two starts have the same number.`,
+  tooFewStarts: $localize`Two players need two starts.`,
+  twinBlocked: $localize`The twin starts opposite its snake, and that cell is not empty.`,
+  unpairedTunnel: $localize`A tunnel needs exactly two mouths with the same letter.`,
+  noExit: $localize`The goal is to reach the exit, but there is none.`,
+  nothingToClear: $localize`The goal is to eat all the food, but there is none.`,
+  noRival: $localize`The goal is to outlast a rival, but there is only one start.`,
+  endlessRide: $localize`These arrows or this ice would carry a snake round for ever.`,
+  facesWall: $localize`A start faces a wall.`,
+  unreachableFood: $localize`Something to collect cannot be reached.`,
+  unreachableExit: $localize`The exit cannot be reached.`,
+  noCoin: $localize`A star asks for every coin, but there is none.`,
+  targetWithoutCrate: $localize`A target has no crate.`,
+  chestWithoutKey: $localize`A chest has no key.`,
 };
 
 export function flawSentence(flaw: Flaw): string {

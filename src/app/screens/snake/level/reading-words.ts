@@ -1,92 +1,132 @@
 /** Says why a file or a link is not a level, and what was left out of another game's map. */
+import { icu } from '@app/shared/formatting/icu';
+import { listWithOr } from '@app/shared/formatting/lists';
+import { isolate } from '@app/shared/language/isolate';
+import type { Size } from '@engine/geometry';
 import type { Accepts, LevelProblem, LineProblem } from '@games/snake/level/formats/level-problem';
 import type { Omission } from '@games/snake/level/formats/reading';
 import { LEVEL_HEIGHT, LEVEL_WIDTH } from '@games/snake/level/model/level';
+import { sizeLabel } from './size-label';
 
 /** The most of a wrong text that a message repeats. */
 const QUOTED_LENGTH = 30;
 const UNSEEN = /^[\p{C}\p{Z}\p{M}]$/u;
 
-function quoted(text: string): string {
+/** The format's own words are the same in every language. */
+const KEYWORDS = {
+  header: isolate('snake-level 1'),
+  map: isolate('map:'),
+  solution: isolate('solution'),
+};
+
+function excerpt(text: string): string {
   const characters = Array.from(text);
   const shown = characters.slice(0, QUOTED_LENGTH).join('');
-  return `“${shown}${characters.length > QUOTED_LENGTH ? '…' : ''}”`;
+  return isolate(`${shown}${characters.length > QUOTED_LENGTH ? '…' : ''}`);
 }
 
-function symbolName(symbol: string): string {
-  if (symbol === '\t') return 'a tab';
-  const code = (symbol.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
-  return UNSEEN.test(symbol) ? `the invisible character U+${code}` : quoted(symbol);
+function symbolProblem(symbol: string, column: number): string {
+  if (symbol === '\t')
+    return $localize`a tab in column ${column}:column: is not a symbol of the map.`;
+  const code = `U+${(symbol.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
+  return UNSEEN.test(symbol)
+    ? $localize`the invisible character ${code}:code: in column ${column}:column: is not a symbol of the map.`
+    : $localize`“${excerpt(symbol)}:symbol:” in column ${column}:column: is not a symbol of the map.`;
 }
 
 function valueProblem(field: string, text: string, accepts: Accepts): string {
-  const found = text === '' ? '' : `, not ${quoted(text)}`;
+  const found = excerpt(text);
   switch (accepts.kind) {
-    case 'number':
-      return `“${field}” needs a whole number from ${accepts.limits.join(' to ')}${found}.`;
+    case 'number': {
+      // They are written as the file must have them.
+      const [min, max] = accepts.limits;
+      return text === ''
+        ? $localize`“${field}:field:” needs a whole number from ${min}:min: to ${max}:max:.`
+        : $localize`“${field}:field:” needs a whole number from ${min}:min: to ${max}:max:, not “${found}:found:”.`;
+    }
     case 'choice': {
-      const list = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(accepts.options);
-      return `“${field}” takes ${list}${found}.`;
+      const options = listWithOr(accepts.options.map(isolate));
+      return text === ''
+        ? $localize`“${field}:field:” takes ${options}:options:.`
+        : $localize`“${field}:field:” takes ${options}:options:, not “${found}:found:”.`;
     }
     case 'text':
-      return `“${field}” can be ${accepts.maxLength} characters long at most.`;
+      return icu(
+        $localize`“{field}” can be {count, plural, one {# character} other {# characters}} long at most.`,
+        { field, count: accepts.maxLength },
+      );
     case 'list':
-      return `“${field}” can list ${accepts.maxItems} things at most.`;
+      return icu(
+        $localize`“{field}” can list {count, plural, one {# thing} other {# things}} at most.`,
+        { field, count: accepts.maxItems },
+      );
     case 'noValue':
-      return `“${field}” takes no value, but has ${quoted(text)}.`;
+      return $localize`“${field}:field:” takes no value, but has “${found}:found:”.`;
     case 'solution':
-      return '“solution” needs a seed, a number of ticks, and then the keys of each snake.';
+      return $localize`“${KEYWORDS.solution}:field:” needs a seed, a number of ticks, and then the keys of each snake.`;
   }
 }
 
 function lineProblem(problem: LineProblem): string {
+  const text = excerpt(problem.text);
   switch (problem.code) {
     case 'notAField':
-      return `${quoted(problem.text)} is not of the form “field: value”, and comes before “map:”.`;
+      return $localize`“${text}:text:” is not of the form “field: value”, and comes before “${KEYWORDS.map}:keyword:”.`;
     case 'unknownField':
-      return `a level has no field ${quoted(problem.text)}.`;
+      return $localize`a level has no field “${text}:field:”.`;
     case 'repeatedField':
-      return `${quoted(problem.text)} is given twice.`;
+      return $localize`“${text}:field:” is given twice.`;
     case 'unknownSymbol':
-      return `${symbolName(problem.text)} in column ${problem.column} is not a symbol of the map.`;
+      return symbolProblem(problem.text, problem.column);
     case 'badValue':
-      return valueProblem(problem.field, problem.text, problem.accepts);
+      return valueProblem(isolate(problem.field), problem.text, problem.accepts);
   }
+}
+
+function sizeProblem(size: Size): string {
+  const [[narrowest, widest], [lowest, highest]] = [LEVEL_WIDTH.limits, LEVEL_HEIGHT.limits];
+  const least = sizeLabel({ width: narrowest, height: lowest });
+  const most = sizeLabel({ width: widest, height: highest });
+  return $localize`Its map is ${sizeLabel(size)}:size:, and a level can be from ${least}:least: to ${most}:most:.`;
 }
 
 export function levelProblemSentence(problem: LevelProblem): string {
-  const [[narrowest, widest], [lowest, highest]] = [LEVEL_WIDTH.limits, LEVEL_HEIGHT.limits];
   switch (problem.code) {
     case 'empty':
-      return 'It is empty.';
+      return $localize`It is empty.`;
     case 'notALevel':
-      return 'It is neither a level, which starts with “snake-level 1”, nor a map of nSnake or GNOME Nibbles.';
+      return $localize`It is neither a level, which starts with “${KEYWORDS.header}:header:”, nor a map of nSnake or GNOME Nibbles.`;
     case 'noMap':
-      return 'It has no map. In a level, the map’s rows follow a line “map:”.';
+      return $localize`It has no map. In a level, the map’s rows follow a line “${KEYWORDS.map}:keyword:”.`;
     case 'tooLong':
-      return `It is longer than the ${problem.limit.toLocaleString('en-GB')} characters that a level can have.`;
+      return icu(
+        $localize`It is longer than the {count, plural, one {# character} other {# characters}} that a level can have.`,
+        { count: problem.limit },
+      );
     case 'newerFormat':
-      return `It has format ${problem.format}, and this version of Snake Arcade reads up to ${problem.latest}. Update the app to open it.`;
+      return $localize`It has format ${problem.format}:format:, and this version of Snake Arcade reads up to ${problem.latest}:latest:. Update the app to open it.`;
     case 'mapSize':
-      return `Its map is ${problem.width}×${problem.height}, and a level can be from ${narrowest}×${lowest} to ${widest}×${highest}.`;
+      return sizeProblem(problem);
     case 'cellCount':
-      return `A map of GNOME Nibbles has ${problem.expected} cells, and this one has ${problem.found}.`;
+      return icu(
+        $localize`A map of GNOME Nibbles has {expected, plural, one {# cell} other {# cells}}, and this one has {found}.`,
+        { expected: problem.expected, found: problem.found },
+      );
     case 'cutOff':
-      return 'The link was cut off. Ask for the whole of it.';
+      return $localize`The link was cut off. Ask for the whole of it.`;
     case 'damaged':
-      return 'The link was changed on its way. Ask for it again.';
+      return $localize`The link was changed on its way. Ask for it again.`;
     default:
-      return `Line ${problem.line}: ${lineProblem(problem)}`;
+      return $localize`Line ${problem.line}:line:: ${lineProblem(problem)}:problem:`;
   }
 }
 
-const OMISSIONS: Readonly<Record<Omission['code'], readonly [one: string, several: string]>> = {
-  randomWarp: ['warp to a random place was', 'warps to a random place were'],
-  loneWarp: ['warp with no partner was', 'warps with no partner were'],
-  extraStart: ['extra start was', 'extra starts were'],
+const OMISSIONS: Readonly<Record<Omission['code'], string>> = {
+  randomWarp: $localize`{count, plural, one {One warp to a random place was} other {# warps to a random place were}} left out.`,
+  loneWarp: $localize`{count, plural, one {One warp with no partner was} other {# warps with no partner were}} left out.`,
+  extraStart: $localize`{count, plural, one {One extra start was} other {# extra starts were}} left out.`,
 };
 
 export function omissionSentence({ code, count }: Omission): string {
-  const [one, several] = OMISSIONS[code];
-  return count === 1 ? `One ${one} left out.` : `${count} ${several} left out.`;
+  return icu(OMISSIONS[code], { count });
 }

@@ -15,7 +15,7 @@ import { starLabels } from './level-words';
       <span role="listitem" [class.earned]="isEarned">
         <app-icon [svg]="isEarned ? icons.mdiStar : icons.mdiStarOutline" />{{ label }}
         @if (isEarned) {
-          <span class="cdk-visually-hidden">(earned)</span>
+          <span class="cdk-visually-hidden" i18n>(earned)</span>
         }
       </span>
     }
@@ -42,7 +42,7 @@ import { starLabels } from './level-words';
       filter: drop-shadow(0 0 0.5px #2b1d00);
     }
   `,
-  host: { role: 'list', 'aria-label': 'Stars' },
+  host: { role: 'list', '[attr.aria-label]': 'name' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class StarGoals {
@@ -50,6 +50,7 @@ export class StarGoals {
   /** By star. */
   readonly earned = input<readonly boolean[]>([]);
 
+  protected readonly name = $localize`Stars`;
   protected readonly icons = { mdiStar, mdiStarOutline };
   protected readonly labels = computed(() => starLabels(this.level()));
 }
