@@ -58,7 +58,7 @@ async function eatEverything(driver: Driver, ways: Way[]) {
 /** Makes the moves that a puzzle's ghost names, so many of them or else to the end. */
 async function followGhost(page: Page, { from = 1, to = Infinity } = {}) {
   for (let move = from; move <= to; move++) {
-    const next = advice(page).filter({ hasText: new RegExp(`for move ${move}\\b`) });
+    const next = advice(page).filter({ hasText: new RegExp(`move ${move}\\b`) });
     await next.or(page.locator('[data-phase="over"]')).waitFor();
     if ((await playArea(page).getAttribute('data-phase')) === 'over') return;
     const words = await next.innerText();

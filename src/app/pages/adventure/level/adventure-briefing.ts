@@ -1,18 +1,23 @@
 /** Before a level of the adventure: its hint, and its stars with those already earned. */
-import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import type { Screen } from '@app/game/screen';
+import { hintOf } from '@app/screens/snake/level/level-words';
 import { StarGoals } from '@app/screens/snake/level/star-goals';
 import type { WithLevel } from '@app/screens/snake/level/with-level';
+import { keyName } from '@app/session/input/key-names';
+import { SOLUTION_KEY } from './level-controls';
 import { LevelVisitService } from './level-visit.service';
 
 @Component({
   selector: 'app-adventure-briefing',
   imports: [StarGoals],
   template: `
-    <p>{{ screen().level.hint }}</p>
+    <p>{{ hintOf(screen().level) }}</p>
     <app-star-goals [level]="screen().level" [earned]="visit.earned()" />
     @if (visit.offersGhost() && !visit.showsGhost()) {
-      <p class="keys">Stuck? H, or a gamepad’s right bumper, shows the solution.</p>
+      <p class="keys" i18n>
+        Stuck? {{ solutionKey() }}, or a gamepad’s right bumper, shows the solution.
+      </p>
     }
   `,
   styles: `
@@ -45,4 +50,6 @@ export class AdventureBriefing {
   readonly screen = input.required<Screen & WithLevel>();
 
   protected readonly visit = inject(LevelVisitService);
+  protected readonly hintOf = hintOf;
+  protected readonly solutionKey = computed(() => keyName(SOLUTION_KEY));
 }

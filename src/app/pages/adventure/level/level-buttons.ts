@@ -19,21 +19,22 @@ import { LevelVisitService } from './level-visit.service';
     @let isPuzzling = phase === 'running' && visit.entry()?.kind === 'puzzle';
     @if (isPuzzling) {
       <button matButton="tonal" (click)="session.restart()">
-        <span><app-icon [svg]="icons.mdiRestart" />Restart</span>
+        <span><app-icon [svg]="icons.mdiRestart" /><ng-container i18n>Restart</ng-container></span>
       </button>
     }
     @if (visit.offersGhost() && (isPuzzling || phase === 'ready')) {
       <button matButton="tonal" [attr.aria-pressed]="visit.showsGhost()" (click)="toggleGhost()">
         <span
-          ><app-icon
-            [svg]="visit.showsGhost() ? icons.mdiGhostOff : icons.mdiGhost"
-          />Solution</span
+          ><app-icon [svg]="visit.showsGhost() ? icons.mdiGhostOff : icons.mdiGhost" /><ng-container
+            i18n
+            >Solution</ng-container
+          ></span
         >
       </button>
     }
     @if (phase === 'ready' || phase === 'paused') {
       <a matButton="tonal" routerLink="/adventure" data-pad-up [class.paused]="phase === 'paused'">
-        <span><app-icon [svg]="icons.mdiMap" />Map</span>
+        <span><app-icon [svg]="icons.mdiMap" /><ng-container i18n>Map</ng-container></span>
       </a>
     }
   `,

@@ -9,10 +9,10 @@ import { showWorld } from '@app/stage/worlds/world.service';
   selector: 'app-level-refusal',
   imports: [MatButton, RouterLink],
   template: `
-    <h1>This level cannot start</h1>
+    <h1 i18n>This level cannot start</h1>
     <p class="problem" role="alert">{{ reason() }}</p>
     <div class="actions">
-      <a matButton="filled" routerLink="/adventure" data-pad-start data-pad-up>See the map</a>
+      <a matButton="filled" routerLink="/adventure" data-pad-start data-pad-up i18n>See the map</a>
     </div>
   `,
   host: { class: 'page' },

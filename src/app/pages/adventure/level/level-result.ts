@@ -20,6 +20,7 @@ import mdiMap from '@mdi/svg/svg/map.svg';
 import mdiPlay from '@mdi/svg/svg/play.svg';
 import mdiRestart from '@mdi/svg/svg/restart.svg';
 import { StarIcon } from '../stars/star-icon';
+import { starTally } from '../words/adventure-words';
 import { LevelVisitService } from './level-visit.service';
 import { StarKeeper } from './star-keeper';
 
@@ -58,8 +59,8 @@ export class LevelResult {
       wasEarned: !earned[star] && !!this.visit.earned()[star],
     }));
   });
-  protected readonly starCount = computed(
-    () => this.stars().filter(({ isEarned }) => isEarned).length,
+  protected readonly tally = computed(() =>
+    starTally(this.stars().filter(({ isEarned }) => isEarned).length, this.stars().length),
   );
 
   protected readonly openedWorld = computed(() =>
@@ -73,6 +74,9 @@ export class LevelResult {
     const next = entry && this.isWon() ? placeAfter(entry, this.progress()) : undefined;
     return next && pathTo(next);
   });
+  protected readonly wayOn = computed(() =>
+    this.nextPath() ? $localize`Next level` : $localize`See the map`,
+  );
 
   protected followGhost(): void {
     this.visit.showsGhost.set(true);

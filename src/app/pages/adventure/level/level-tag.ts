@@ -23,13 +23,10 @@ import { LevelVisitService } from './level-visit.service';
       display: none;
       margin: 0 0.375rem;
       padding: 0.2em 0.6em;
-      overflow: hidden;
       border-radius: 1em;
       background: var(--mat-sys-surface-container-low);
       color: var(--mat-sys-on-surface);
-      font: 600 0.875rem / 1.2 var(--font-display);
-      text-overflow: ellipsis;
-      white-space: nowrap;
+      font: 600 0.875rem / 1.1 var(--font-display);
     }
     @container play (orientation: portrait) {
       p {

@@ -11,6 +11,7 @@ import { lockOn } from '@app/catalogue/adventure/unlocking';
 import { LEVELS_PER_WORLD, pathTo, STARS_PER_LEVEL } from '@app/catalogue/adventure/worlds';
 import { STARS } from '@app/data/progress/adventure-progress';
 import { AdventureProgressService } from '@app/data/progress/adventure-progress.service';
+import { nameOf } from '@app/screens/snake/level/level-words';
 import { Icon } from '@app/shared/icons/icon';
 import { FeedbackService } from '@app/shared/messages/feedback.service';
 import mdiCrown from '@mdi/svg/svg/crown.svg';
@@ -18,7 +19,13 @@ import mdiLock from '@mdi/svg/svg/lock.svg';
 import mdiPuzzle from '@mdi/svg/svg/puzzle.svg';
 import mdiSwordCross from '@mdi/svg/svg/sword-cross.svg';
 import { StarIcon } from '../stars/star-icon';
-import { demandOf, KIND_NAMES, lockedSentence, lockSentence } from '../words/adventure-words';
+import {
+  demandOf,
+  KIND_NAMES,
+  lockedSentence,
+  lockSentence,
+  starTally,
+} from '../words/adventure-words';
 
 export const KIND_ICONS: Readonly<Record<LevelKind, string>> = {
   timed: '',
@@ -54,15 +61,15 @@ export class LevelStop {
   /** A locked world has one sign for all of its levels. */
   protected readonly caption = computed(() => {
     const lock = this.lock();
-    if (!lock) return this.entry().level.name;
+    if (!lock) return nameOf(this.entry().level);
     return lock.needs === 'wins' && lock.count === 1 ? demandOf(lock) : '';
   });
 
   protected readonly label = computed(() => {
     const [entry, lock] = [this.entry(), this.lock()];
     const standing = lock
-      ? `Locked. ${lockSentence(lock, entry.world)}`
-      : `${this.starCount()} of ${STARS_PER_LEVEL} stars`;
+      ? [$localize`Locked.`, lockSentence(lock, entry.world)].join(' ')
+      : starTally(this.starCount(), STARS_PER_LEVEL);
     return [titleOfLevel(entry), KIND_NAMES[entry.kind], standing].filter(Boolean).join('. ');
   });
 

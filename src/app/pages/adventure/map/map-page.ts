@@ -21,7 +21,7 @@ import { showWorld } from '@app/stage/worlds/world.service';
 import mdiPlay from '@mdi/svg/svg/play.svg';
 import { map } from 'rxjs';
 import { StarIcon } from '../stars/star-icon';
-import { KIND_NAMES } from '../words/adventure-words';
+import { KIND_NAMES, starTally } from '../words/adventure-words';
 import { LANDSCAPES } from './art/landscapes';
 import type { MapShape } from './art/road';
 import { KIND_ICONS } from './level-stop';
@@ -46,6 +46,7 @@ export class MapPage {
   protected readonly allStars = ALL_STARS;
   protected readonly playIcon = mdiPlay;
   protected readonly pathTo = pathTo;
+  protected readonly starTally = starTally;
   protected readonly legend = MARKED_KINDS.map((kind) => ({
     name: KIND_NAMES[kind],
     icon: KIND_ICONS[kind],

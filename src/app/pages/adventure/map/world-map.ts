@@ -14,7 +14,7 @@ import { Icon } from '@app/shared/icons/icon';
 import { itemAt } from '@engine/lists';
 import mdiLock from '@mdi/svg/svg/lock.svg';
 import { StarIcon } from '../stars/star-icon';
-import { demandOf } from '../words/adventure-words';
+import { demandOf, starTally } from '../words/adventure-words';
 import { LANDSCAPES } from './art/landscapes';
 import { layoutOf, type MapShape } from './art/road';
 import { worldPicture } from './art/world-picture';
@@ -34,15 +34,18 @@ import { MapSnake } from './map-snake';
         />
       }
       <header>
-        <h2>
-          <small>World {{ world().number }}&ngsp;</small>{{ world().name }}
+        <h2 class="page-direction">
+          <small
+            ><ng-container i18n>World {{ world().number }}</ng-container
+            >&ngsp;</small
+          >{{ world().name }}
         </h2>
         @if (lock(); as lock) {
-          <p class="gate"><app-icon [svg]="lockIcon" />{{ demandOf(lock) }}</p>
+          <p class="gate page-direction"><app-icon [svg]="lockIcon" />{{ demandOf(lock) }}</p>
         } @else {
           <p>
-            <app-star />{{ stars() }} / {{ allStars
-            }}<span class="cdk-visually-hidden"> stars</span>
+            <app-star /><span class="tally" aria-hidden="true">{{ stars() }} / {{ allStars }}</span>
+            <span class="cdk-visually-hidden">{{ starTally(stars(), allStars) }}</span>
           </p>
         }
       </header>
@@ -69,6 +72,7 @@ export class WorldMap {
 
   protected readonly lockIcon = mdiLock;
   protected readonly demandOf = demandOf;
+  protected readonly starTally = starTally;
   protected readonly allStars = LEVELS_PER_WORLD * STARS_PER_LEVEL;
   protected readonly layout = computed(() => layoutOf(this.world().number, this.shape()));
   protected readonly lock = computed(() => lockOnWorld(this.world(), this.progress()));
