@@ -36,6 +36,7 @@ import { MapStatus } from './map/map-status';
 import { MapView } from './map/map-view';
 import { LevelForm } from './rules/level-form';
 import { Palette } from './tools/palette';
+import { shortcutName } from './tools/shortcut-name';
 import { Shortcuts } from './tools/shortcuts';
 import { ToolRow } from './tools/tool-row';
 
@@ -73,9 +74,10 @@ export class EditorPage {
   protected readonly name = computed(() => nameOf(this.draft.level()));
   protected readonly panel = signal<'draw' | 'rules'>('draw');
   protected readonly panels = [
-    { id: 'draw', label: 'Draw', icon: mdiBrush },
-    { id: 'rules', label: 'Name and rules', icon: mdiTune },
+    { id: 'draw', label: $localize`:verb|:Draw`, icon: mdiBrush },
+    { id: 'rules', label: $localize`Name and rules`, icon: mdiTune },
   ] as const;
+  protected readonly shortcutName = shortcutName;
   protected readonly icons = {
     mdiFolderOpen,
     mdiImageMultiple,
@@ -98,7 +100,7 @@ export class EditorPage {
   protected play(): void {
     const [flaw] = this.draft.fatalFlaws();
     if (flaw) {
-      this.feedback.problem(`It cannot be played yet. ${flawSentence(flaw)}`);
+      this.feedback.problem([$localize`It cannot be played yet.`, flawSentence(flaw)].join(' '));
       this.refused = this.draft.level();
       this.pointAt(flaw);
     } else {

@@ -16,7 +16,9 @@ import { TestPage } from './test-page';
 function copyOf(code: string): string | undefined {
   const { level, problem } = decodeLevel(code);
   if (level) return inject(SavedLevelsService).adopt(level);
-  inject(FeedbackService).problem(`That level cannot be opened. ${levelProblemSentence(problem)}`);
+  inject(FeedbackService).problem(
+    [$localize`That level cannot be opened.`, levelProblemSentence(problem)].join(' '),
+  );
   return undefined;
 }
 
@@ -43,17 +45,17 @@ const isPlayable: CanActivateFn = () => {
 export const routes: Routes = [
   {
     path: '',
-    title: 'Level editor',
+    title: $localize`Level editor`,
     component: EditorPage,
     canActivate: [opensLevel],
     runGuardsAndResolvers: 'paramsOrQueryParamsChange',
   },
   {
     path: 'test',
-    title: 'Test run',
+    title: $localize`Test run`,
     component: TestPage,
     canActivate: [opensLevel, isPlayable],
     runGuardsAndResolvers: 'paramsOrQueryParamsChange',
   },
-  { path: 'levels', title: 'My levels', component: LevelsPage },
+  { path: 'levels', title: $localize`My levels`, component: LevelsPage },
 ];

@@ -6,9 +6,11 @@ import { copyName } from '@app/data/levels/level-names';
 import { levelOf, type SavedLevel } from '@app/data/levels/saved-level';
 import { SavedLevelsService } from '@app/data/levels/saved-levels.service';
 import { LevelThumbnail } from '@app/screens/snake/level/level-thumbnail';
-import { nameOf } from '@app/screens/snake/level/level-words';
+import { nameOf, UNTITLED } from '@app/screens/snake/level/level-words';
+import { sizeLabel } from '@app/screens/snake/level/size-label';
 import { dayOf } from '@app/shared/formatting/dates';
 import { Icon } from '@app/shared/icons/icon';
+import { isolate } from '@app/shared/language/isolate';
 import { FeedbackService } from '@app/shared/messages/feedback.service';
 import { newId } from '@app/shared/storage/new-id';
 import { fatalFlawsOf } from '@games/snake/level/flaws';
@@ -40,18 +42,27 @@ export class LevelCard {
   protected readonly icons = { mdiContentCopy, mdiDelete, mdiPencil, mdiPlay, mdiShareVariant };
   protected readonly level = computed(() => levelOf({ text: this.text() }));
   protected readonly name = computed(() => nameOf(this.level()));
+  protected readonly labels = computed(() => {
+    const name = isolate(this.name());
+    return {
+      edit: $localize`Edit ${name}:name:`,
+      play: $localize`Play ${name}:name:`,
+      share: $localize`Share ${name}:name:`,
+      duplicate: $localize`Duplicate ${name}:name:`,
+      delete: $localize`Delete ${name}:name:`,
+    };
+  });
   /** Null for a level that cannot be played. */
   protected readonly code = computed(() =>
     fatalFlawsOf(this.level()).length > 0 ? null : encodeLevel(this.level()),
   );
   protected readonly facts = computed(() => {
-    const { width, height } = sizeOfLevel(this.level());
     const { id, changed } = this.saved();
     return [
-      `${width}×${height}`,
-      this.levels.isSaved(id) ? dayOf(changed) : 'Not saved',
-      this.level().solution && 'Run attached',
-      !this.code() && 'Unfinished',
+      sizeLabel(sizeOfLevel(this.level())),
+      this.levels.isSaved(id) ? dayOf(changed) : $localize`Not saved`,
+      this.level().solution && $localize`Run attached`,
+      !this.code() && $localize`Unfinished`,
     ]
       .filter(Boolean)
       .join(' · ');
@@ -59,11 +70,18 @@ export class LevelCard {
 
   protected duplicate(): void {
     const taken = this.levels.all().map((saved) => levelOf(saved).name);
-    const name = copyName(this.name(), taken);
-    this.feedback.changed(`Made “${name}”.`, this.levels.save(newId(), { ...this.level(), name }));
+    const name = copyName(this.level().name || UNTITLED, taken);
+    const copy = { ...this.level(), name };
+    this.feedback.changed(
+      $localize`Made “${isolate(nameOf(copy))}:name:”.`,
+      this.levels.save(newId(), copy),
+    );
   }
 
   protected remove(): void {
-    this.feedback.changed(`Deleted “${this.name()}”.`, this.levels.remove(this.saved().id));
+    this.feedback.changed(
+      $localize`Deleted “${isolate(this.name())}:name:”.`,
+      this.levels.remove(this.saved().id),
+    );
   }
 }

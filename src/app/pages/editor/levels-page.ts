@@ -18,14 +18,14 @@ import { LevelCard } from './level-card';
   template: `
     <div class="page">
       <header class="actions">
-        <h1>My levels</h1>
+        <h1 i18n>My levels</h1>
         <app-undo-button />
         <div class="actions">
           <button matButton="elevated" (click)="actions.openFile()">
-            <app-icon [svg]="icons.mdiFolderOpen" />Open level
+            <app-icon [svg]="icons.mdiFolderOpen" /><ng-container i18n>Open level</ng-container>
           </button>
           <button matButton="filled" data-pad-start (click)="actions.startNew()">
-            <app-icon [svg]="icons.mdiPlus" />New level
+            <app-icon [svg]="icons.mdiPlus" /><ng-container i18n>New level</ng-container>
           </button>
         </div>
       </header>
@@ -38,12 +38,18 @@ import { LevelCard } from './level-card';
       }
       <p class="card note">
         @if (levels().length > 0) {
-          Your levels are kept in this browser, and go into its
-          <a routerLink="/scores">backup</a>.
+          <ng-container i18n
+            >Your levels are kept in this browser, and go into its
+            <a routerLink="/scores">backup</a>.</ng-container
+          >
         } @else {
-          You have no levels yet. Each one that you draw is kept here by itself.
+          <ng-container i18n
+            >You have no levels yet. Each one that you draw is kept here by itself.</ng-container
+          >
         }
-        “Open level” reads level files, and maps from nSnake and GNOME Nibbles.
+        &ngsp;<ng-container i18n
+          >“Open level” reads level files, and maps from nSnake and GNOME Nibbles.</ng-container
+        >
       </p>
     </div>
   `,
@@ -52,7 +58,7 @@ import { LevelCard } from './level-card';
       max-width: 76rem;
     }
     h1 {
-      margin-right: auto;
+      margin-inline-end: auto;
     }
     ul {
       display: grid;

@@ -15,7 +15,7 @@ import { GameEngineService } from '@app/game/game-engine.service';
 import { levelGameOf } from '@app/screens/snake/level/level-mode';
 import { GameSession } from '@app/session/game-session';
 import type { PlayRequest } from '@app/session/session-request';
-import { counted } from '@app/shared/formatting/counted';
+import { icu } from '@app/shared/formatting/icu';
 import { Icon } from '@app/shared/icons/icon';
 import { LogWriter } from '@engine/replay/log-writer';
 import { MAX_TICKS } from '@engine/replay/replay';
@@ -38,7 +38,10 @@ interface Win {
 /** The figures that an author needs to set the goals of stars. */
 function costOf({ moves, turns, elapsedMs }: LevelProgress): string {
   const seconds = Math.ceil(elapsedMs / 1000);
-  return `${counted(moves, 'move')}, ${counted(turns, 'turn')} and ${counted(seconds, 'second')}`;
+  return icu(
+    $localize`It took {moves, plural, one {# move} other {# moves}}, {turns, plural, one {# turn} other {# turns}} and {seconds, plural, one {# second} other {# seconds}}, and shows other players that the level can be won.`,
+    { moves, turns, seconds },
+  );
 }
 
 @Component({
@@ -46,17 +49,21 @@ function costOf({ moves, turns, elapsedMs }: LevelProgress): string {
   imports: [Icon, MatButton, PlayArea],
   template: `
     <button matButton="elevated" class="back" data-pad-back (click)="goBack()">
-      <app-icon [svg]="icons.mdiArrowLeft" />Back to the editor
+      <app-icon class="mirrors" [svg]="icons.mdiArrowLeft" /><ng-container i18n
+        >Back to the editor</ng-container
+      >
     </button>
     <app-play-area [request]="request()">
       <div verdict class="verdict">
         @if (win(); as run) {
           <button matButton="tonal" (click)="attach(run.solution)">
-            <app-icon [svg]="icons.mdiPaperclip" />Attach this run
+            <app-icon [svg]="icons.mdiPaperclip" /><ng-container i18n>Attach this run</ng-container>
           </button>
           <p class="note">
-            It took {{ run.cost }}, and shows other players that the level can be won.
-            {{ draft.level().solution ? 'It replaces the run that is attached now.' : '' }}
+            {{ run.cost }}
+            @if (draft.level().solution) {
+              <ng-container i18n>It replaces the run that is attached now.</ng-container>
+            }
           </p>
         }
       </div>

@@ -1,5 +1,6 @@
 /** The cell that is pointed at, and the stroke that is under way. Every input device works through it. */
 import { computed, inject, Injectable, signal } from '@angular/core';
+import { icu } from '@app/shared/formatting/icu';
 import { FeedbackService } from '@app/shared/messages/feedback.service';
 import { clamp, samePoint, type Point } from '@engine/geometry';
 import { TUNNELS } from '@games/snake/level/model/symbols';
@@ -67,7 +68,12 @@ export class CursorService {
     this.cancel();
     if (!stroke) return;
     if (stroke.brush.kind === 'tunnel' && !nextTunnel(this.draft.level().rows))
-      this.feedback.brief(`A level has room for ${TUNNELS.length} tunnels, and all are in use.`);
+      this.feedback.brief(
+        icu(
+          $localize`A level has room for {count, plural, one {# tunnel} other {# tunnels}}, and all are in use.`,
+          { count: TUNNELS.length },
+        ),
+      );
     this.draft.edit((level) => withStroke(level, stroke));
   }
 

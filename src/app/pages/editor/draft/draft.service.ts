@@ -17,7 +17,7 @@ import {
   type History,
 } from '../editing/history';
 
-const RUN_LOST = 'The level has changed, so its winning run is taken off. Undo brings it back.';
+const RUN_LOST = $localize`The level has changed, so its winning run is taken off. Undo brings it back.`;
 
 /** Few enough cells on a phone that each is the size of a fingertip. */
 function newLevelSize(): Size {

@@ -23,42 +23,77 @@ function brush(name: string, symbols: string, help: string, kind: Brush['kind'] 
   return { name, symbols, help, kind };
 }
 
-export const GROUND = brush('Ground', SYMBOLS.empty, 'Plain ground. It clears whatever is there.');
-export const WALL = brush('Wall', SYMBOLS.wall, 'Nothing gets through a wall.');
+export const GROUND = brush(
+  $localize`Ground`,
+  SYMBOLS.empty,
+  $localize`Plain ground. It clears whatever is there.`,
+);
+export const WALL = brush($localize`Wall`, SYMBOLS.wall, $localize`Nothing gets through a wall.`);
 
-const START_HELP = 'Snake 1 is yours, and the rest are rivals. Tap one again to turn it.';
+const START_HELP = $localize`Snake 1 is yours, and the rest are rivals. Tap one again to turn it.`;
 
 /** In the order of the palette. */
 export const BRUSHES: readonly Brush[] = [
   WALL,
-  brush('Food', SYMBOLS.food, 'A snake eats it and grows.'),
-  brush('Coin', SYMBOLS.coin, 'An extra to collect. A star can ask for all of them.'),
-  brush('Exit', SYMBOLS.exit, 'Reach it to win, if that is the goal.'),
-  ...STARTS.split('').map((start) => brush(`Snake ${start}`, start, START_HELP, 'start')),
-  brush('Ice', SYMBOLS.ice, 'A snake cannot turn on ice.'),
+  brush($localize`Food`, SYMBOLS.food, $localize`A snake eats it and grows.`),
   brush(
-    'Arrow',
+    $localize`Coin`,
+    SYMBOLS.coin,
+    $localize`An extra to collect. A star can ask for all of them.`,
+  ),
+  brush($localize`:noun|:Exit`, SYMBOLS.exit, $localize`Reach it to win, if that is the goal.`),
+  ...STARTS.split('').map((start) =>
+    brush($localize`Snake ${start}:number:`, start, START_HELP, 'start'),
+  ),
+  brush($localize`Ice`, SYMBOLS.ice, $localize`A snake cannot turn on ice.`),
+  brush(
+    $localize`Arrow`,
     ARROWS,
-    'It turns a snake. Drag to lay a track, or tap one to turn it.',
+    $localize`It turns a snake. Drag to lay a track, or tap one to turn it.`,
     'pointing',
   ),
-  brush('Tunnel', TUNNELS, 'Place two, and they lead to each other.', 'tunnel'),
-  brush('Beetle', PATROLS, 'It marches to and fro. Tap one again to turn it.', 'pointing'),
-  brush('Mine', SYMBOLS.mine, 'It lights when a snake comes close, and then blows up.'),
-  brush('Brick', SYMBOLS.brick, 'A wall that a mine can blow away.'),
-  brush('Open gate', SYMBOLS.openGate, 'It starts open, and then shuts and opens.'),
-  brush('Shut gate', SYMBOLS.shutGate, 'It starts shut, and then opens and shuts.'),
-  brush('Crate', SYMBOLS.crate, 'Push it onto a target to get the food inside.'),
-  brush('Target', SYMBOLS.target, 'A crate that is pushed here gives food.'),
+  brush($localize`Tunnel`, TUNNELS, $localize`Place two, and they lead to each other.`, 'tunnel'),
+  brush(
+    $localize`Beetle`,
+    PATROLS,
+    $localize`It marches to and fro. Tap one again to turn it.`,
+    'pointing',
+  ),
+  brush(
+    $localize`:explosive|:Mine`,
+    SYMBOLS.mine,
+    $localize`It lights when a snake comes close, and then blows up.`,
+  ),
+  brush($localize`Brick`, SYMBOLS.brick, $localize`A wall that a mine can blow away.`),
+  brush(
+    $localize`:gate that is open|:Open gate`,
+    SYMBOLS.openGate,
+    $localize`It starts open, and then shuts and opens.`,
+  ),
+  brush(
+    $localize`:gate that is shut|:Shut gate`,
+    SYMBOLS.shutGate,
+    $localize`It starts shut, and then opens and shuts.`,
+  ),
+  brush($localize`Crate`, SYMBOLS.crate, $localize`Push it onto a target to get the food inside.`),
+  brush(
+    $localize`:for a crate|:Target`,
+    SYMBOLS.target,
+    $localize`A crate that is pushed here gives food.`,
+  ),
   ...KEYS.split('').flatMap((key, index) => [
-    brush(`Key ${index + 1}`, key, 'It opens every chest with its number.'),
     brush(
-      `Chest ${index + 1}`,
+      $localize`:of a chest|:Key ${index + 1}:number:`,
+      key,
+      $localize`It opens every chest with its number.`,
+    ),
+    brush(
+      $localize`Chest ${index + 1}:number:`,
       CHESTS.charAt(index),
-      'It holds food, and is locked until its key is taken.',
+      $localize`It holds food, and is locked until its key is taken.`,
     ),
   ]),
-  brush('Poison', SYMBOLS.poison, 'It shrinks a snake and costs points.'),
+  brush($localize`Poison`, SYMBOLS.poison, $localize`It shrinks a snake and costs points.`),
   GROUND,
 ];
 

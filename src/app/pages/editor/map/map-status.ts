@@ -4,6 +4,7 @@ import { MatIconButton } from '@angular/material/button';
 import { MatMenuModule } from '@angular/material/menu';
 import { flawSentence, goalSentence } from '@app/screens/snake/level/level-words';
 import { CoveringMenu } from '@app/shared/cover/covering-menu';
+import { icu } from '@app/shared/formatting/icu';
 import { Icon } from '@app/shared/icons/icon';
 import type { Flaw } from '@games/snake/level/flaws';
 import { startsOf } from '@games/snake/level/model/contents';
@@ -37,6 +38,11 @@ export class MapStatus {
     mdiMagnifyPlusOutline,
     mdiTrophy,
   };
+  protected readonly moreLabel = computed(() =>
+    icu($localize`{count, plural, one {+# more to fix} other {+# more to fix}}`, {
+      count: this.draft.flaws().length - 1,
+    }),
+  );
   protected readonly goal = computed(() => {
     const level = this.draft.level();
     return goalSentence(level, startsOf(level).length > 1);

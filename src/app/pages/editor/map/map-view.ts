@@ -48,7 +48,7 @@ import { MapPointer } from './map-pointer';
   host: {
     role: 'application',
     tabindex: '0',
-    '[attr.aria-label]': '`Map, ${draft.size().width} by ${draft.size().height}`',
+    '[attr.aria-label]': 'label()',
     '[class.hand]': 'toolbox.tool() === "hand"',
   },
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -78,9 +78,15 @@ export class MapView implements OnDestroy {
     const [{ x, y, unit }, cell] = [this.camera.placement(), this.cursor.cell()];
     return `translate(${x + cell.x * unit}px, ${y + cell.y * unit}px)`;
   });
+  protected readonly label = computed(() => {
+    const { width, height } = this.draft.size();
+    return $localize`Map, ${width}:width: by ${height}:height:`;
+  });
   protected readonly words = computed(() => {
     const cell = describeCell(this.cursor.preview(), this.cursor.cell());
-    return this.cursor.isDrawing() ? `Drawing. ${cell}` : cell;
+    return this.cursor.isDrawing()
+      ? [$localize`:a stroke is under way|:Drawing.`, cell].join(' ')
+      : cell;
   });
 
   constructor() {

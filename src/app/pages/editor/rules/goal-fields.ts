@@ -20,7 +20,13 @@ type StarKind = StarGoal['kind'] | null;
   imports: [Choices, Stepper],
   template: `
     @let goal = draft.level().goal;
-    <app-choices name="Goal" [choices]="goals" [value]="goal.kind" (chosen)="chooseGoal($event)" />
+    <app-choices
+      name="Goal"
+      i18n-name
+      [choices]="goals"
+      [value]="goal.kind"
+      (chosen)="chooseGoal($event)"
+    />
     @if (goalOffers[goal.kind].counts; as label) {
       <app-stepper
         [label]="label"
@@ -29,10 +35,11 @@ type StarKind = StarGoal['kind'] | null;
         (changed)="setGoal({ kind: goal.kind, count: $event }, 'goal')"
       />
     }
-    <p class="note">Winning earns the first star.</p>
+    <p class="note" i18n>Winning earns the first star.</p>
     @for (star of stars(); track $index; let index = $index) {
       <app-choices
-        [name]="'Star ' + (index + 2)"
+        name="Star {{ index + 2 }}"
+        i18n-name
         [choices]="starKinds"
         [value]="star?.kind ?? null"
         (chosen)="chooseStar(index, $event)"
@@ -58,7 +65,7 @@ export class GoalFields {
   protected readonly starOffers = STAR_OFFERS;
   protected readonly starLimits = STAR_GOALS;
   protected readonly starKinds: readonly Choice<StarKind>[] = [
-    { label: 'None', value: null },
+    { label: $localize`None`, value: null },
     ...choicesOf(STAR_OFFERS),
   ];
   /** The stars that have a goal, and the next one. */

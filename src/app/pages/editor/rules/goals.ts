@@ -12,19 +12,23 @@ interface Offer {
 }
 
 export const GOAL_OFFERS: Readonly<Record<LevelGoal['kind'], Offer>> = {
-  clear: { label: 'Eat it all', usual: 0 },
-  eat: { label: 'Eat some', counts: 'Foods to eat', usual: 10 },
-  exit: { label: 'Reach the exit', counts: 'Foods that open the exit', usual: 0 },
-  survive: { label: 'Stay alive', counts: 'Seconds to last', usual: 30 },
-  outlast: { label: 'Outlast rivals', usual: 0 },
+  clear: { label: $localize`Eat it all`, usual: 0 },
+  eat: { label: $localize`Eat some`, counts: $localize`Foods to eat`, usual: 10 },
+  exit: { label: $localize`Reach the exit`, counts: $localize`Foods that open the exit`, usual: 0 },
+  survive: { label: $localize`Stay alive`, counts: $localize`Seconds to last`, usual: 30 },
+  outlast: { label: $localize`Outlast rivals`, usual: 0 },
 };
 
 export const STAR_OFFERS: Readonly<Record<StarGoal['kind'], Offer>> = {
-  coins: { label: 'Coins', usual: 0 },
-  seconds: { label: 'Time', counts: 'Most seconds', usual: 30 },
-  moves: { label: 'Moves', counts: 'Most moves', usual: 50 },
-  turns: { label: 'Turns', counts: 'Most turns', usual: 10 },
-  score: { label: 'Score', counts: 'Least points', usual: 5 },
+  coins: { label: $localize`:things to collect|:Coins`, usual: 0 },
+  seconds: { label: $localize`Time`, counts: $localize`:upper limit|:Most seconds`, usual: 30 },
+  moves: { label: $localize`Moves`, counts: $localize`:upper limit|:Most moves`, usual: 50 },
+  turns: {
+    label: $localize`:changes of direction|:Turns`,
+    counts: $localize`:upper limit|:Most turns`,
+    usual: 10,
+  },
+  score: { label: $localize`Score`, counts: $localize`:lower limit|:Least points`, usual: 5 },
 };
 
 export function choicesOf<Kind extends string>(offers: Record<Kind, Offer>): Choice<Kind>[] {

@@ -27,7 +27,7 @@ import { Stepper } from './stepper';
 import { WorldPicker } from './world-picker';
 
 const SPEEDS: readonly Choice<number>[] = [
-  { label: 'Gentle', value: 250 },
+  { label: $localize`:speed|:Gentle`, value: 250 },
   ...(['slow', 'normal', 'fast', 'insane'] as const).map((speed) => ({
     label: CLASSIC_SPEEDS[speed],
     value: CLASSIC_TICKS[speed],
@@ -73,23 +73,24 @@ export class LevelForm {
     STRENGTH,
   };
   protected readonly playerCounts = [
-    { label: 'One', value: 1 },
-    { label: 'Two', value: 2 },
+    { label: $localize`:players|:One`, value: 1 },
+    { label: $localize`:players|:Two`, value: 2 },
   ];
-  protected readonly strengths = ['Easy', 'Medium', 'Hard'].map((label) => ({
-    label,
-    value: label.toLowerCase(),
-  }));
+  protected readonly strengths = [
+    { label: $localize`Easy`, value: 'easy' },
+    { label: $localize`Medium`, value: 'medium' },
+    { label: $localize`Hard`, value: 'hard' },
+  ];
   protected readonly chances = [
-    { label: 'New each time', value: false },
-    { label: 'Always the same', value: true },
+    { label: $localize`New each time`, value: false },
+    { label: $localize`Always the same`, value: true },
   ];
   /** A level from a file may have a speed that has no name. */
   protected readonly speeds = computed(() => {
     const { tick } = this.draft.level();
     const own = SPEEDS.some(({ value }) => value === tick)
       ? []
-      : [{ label: 'Its own', value: tick }];
+      : [{ label: $localize`:speed|:Its own`, value: tick }];
     return [...SPEEDS, ...own].sort((a, b) => b.value - a.value);
   });
 

@@ -13,7 +13,7 @@ import { optionTilesOf, withOption, type OptionTile } from './option-tiles';
   selector: 'app-option-wall',
   imports: [ArrowKeys, Choices, Icon],
   template: `
-    <section appArrowKeys aria-label="Twists">
+    <section appArrowKeys aria-label="Twists" i18n-aria-label>
       @for (tile of tiles(); track tile.id) {
         <button
           role="switch"
@@ -51,6 +51,8 @@ import { optionTilesOf, withOption, type OptionTile } from './option-tiles';
     }
     :host .tile {
       font-size: 0.75rem;
+      overflow-wrap: anywhere;
+      hyphens: auto;
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,

@@ -1,5 +1,13 @@
 /** A whole number to type or to step. A wrong one is named, and changes nothing. */
-import { ChangeDetectionStrategy, Component, input, linkedSignal, output } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  input,
+  linkedSignal,
+  output,
+} from '@angular/core';
+import { westernDigits } from '@app/shared/language/western-digits';
 import { clamp } from '@engine/geometry';
 
 let steppers = 0;
@@ -9,9 +17,7 @@ let steppers = 0;
   template: `
     <label [for]="id">{{ label() }}</label>
     <div [class.wrong]="isWrong()">
-      <button tabindex="-1" [attr.aria-label]="'Lower ' + label()" (click)="step(field, -1)">
-        −
-      </button>
+      <button tabindex="-1" [attr.aria-label]="lowerLabel()" (click)="step(field, -1)">−</button>
       <input
         #field
         inputmode="numeric"
@@ -23,12 +29,10 @@ let steppers = 0;
         (keydown.arrowdown)="step(field, -1)"
         (keydown.arrowup)="step(field, 1)"
       />
-      <button tabindex="-1" [attr.aria-label]="'Raise ' + label()" (click)="step(field, 1)">
-        +
-      </button>
+      <button tabindex="-1" [attr.aria-label]="raiseLabel()" (click)="step(field, 1)">+</button>
     </div>
     @if (isWrong()) {
-      <small class="wrong" role="alert">Use a whole number from {{ limits().join(' to ') }}.</small>
+      <small class="wrong" role="alert">{{ refusal() }}</small>
     }
   `,
   styleUrl: '../../common/controls/number-field.scss',
@@ -42,8 +46,15 @@ export class Stepper {
 
   protected readonly id = `stepper-${steppers++}`;
   protected readonly isWrong = linkedSignal({ source: this.value, computation: () => false });
+  protected readonly lowerLabel = computed(() => $localize`:verb|:Lower: ${this.label()}:field:`);
+  protected readonly raiseLabel = computed(() => $localize`:verb|:Raise: ${this.label()}:field:`);
+  protected readonly refusal = computed(() => {
+    const [min, max] = this.limits();
+    return $localize`Use a whole number from ${min}:min: to ${max}:max:.`;
+  });
 
-  protected type(text: string): void {
+  protected type(typed: string): void {
+    const text = westernDigits(typed);
     const isRight = /^\d+$/.test(text) && Number(text) === clamp(Number(text), ...this.limits());
     this.isWrong.set(!isRight);
     if (isRight) this.changed.emit(Number(text));

@@ -2,8 +2,24 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { LevelThumbnail } from '@app/screens/snake/level/level-thumbnail';
 import { ArrowKeys } from '@app/shared/focus/arrow-keys';
-import { LEVEL_DEFAULTS, LEVEL_WORLDS, type Level } from '@games/snake/level/model/level';
+import {
+  LEVEL_DEFAULTS,
+  LEVEL_WORLDS,
+  type Level,
+  type LevelWorld,
+} from '@games/snake/level/model/level';
 import { DraftService } from '../draft/draft.service';
+
+const NAMES: Readonly<Record<LevelWorld, string>> = {
+  orchard: $localize`Orchard`,
+  desert: $localize`Desert`,
+  glacier: $localize`Glacier`,
+  factory: $localize`Factory`,
+  jungle: $localize`Jungle`,
+  space: $localize`:world|:Space`,
+  reef: $localize`Reef`,
+  candyland: $localize`Candyland`,
+};
 
 const SAMPLES = LEVEL_WORLDS.map((world): Level => ({
   ...LEVEL_DEFAULTS,
@@ -15,13 +31,15 @@ const SAMPLES = LEVEL_WORLDS.map((world): Level => ({
   selector: 'app-world-picker',
   imports: [ArrowKeys, LevelThumbnail],
   template: `
-    <div appArrowKeys aria-label="World">
+    <div appArrowKeys aria-label="World" i18n-aria-label>
       @for (sample of samples; track sample.world) {
         <button
           [attr.aria-pressed]="draft.level().world === sample.world"
           (click)="draft.set({ world: sample.world })"
         >
-          <app-level-thumbnail [level]="sample" /><span class="name">{{ sample.world }}</span>
+          <app-level-thumbnail [level]="sample" /><span class="name">{{
+            names[sample.world]
+          }}</span>
         </button>
       }
     </div>
@@ -38,7 +56,8 @@ const SAMPLES = LEVEL_WORLDS.map((world): Level => ({
       @include controls.tile;
 
       font-size: 0.75rem;
-      text-transform: capitalize;
+      overflow-wrap: anywhere;
+      hyphens: auto;
 
       &[aria-pressed='true'] {
         @include controls.chosen;
@@ -57,4 +76,5 @@ const SAMPLES = LEVEL_WORLDS.map((world): Level => ({
 export class WorldPicker {
   protected readonly draft = inject(DraftService);
   protected readonly samples = SAMPLES;
+  protected readonly names = NAMES;
 }

@@ -6,7 +6,7 @@ import { MAT_DIALOG_DATA, MatDialogModule } from '@angular/material/dialog';
 import { MatInputModule } from '@angular/material/input';
 import { nameOf } from '@app/screens/snake/level/level-words';
 import { download } from '@app/shared/files/download';
-import { counted } from '@app/shared/formatting/counted';
+import { icu } from '@app/shared/formatting/icu';
 import { fatalFlawsOf } from '@games/snake/level/flaws';
 import type { Level } from '@games/snake/level/model/level';
 import { QrCode } from '../../common/qr-code/qr-code';
@@ -40,13 +40,18 @@ export class ShareLevelDialog {
   protected readonly link = linkToLevel(this.level, inject(DOCUMENT).location.href);
   protected readonly hasLink = this.link.length <= MAX_LINK_LENGTH;
   protected readonly chatLength = CHAT_LINK_LENGTH;
-  protected readonly counted = counted;
+  protected readonly lengthWarning = icu(
+    $localize`The link has {length, plural, one {# character} other {# characters}}, and some chat apps take only {limit, plural, one {# character} other {# characters}}. There, send the file.`,
+    { length: this.link.length, limit: CHAT_LINK_LENGTH },
+  );
   protected readonly outcome = signal('');
 
   protected copy(): void {
     const isCopied = this.clipboard.copy(this.link);
     this.outcome.set(
-      isCopied ? 'Link copied.' : 'The browser did not allow copying, so copy the link by hand.',
+      isCopied
+        ? $localize`Link copied.`
+        : $localize`The browser did not allow copying, so copy the link by hand.`,
     );
   }
 

@@ -15,14 +15,14 @@ import { BrushPicture } from './brush-picture';
   selector: 'app-palette',
   imports: [ArrowKeys, BrushPicture],
   template: `
-    <div appArrowKeys aria-label="Things to paint">
-      @for (brush of brushes; track brush.name) {
+    <div appArrowKeys aria-label="Things to paint" i18n-aria-label>
+      @for (brush of brushes; track brush.symbols) {
         <button [attr.aria-pressed]="toolbox.brush() === brush" (click)="toolbox.choose(brush)">
           <app-brush-picture [brush]="brush" />{{ brush.name }}
         </button>
       }
     </div>
-    <p class="note" aria-live="polite">
+    <p class="note" aria-live="polite" i18n>
       <strong>{{ toolbox.brush().name }}.</strong> {{ toolbox.brush().help }}
     </p>
   `,

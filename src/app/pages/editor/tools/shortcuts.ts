@@ -8,6 +8,7 @@ import { CursorService } from '../draft/cursor.service';
 import { DraftService } from '../draft/draft.service';
 import { ToolboxService, TOOLS } from '../draft/toolbox.service';
 import { BRUSHES, brushOf, canTurn } from '../editing/brushes';
+import { withFacing } from '../editing/cell-words';
 import { nextIn } from '../editing/cycle';
 import { MIRROR_WORDS, TOOL_WORDS } from './tool-words';
 
@@ -63,13 +64,15 @@ export class Shortcuts {
 
   private mirror(): string {
     this.toolbox.nextMirror();
-    return `Mirror: ${MIRROR_WORDS[this.toolbox.mirror()].name}`;
+    return MIRROR_WORDS[this.toolbox.mirror()].name;
   }
 
   private turn(): string {
     this.toolbox.turn();
     const brush = this.toolbox.brush();
-    return `${brush.name} ${canTurn(brush) ? `faces ${this.toolbox.facing()}` : 'does not turn'}`;
+    return canTurn(brush)
+      ? withFacing(brush.name, this.toolbox.facing())
+      : $localize`${brush.name}:thing: does not turn`;
   }
 
   private pickUp(): void {

@@ -5,18 +5,19 @@ import { Icon } from '@app/shared/icons/icon';
 import mdiRotateRight from '@mdi/svg/svg/rotate-right.svg';
 import { ToolboxService, TOOLS } from '../draft/toolbox.service';
 import { canTurn } from '../editing/brushes';
+import { shortcutName } from './shortcut-name';
 import { MIRROR_WORDS, TOOL_WORDS } from './tool-words';
 
 @Component({
   selector: 'app-tool-row',
   imports: [ArrowKeys, Icon],
   template: `
-    <div appArrowKeys aria-label="Tools">
+    <div appArrowKeys aria-label="Tools" i18n-aria-label>
       @for (tool of tools; track tool) {
         @let words = toolWords[tool];
         <button
           [attr.aria-pressed]="toolbox.tool() === tool"
-          [title]="words.name + ' (' + words.key.toUpperCase() + ')'"
+          [title]="words.name + ' (' + shortcutName(words.key) + ')'"
           (click)="toolbox.tool.set(tool)"
         >
           <app-icon [svg]="words.icon" />{{ words.name }}
@@ -24,19 +25,21 @@ import { MIRROR_WORDS, TOOL_WORDS } from './tool-words';
       }
       @let mirror = mirrorWords[toolbox.mirror()];
       <button
-        title="Mirror (M)"
+        title="Mirror ({{ shortcutName('m') }})"
+        i18n-title
         [class.on]="toolbox.mirror() !== 'off'"
-        [attr.aria-label]="'Mirror: ' + mirror.name"
+        [attr.aria-label]="mirror.name"
         (click)="toolbox.nextMirror()"
       >
-        <app-icon [svg]="mirror.icon" />Mirror
+        <app-icon [svg]="mirror.icon" /><ng-container i18n="tool|">Mirror</ng-container>
       </button>
       <button
-        title="Turn (R)"
+        title="Turn ({{ shortcutName('r') }})"
+        i18n-title="rotate|"
         [attr.aria-disabled]="!canTurn(toolbox.brush())"
         (click)="toolbox.turn()"
       >
-        <app-icon [svg]="turnIcon" />Turn
+        <app-icon [svg]="turnIcon" /><ng-container i18n="rotate|">Turn</ng-container>
       </button>
     </div>
   `,
@@ -44,9 +47,8 @@ import { MIRROR_WORDS, TOOL_WORDS } from './tool-words';
     @use '../../common/controls/controls';
 
     div {
-      display: grid;
-      grid-auto-columns: 1fr;
-      grid-auto-flow: column;
+      display: flex;
+      flex-wrap: wrap;
     }
     button {
       @include controls.plain;
@@ -54,7 +56,8 @@ import { MIRROR_WORDS, TOOL_WORDS } from './tool-words';
       display: grid;
       place-content: center;
       justify-items: center;
-      min-width: 0;
+      flex: 1;
+      min-width: max-content;
       height: 2.875rem;
       border-radius: 0.75rem;
       font-size: 0.6875rem;
@@ -79,4 +82,5 @@ export class ToolRow {
   protected readonly mirrorWords = MIRROR_WORDS;
   protected readonly turnIcon = mdiRotateRight;
   protected readonly canTurn = canTurn;
+  protected readonly shortcutName = shortcutName;
 }

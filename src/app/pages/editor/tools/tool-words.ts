@@ -18,17 +18,17 @@ interface Face {
 }
 
 export const TOOL_WORDS: Readonly<Record<Tool, Face & { readonly key: string }>> = {
-  pencil: { name: 'Pencil', icon: mdiPencil, key: 'p' },
-  line: { name: 'Line', icon: mdiVectorLine, key: 'l' },
-  box: { name: 'Box', icon: mdiBorderAllVariant, key: 'b' },
-  fill: { name: 'Fill', icon: mdiFormatColorFill, key: 'f' },
-  eraser: { name: 'Eraser', icon: mdiEraser, key: 'e' },
-  hand: { name: 'Move', icon: mdiHandBackRight, key: 'h' },
+  pencil: { name: $localize`Pencil`, icon: mdiPencil, key: 'p' },
+  line: { name: $localize`:tool|:Line`, icon: mdiVectorLine, key: 'l' },
+  box: { name: $localize`:tool|:Box`, icon: mdiBorderAllVariant, key: 'b' },
+  fill: { name: $localize`:tool|:Fill`, icon: mdiFormatColorFill, key: 'f' },
+  eraser: { name: $localize`Eraser`, icon: mdiEraser, key: 'e' },
+  hand: { name: $localize`:tool|:Move`, icon: mdiHandBackRight, key: 'h' },
 };
 
 export const MIRROR_WORDS: Readonly<Record<Mirror, Face>> = {
-  off: { name: 'off', icon: mdiFlipHorizontal },
-  leftRight: { name: 'left and right', icon: mdiBorderVertical },
-  topBottom: { name: 'top and bottom', icon: mdiBorderHorizontal },
-  both: { name: 'both ways', icon: mdiBorderInside },
+  off: { name: $localize`Mirror: off`, icon: mdiFlipHorizontal },
+  leftRight: { name: $localize`Mirror: left and right`, icon: mdiBorderVertical },
+  topBottom: { name: $localize`Mirror: top and bottom`, icon: mdiBorderHorizontal },
+  both: { name: $localize`Mirror: both ways`, icon: mdiBorderInside },
 };
