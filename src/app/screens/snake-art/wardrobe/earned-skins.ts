@@ -14,7 +14,7 @@ const PLUMES =
 export const EARNED_SKINS: readonly NamedSkin[] = [
   {
     id: 'zebra',
-    name: 'Zebra',
+    name: $localize`Zebra`,
     colours: ['#ffffff', '#e3e3ea'],
     edge: INK,
     markings: [{ kind: 'stamps', colour: INK, every: 0.46, path: 'M-14-37H2L22 0 2 37H-14L2 0Z' }],
@@ -26,14 +26,14 @@ export const EARNED_SKINS: readonly NamedSkin[] = [
   },
   {
     id: 'frost',
-    name: 'Frost',
+    name: $localize`:skin|:Frost`,
     colours: ['#a8ecff', '#55b8f5', '#5f86ee'],
     markings: [{ kind: 'stamps', colour: '#ffffff', every: 0.8, path: FLAKE }],
     ears: [edged('M-6-44-34-80-34-50-70-62-44-22ZM-6 44-34 80-34 50-70 62-44 22Z', '#eafaff')],
   },
   {
     id: 'peacock',
-    name: 'Peacock',
+    name: $localize`Peacock`,
     colours: ['#2b7bff', '#12b5a6', '#3cc45a'],
     markings: [
       { kind: 'stamps', colour: GOLD, every: 0.85, path: 'M34 0C10-34-28-30-28 0S10 34 34 0Z' },
@@ -47,7 +47,7 @@ export const EARNED_SKINS: readonly NamedSkin[] = [
   },
   {
     id: 'skeleton',
-    name: 'Skeleton',
+    name: $localize`Skeleton`,
     colours: ['#4a4460', '#211d30'],
     edge: '#b6f5c8',
     markings: [
@@ -63,7 +63,7 @@ export const EARNED_SKINS: readonly NamedSkin[] = [
   },
   {
     id: 'ladybird',
-    name: 'Ladybird',
+    name: $localize`Ladybird`,
     colours: ['#ff4d3d', '#e0222e'],
     markings: [
       { kind: 'stripe', colour: INK, across: [-0.06, 0.06] },
@@ -76,7 +76,7 @@ export const EARNED_SKINS: readonly NamedSkin[] = [
   },
   {
     id: 'melon',
-    name: 'Melon',
+    name: $localize`Melon`,
     colours: ['#ff7088', '#ff4f6b'],
     edge: '#14692e',
     markings: [
@@ -90,7 +90,7 @@ export const EARNED_SKINS: readonly NamedSkin[] = [
   },
   {
     id: 'magma',
-    name: 'Magma',
+    name: $localize`Magma`,
     colours: ['#5a3a3a', '#2a1c22'],
     edge: '#ff6a1f',
     markings: [
@@ -106,7 +106,7 @@ export const EARNED_SKINS: readonly NamedSkin[] = [
   },
   {
     id: 'royal',
-    name: 'Royal',
+    name: $localize`:skin|:Royal`,
     colours: ['#ffe680', '#ffc21f', '#e89412'],
     edge: '#6b3d00',
     markings: [

@@ -18,10 +18,10 @@ const GRAPES = [
 ] as const;
 
 export const FOODS: readonly NamedFood[] = [
-  { id: 'apple', name: 'Apple', ...APPLE },
+  { id: 'apple', name: $localize`Apple`, ...APPLE },
   {
     id: 'strawberry',
-    name: 'Strawberry',
+    name: $localize`Strawberry`,
     colour: '#ff4560',
     shapes: [
       edged('M0-29C24-37 44-26 39-2 35 20 14 46 0 46S-35 20-39-2C-44-26-24-37 0-29Z'),
@@ -32,7 +32,7 @@ export const FOODS: readonly NamedFood[] = [
   },
   {
     id: 'cherries',
-    name: 'Cherries',
+    name: $localize`Cherries`,
     colour: '#f52d56',
     shapes: [
       line('M-23 4Q-16-26 8-41 10-14 23 8', '#6fae3a', 6),
@@ -44,7 +44,7 @@ export const FOODS: readonly NamedFood[] = [
   },
   {
     id: 'orange',
-    name: 'Orange',
+    name: $localize`:fruit|:Orange`,
     colour: '#ff9a1f',
     shapes: [
       edged(circle(0, 5, 41)),
@@ -56,7 +56,7 @@ export const FOODS: readonly NamedFood[] = [
   },
   {
     id: 'banana',
-    name: 'Banana',
+    name: $localize`Banana`,
     colour: '#ffdc3a',
     shapes: [
       edged('M20-34 22-46H34L35-32C62 14 10 62-44 32L-46 20C-4 20 22 2 20-34Z'),
@@ -67,7 +67,7 @@ export const FOODS: readonly NamedFood[] = [
   },
   {
     id: 'grapes',
-    name: 'Grapes',
+    name: $localize`Grapes`,
     colour: '#a970ff',
     shapes: [
       line('M0-22Q0-38-9-44', STALK, 7),
@@ -80,7 +80,7 @@ export const FOODS: readonly NamedFood[] = [
   },
   {
     id: 'watermelon',
-    name: 'Watermelon',
+    name: $localize`Watermelon`,
     colour: '#ff5468',
     shapes: [
       edged('M0-45 46 26Q0 64-46 26Z', '#35b34a'),
@@ -91,7 +91,7 @@ export const FOODS: readonly NamedFood[] = [
   },
   {
     id: 'pineapple',
-    name: 'Pineapple',
+    name: $localize`Pineapple`,
     colour: '#ffc02e',
     shapes: [
       edged('M-12-12-32-34-14-31-16-47-4-37 2-49 8-36 20-45 16-29 33-32 13-12Z', LEAF),

@@ -9,10 +9,10 @@ const HEART = 'M-20 0C-2-30 24-20 18-7Q16-2 10 0 16 2 18 7C24 20-2 30-20 0Z';
 const SPARKLE = 'M0-24Q3-9 15-7 3-4 0 10-3-4-15-7-3-9 0-24Z';
 
 const FREE_SKINS: readonly NamedSkin[] = [
-  { id: 'classic', name: 'Classic', ...CLASSIC_SKIN },
+  { id: 'classic', name: $localize`:skin|:Classic`, ...CLASSIC_SKIN },
   {
     id: 'tiger',
-    name: 'Tiger',
+    name: $localize`Tiger`,
     colours: ['#ffab2e', '#f2701d'],
     markings: [
       {
@@ -30,7 +30,7 @@ const FREE_SKINS: readonly NamedSkin[] = [
   },
   {
     id: 'coral',
-    name: 'Coral',
+    name: $localize`:skin|:Coral`,
     colours: ['#ff5a48', '#e02f3c'],
     markings: [
       { kind: 'rings', colour: '#ffe27a', every: 1.6, length: 0.76 },
@@ -39,7 +39,7 @@ const FREE_SKINS: readonly NamedSkin[] = [
   },
   {
     id: 'bee',
-    name: 'Bee',
+    name: $localize`Bee`,
     colours: ['#ffd92e', '#ffb01f'],
     markings: [{ kind: 'rings', colour: '#35261a', every: 0.8, length: 0.34 }],
     ears: [
@@ -49,14 +49,14 @@ const FREE_SKINS: readonly NamedSkin[] = [
   },
   {
     id: 'rainbow',
-    name: 'Rainbow',
+    name: $localize`Rainbow`,
     colours: ['#ff5d6c', '#ff9f38', '#ffe23f', '#4fdc6a', '#35b9ff', '#a86bff'],
     edge: '#38204f',
     markings: [{ kind: 'stripe', colour: '#ffffff55', across: [-0.1, 0.1] }],
   },
   {
     id: 'dragon',
-    name: 'Dragon',
+    name: $localize`Dragon`,
     colours: ['#2fdcae', '#1798b8', '#4a6ee0'],
     markings: [
       {
@@ -71,14 +71,14 @@ const FREE_SKINS: readonly NamedSkin[] = [
   },
   {
     id: 'candy',
-    name: 'Candy',
+    name: $localize`:skin|:Candy`,
     colours: ['#fff4f4', '#ffd9e2'],
     edge: '#a3173c',
     markings: [{ kind: 'stamps', colour: '#f5305b', every: 0.62, path: 'M2-36H28L-2 36H-28Z' }],
   },
   {
     id: 'galaxy',
-    name: 'Galaxy',
+    name: $localize`Galaxy`,
     colours: ['#7a55f0', '#3b2aa8', '#b02fb0'],
     edge: '#c9b8ff',
     markings: [
@@ -93,7 +93,7 @@ const FREE_SKINS: readonly NamedSkin[] = [
   },
   {
     id: 'robot',
-    name: 'Robot',
+    name: $localize`Robot`,
     colours: ['#c9d5e3', '#8496b0'],
     markings: [
       { kind: 'rings', colour: '#37445c', every: 0.75, length: 0.1 },
@@ -108,7 +108,7 @@ const FREE_SKINS: readonly NamedSkin[] = [
   },
   {
     id: 'leopard',
-    name: 'Leopard',
+    name: $localize`Leopard`,
     colours: ['#f6d38b', '#dda04e'],
     markings: [
       {
@@ -128,13 +128,13 @@ const FREE_SKINS: readonly NamedSkin[] = [
   },
   {
     id: 'sweetheart',
-    name: 'Sweetheart',
+    name: $localize`:skin|:Sweetheart`,
     colours: ['#ff8fc4', '#ee55ad', '#b866ee'],
     markings: [{ kind: 'stamps', colour: '#fff6fa', every: 0.85, path: HEART }],
   },
   {
     id: 'racer',
-    name: 'Racer',
+    name: $localize`:skin|:Racer`,
     colours: ['#5b6480', '#262a3c'],
     edge: '#ff7a2e',
     markings: [
