@@ -107,7 +107,7 @@ test('it draws its planned path on request, ending on the food', async ({ page }
 });
 
 test('where it cannot play, the control and the address say why', async ({ page }) => {
-  const why = 'The autopilot cannot play with a maze or poison.';
+  const why = 'The autopilot cannot play with “Maze” or “Poison”.';
   await openGame(page, 'custom?maze=box&poison=1');
   await expect(button(page, 'Watch the autopilot')).toBeDisabled();
   await expect(button(page, 'Watch the autopilot')).toHaveAccessibleDescription(why);

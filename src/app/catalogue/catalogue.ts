@@ -5,7 +5,10 @@ import { classic } from '@app/screens/snake/classic';
 import { CLASSIC_SPEEDS, COINS_SPEEDS } from '@app/screens/snake/speeds';
 import type { Query } from '@app/shared/address/param';
 
-export const GROUPS = ['Snake', 'More games'] as const;
+const GROUPS = [
+  { id: 'snake', title: $localize`:game|:Snake` },
+  { id: 'more', title: $localize`More games` },
+] as const;
 
 export interface CatalogueEntry {
   /** The mode's id in `#/play/<id>`. */
@@ -16,7 +19,7 @@ export interface CatalogueEntry {
   readonly page?: string;
   readonly title: string;
   readonly blurb: string;
-  readonly group: (typeof GROUPS)[number];
+  readonly group: (typeof GROUPS)[number]['id'];
   /** A file in `public/pictures`, which `npm run pictures` draws. */
   readonly picture: string;
   /** Its top tens: one per label of a speed, with the id `<id>-<speed>`, or just one, or none. */
@@ -29,9 +32,9 @@ const loadGlide = async (): Promise<Mode> => (await import('@app/screens/glide/g
 export const CATALOGUE: readonly CatalogueEntry[] = [
   {
     id: 'classic',
-    title: 'Classic',
-    blurb: 'Eat fruit, grow long, and don’t hit a wall or yourself.',
-    group: 'Snake',
+    title: $localize`Classic`,
+    blurb: $localize`Eat fruit, grow long, and don’t hit a wall or yourself.`,
+    group: 'snake',
     picture: 'classic.svg',
     boards: CLASSIC_SPEEDS,
     // The app opens on Classic, so it comes with the first script and needs no second request.
@@ -40,9 +43,9 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
   {
     id: 'party',
     page: '/party',
-    title: 'Party',
-    blurb: 'Up to four players on one screen.',
-    group: 'Snake',
+    title: $localize`Party`,
+    blurb: $localize`Up to four players on one screen.`,
+    group: 'snake',
     picture: 'party.svg',
     boards: 'none',
     load: async () => (await import('@app/screens/snake/party/party-mode')).partyMode,
@@ -50,45 +53,45 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
   {
     id: 'sprint',
     page: '/sprint',
-    title: 'Sprint',
-    blurb: 'Race the clock, and beat your best time.',
-    group: 'Snake',
+    title: $localize`Sprint`,
+    blurb: $localize`Race the clock, and beat your best time.`,
+    group: 'snake',
     picture: 'sprint.svg',
     boards: 'none',
     load: async () => (await import('@app/screens/snake/sprint/sprint')).sprint,
   },
   {
     id: 'retro',
-    title: 'Retro',
-    blurb: 'Snake as it used to be, in black, white and red.',
-    group: 'Snake',
+    title: $localize`Retro`,
+    blurb: $localize`Snake as it used to be, in black, white and red.`,
+    group: 'snake',
     picture: 'retro.svg',
     boards: 'one',
     load: async () => (await import('@app/screens/snake/retro')).retro,
   },
   {
     id: 'coins',
-    title: 'Coins',
-    blurb: 'Collect coins, and grab the bonus ones.',
-    group: 'Snake',
+    title: $localize`Coins`,
+    blurb: $localize`Collect coins, and grab the bonus ones.`,
+    group: 'snake',
     picture: 'coins.svg',
     boards: COINS_SPEEDS,
     load: async () => (await import('@app/screens/snake/coins')).coins,
   },
   {
     id: 'siege',
-    title: 'Siege',
-    blurb: 'Grow long, then box yourself in to win.',
-    group: 'Snake',
+    title: $localize`Siege`,
+    blurb: $localize`Grow long, then box yourself in to win.`,
+    group: 'snake',
     picture: 'siege.svg',
     boards: 'one',
     load: async () => (await import('@app/screens/snake/siege')).siege,
   },
   {
     id: 'glide',
-    title: 'Glide',
-    blurb: 'Snake with no grid: turn wherever you like.',
-    group: 'Snake',
+    title: $localize`Glide`,
+    blurb: $localize`Snake with no grid: turn wherever you like.`,
+    group: 'snake',
     picture: 'glide.svg',
     boards: GLIDE_SPEEDS,
     load: loadGlide,
@@ -96,9 +99,9 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
   {
     id: 'glide',
     query: { players: '2' },
-    title: 'Two Player',
-    blurb: 'Play a friend. The last snake alive wins.',
-    group: 'Snake',
+    title: $localize`Two Player`,
+    blurb: $localize`Play a friend. The last snake alive wins.`,
+    group: 'snake',
     picture: 'two-player.svg',
     boards: 'none',
     load: loadGlide,
@@ -106,9 +109,9 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
   {
     id: 'custom',
     page: '/custom',
-    title: 'Custom',
-    blurb: 'Make your own game with mazes, portals and more.',
-    group: 'Snake',
+    title: $localize`Custom`,
+    blurb: $localize`Make your own game with mazes, portals and more.`,
+    group: 'snake',
     picture: 'custom.svg',
     boards: 'none',
     load: async () => (await import('@app/screens/snake/custom')).custom,
@@ -116,36 +119,36 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
   {
     id: 'level',
     page: '/editor',
-    title: 'Level editor',
-    blurb: 'Draw your own level, and send it to a friend.',
-    group: 'Snake',
+    title: $localize`Level editor`,
+    blurb: $localize`Draw your own level, and send it to a friend.`,
+    group: 'snake',
     picture: 'editor.svg',
     boards: 'none',
     load: async () => (await import('@app/screens/snake/level/level-mode')).levelMode,
   },
   {
     id: 'breaker',
-    title: 'Breaker',
-    blurb: 'Bounce the ball and smash every brick.',
-    group: 'More games',
+    title: $localize`Breaker`,
+    blurb: $localize`Bounce the ball and smash every brick.`,
+    group: 'more',
     picture: 'breaker.svg',
     boards: 'one',
     load: async () => (await import('@app/screens/breaker/breaker')).breaker,
   },
   {
     id: 'stacker',
-    title: 'Stacker',
-    blurb: 'Fit the falling blocks into full rows.',
-    group: 'More games',
+    title: $localize`Stacker`,
+    blurb: $localize`Fit the falling blocks into full rows.`,
+    group: 'more',
     picture: 'stacker.svg',
     boards: 'one',
     load: async () => (await import('@app/screens/stacker/stacker')).stacker,
   },
   {
     id: 'escape',
-    title: 'Escape',
-    blurb: 'Trick the robots into crashing into each other.',
-    group: 'More games',
+    title: $localize`:game|:Escape`,
+    blurb: $localize`Trick the robots into crashing into each other.`,
+    group: 'more',
     picture: 'escape.svg',
     boards: 'one',
     load: async () => (await import('@app/screens/escape/escape')).escape,
@@ -155,9 +158,9 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
 export const MODE_IDS: readonly string[] = [...new Set(CATALOGUE.map(({ id }) => id))];
 
 /** The entries under their headings. */
-export const SECTIONS = GROUPS.map((title) => ({
+export const SECTIONS = GROUPS.map(({ id, title }) => ({
   title,
-  entries: CATALOGUE.filter(({ group }) => group === title),
+  entries: CATALOGUE.filter(({ group }) => group === id),
 })).filter(({ entries }) => entries.length > 0);
 
 export function pathOf({ id, page }: CatalogueEntry): string {

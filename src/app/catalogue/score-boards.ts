@@ -1,5 +1,6 @@
 /** Every score board. Each is the top ten of one mode at one speed. */
 import type { RunFacts } from '@app/data/runs/run-save';
+import { CLASSIC_SPEEDS } from '@app/screens/snake/speeds';
 import { CATALOGUE, type CatalogueEntry } from './catalogue';
 
 export interface ScoreBoard {
@@ -17,7 +18,10 @@ export function boardsOf({ id, title, boards }: CatalogueEntry): ScoreBoard[] {
   }));
 }
 
-export const DEFAULT_SCORE_BOARD: ScoreBoard = { id: 'classic-normal', title: 'Classic · Normal' };
+export const DEFAULT_SCORE_BOARD: ScoreBoard = {
+  id: 'classic-normal',
+  title: `${$localize`Classic`} · ${CLASSIC_SPEEDS.normal}`,
+};
 
 export const SCORE_BOARDS: readonly ScoreBoard[] = CATALOGUE.flatMap(boardsOf);
 

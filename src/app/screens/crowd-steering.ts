@@ -6,6 +6,7 @@ import type { Direction, Point } from '@engine/geometry';
 import { itemAt, range } from '@engine/lists';
 import { CORNER_PLACES, cornerAt } from '@games/snake/mechanics/shared/corner-setting';
 import { STEERING_KEYS, WAYS, type Steering } from './steering';
+import { playerName, playerSteerLabel } from './steering-words';
 
 type Cluster = readonly string[];
 
@@ -33,10 +34,10 @@ function clustersUnder(bindings: Bindings): Cluster[] {
 }
 
 const LATER_SETS = HOMES.map((home, set) => {
-  const number = FIRST_SETS.length + set + 1;
+  const player = FIRST_SETS.length + set;
   return WAYS.map(({ direction }, way): KeyAction => ({
-    id: `steer.${number}.${direction}`,
-    label: `Player ${number} ${direction}`,
+    id: `steer.${player + 1}.${direction}`,
+    label: playerSteerLabel(player, direction),
     keys: [itemAt(home, way)],
     keysBeside: (bindings) => [itemAt(itemAt(clustersUnder(bindings), set), way)],
   }));
@@ -46,7 +47,7 @@ const LATER_SETS = HOMES.map((home, set) => {
 export const KEY_SETS: readonly (readonly KeyAction[])[] = [...FIRST_SETS, ...LATER_SETS];
 
 export const CROWD_KEYS: KeyGroup = {
-  title: 'Snake for three or four',
+  title: $localize`Snake for three or four`,
   actions: LATER_SETS.flat(),
   liveWith: STEERING_KEYS.title,
 };
@@ -79,10 +80,10 @@ export function crowdSteering<Input>(
   return {
     list: range(players).flatMap(controlsOf),
     hints: KEY_SETS.slice(0, players).map((set, player) => ({
-      label: `Player ${player + 1}`,
+      label: playerName(player),
       sets: [set],
     })),
-    touchHint: 'Each player swipes in their own corner of the screen.',
+    touchHint: $localize`Each player swipes in their own corner of the screen.`,
     playerAt: boardCornerAt,
   };
 }

@@ -6,6 +6,7 @@ import mdiArrowDownBold from '@mdi/svg/svg/arrow-down-bold.svg';
 import mdiArrowLeftBold from '@mdi/svg/svg/arrow-left-bold.svg';
 import mdiArrowRightBold from '@mdi/svg/svg/arrow-right-bold.svg';
 import mdiArrowUpBold from '@mdi/svg/svg/arrow-up-bold.svg';
+import { playerName, playerSteerLabel, STEER_LABELS } from './steering-words';
 
 /** In the order in which people name the keys. */
 export const WAYS = [
@@ -21,7 +22,7 @@ type Hand = 0 | 1;
 function actionFor({ direction, codes }: Way, hand: Hand): KeyAction {
   return {
     id: `steer.${hand + 1}.${direction}`,
-    label: `Player ${hand + 1} ${direction}`,
+    label: playerSteerLabel(hand, direction),
     keys: [codes[hand]],
   };
 }
@@ -30,7 +31,10 @@ const WASD = WAYS.map((way) => actionFor(way, 0));
 const ARROWS = WAYS.map((way) => actionFor(way, 1));
 
 /** A mode with more keys adds them to this group under the same title. */
-export const STEERING_KEYS: KeyGroup = { title: 'Snake', actions: [...WASD, ...ARROWS] };
+export const STEERING_KEYS: KeyGroup = {
+  title: $localize`:game|:Snake`,
+  actions: [...WASD, ...ARROWS],
+};
 
 export interface Steering<Input> extends Controls<Input> {
   readonly list: readonly InputControl<Input>[];
@@ -45,7 +49,7 @@ export function steering<Input>(
     const { direction, icon, column, row } = way;
     const action = actionFor(way, hand);
     const touch = { pad: [direction], swipe: direction };
-    const button = { label: `Steer ${direction}`, icon, column, row };
+    const button = { label: STEER_LABELS[direction], icon, column, row };
     const player = players === 1 ? 0 : hand;
     const inputs = {
       input: turn(player, direction),
@@ -64,17 +68,17 @@ export function steering<Input>(
   return players === 1
     ? {
         list,
-        hints: [{ label: 'Steer', sets: [ARROWS, WASD] }],
+        hints: [{ label: $localize`Steer`, sets: [ARROWS, WASD] }],
         lesson: [ARROWS],
-        touchHint: 'Swipe anywhere to steer.',
+        touchHint: $localize`Swipe anywhere to steer.`,
       }
     : {
         list,
         hints: [
-          { label: 'Player 1', sets: [WASD] },
-          { label: 'Player 2', sets: [ARROWS] },
+          { label: playerName(0), sets: [WASD] },
+          { label: playerName(1), sets: [ARROWS] },
         ],
         lesson: [WASD, ARROWS],
-        touchHint: 'Player 1 swipes on the left half of the screen, and player 2 on the right.',
+        touchHint: $localize`Player 1 swipes on the left half of the screen, and player 2 on the right.`,
       };
 }

@@ -22,8 +22,8 @@ export const classic = defineMode({
     snakeScreen(
       { ...CLASSIC, tick: CLASSIC_TICKS[speed] },
       {
-        title: 'Classic',
-        goal: 'Eat to grow. Don’t hit the walls or yourself.',
+        title: $localize`Classic`,
+        goal: $localize`Eat to grow. Don’t hit the walls or yourself.`,
         scoring: { kind: 'topTen', board: `classic-${speed}` },
       },
     ),

@@ -15,10 +15,10 @@ import { COINS_SPEEDS } from './speeds';
 
 const PAUSE: KeyAction = {
   id: 'coins.pause',
-  label: 'Pause Coins',
+  label: $localize`Pause Coins`,
   keys: ['Enter'],
 };
-const QUIT: KeyAction = { id: 'coins.quit', label: 'Quit Coins', keys: ['KeyX'] };
+const QUIT: KeyAction = { id: 'coins.quit', label: $localize`Quit Coins`, keys: ['KeyX'] };
 
 function coinsControls(): Controls<SnakeInput> {
   const steering = snakeSteering(COINS);
@@ -33,8 +33,8 @@ function coinsControls(): Controls<SnakeInput> {
     whilePaused: [...list, ...GENERAL_CONTROLS],
     hints: [
       ...steering.hints,
-      { label: 'Pause', sets: [[PAUSE]] },
-      { label: 'Quit', sets: [[QUIT]] },
+      { label: $localize`Pause`, sets: [[PAUSE]] },
+      { label: $localize`Quit`, sets: [[QUIT]] },
     ],
   };
 }
@@ -48,13 +48,13 @@ export const coins = defineMode({
       { ...COINS, tick: COINS_TICKS[speed] },
       {
         world: reef,
-        title: 'Coins',
-        goal: 'Collect coins. Every third brings a bonus coin worth three.',
+        title: $localize`Coins`,
+        goal: $localize`Collect coins. Every third brings a bonus coin worth three.`,
         scoring: { kind: 'topTen', board: `coins-${speed}` },
         mechanics: [bonusUi],
         stage: CoinsStage,
         controls: coinsControls(),
-        words: { again: 'Restart', exit: 'Exit' },
+        words: { again: $localize`Restart`, exit: $localize`:verb|:Exit` },
       },
     ),
 });

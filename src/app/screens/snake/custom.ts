@@ -30,7 +30,7 @@ const MOST_LISTED = 4;
 /** The name of a named mix, or of a mix's only mechanic. */
 export function titleOf(mix: Mix): string {
   const [first, second] = turnedOn(mix, MIXABLE_UIS);
-  return namedMixOf(mix)?.name ?? (first && !second ? first.name : 'Custom');
+  return namedMixOf(mix)?.name ?? (first && !second ? first.name : $localize`Custom`);
 }
 
 /** The name that a player saved it under, or else its title. */
@@ -58,8 +58,8 @@ function finishMsOf({
 }
 
 function goalOf(mix: Mix): string {
-  if (hasRivals(mix)) return 'Be the last snake alive.';
-  return mix.goal > 0 ? 'Finish as fast as you can.' : 'Eat as much as you can.';
+  if (hasRivals(mix)) return $localize`Be the last snake alive.`;
+  return mix.goal > 0 ? $localize`Finish as fast as you can.` : $localize`Eat as much as you can.`;
 }
 
 export function customScreen(mix: Mix): SnakeScreen {
@@ -73,7 +73,7 @@ export function customScreen(mix: Mix): SnakeScreen {
     briefing: mechanics.length > 0 ? MixBriefing : undefined,
     mechanics,
     scoring: scoringOf(mix),
-    links: [{ label: 'Change the mix', path: '/custom', query: queryOf(mix) }],
+    links: [{ label: $localize`Change the mix`, path: '/custom', query: queryOf(mix) }],
     ...(isCrowd(mix) && {
       mechanics: [...mechanics, cornersUi],
       controls: crowdSteering(mix.players, snakeTurn),
@@ -81,7 +81,10 @@ export function customScreen(mix: Mix): SnakeScreen {
   });
   const { autopilot } = screen;
   return autopilot?.refusal && mechanics.length > MOST_LISTED
-    ? { ...screen, autopilot: { ...autopilot, refusal: 'The autopilot cannot play this mix.' } }
+    ? {
+        ...screen,
+        autopilot: { ...autopilot, refusal: $localize`The autopilot cannot play this mix.` },
+      }
     : screen;
 }
 

@@ -12,7 +12,7 @@ import { GameEngineService } from '@app/game/game-engine.service';
 import type { Screen } from '@app/game/screen';
 import type { SnakeTypes } from '@games/snake/core/state';
 import { DEFAULT_MIX } from '@games/snake/settings';
-import { tilesIn } from './mechanics/tiles';
+import { tilesIn, type Tile } from './mechanics/tiles';
 import { namedMixOf } from './named-mixes';
 import { TileList } from './tile-list';
 
@@ -28,11 +28,11 @@ const READING_MS = 4000;
       <app-tile-list [tiles]="tiles()" />
     }
     @if (hasRow()) {
-      <div class="row" role="group" aria-label="In play">
+      <div class="row" role="group" aria-label="In play" i18n-aria-label>
         <div class="pictures" [style.--count]="tiles().length">
           @for (tile of tiles(); track tile.id) {
             <button
-              [attr.aria-label]="tile.name + ': ' + tile.sentence"
+              [attr.aria-label]="labelOf(tile)"
               [class.shown]="$index === shown().index"
               (click)="choose($index)"
               (focus)="choose($index)"
@@ -43,7 +43,7 @@ const READING_MS = 4000;
           }
         </div>
         @for (tile of tiles(); track tile.id) {
-          <p aria-hidden="true" [class.shown]="$index === shown().index">
+          <p aria-hidden="true" [class.shown]="$index === shown().index" i18n>
             <strong>{{ tile.name }}:</strong> {{ tile.sentence }}
           </p>
         }
@@ -78,6 +78,10 @@ export class MixBriefing {
       const timer = setTimeout(() => this.shown.set(next), READING_MS);
       onCleanup(() => clearTimeout(timer));
     });
+  }
+
+  protected labelOf({ name, sentence }: Tile): string {
+    return $localize`${name}:mechanic:: ${sentence}:rule:`;
   }
 
   protected choose(index: number): void {

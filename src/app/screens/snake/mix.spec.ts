@@ -49,8 +49,19 @@ describe('a custom mix', () => {
       poison: '1',
     });
     expect(screen?.autopilot?.refusal).toBe(
-      'The autopilot cannot play with other snakes, growth above 1, a maze or poison.',
+      'The autopilot cannot play with other snakes, or with “Big meals”, “Maze” or “Poison”.',
     );
+  });
+
+  it('names only what stands in the way of the autopilot', () => {
+    const refusals = [{ opponents: '1' }, { players: '3' }, { poison: '1' }].map(
+      (query) => custom.open(query).screen?.autopilot?.refusal,
+    );
+    expect(refusals).toEqual([
+      'The autopilot cannot play with other snakes.',
+      'The autopilot cannot play with other snakes.',
+      'The autopilot cannot play with “Poison”.',
+    ]);
   });
 
   it('states the limit on standing still only where there are rivals', () => {

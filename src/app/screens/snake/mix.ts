@@ -1,6 +1,8 @@
 /** A custom game's settings as the parameters of an address. */
 import type { Param, ParamProblem, Query } from '@app/shared/address/param';
 import { choiceParam, flagParam, numberParam, readParams } from '@app/shared/address/param';
+import { icu } from '@app/shared/formatting/icu';
+import { isolate } from '@app/shared/language/isolate';
 import { clashesIn, type Clash } from '@games/snake/core/clashes';
 import { idOf } from '@games/snake/core/mechanic';
 import { byName, type Setting, type SettingValue } from '@games/snake/core/setting';
@@ -54,23 +56,37 @@ export function keyOf(mix: Mix): string {
 
 function whyNot(mechanic: string, other: string): string {
   const ui = MIXABLE_UIS.find(({ rules }) => idOf(rules) === mechanic);
-  return ui?.whyNotWith?.[other] ?? `“${mechanic}” cannot be played with “${other}”.`;
+  return (
+    ui?.whyNotWith?.[other] ??
+    $localize`“${mechanic}:mechanic:” cannot be played with “${other}:other:”.`
+  );
 }
 
 export function wordsFor(clash: Clash): Omit<ParamProblem, 'name'> {
   switch (clash.code) {
     case 'tooManySnakes':
       return {
-        message: `A board holds ${clash.maxSnakes} snakes, so with ${clash.players} players “opponents” must be ${clash.maxOpponents} at most.`,
+        message: icu(
+          $localize`A board holds {snakes, plural, one {# snake} other {# snakes}}, so with {players, plural, one {# player} other {# players}} “{parameter}” must be {most} at most.`,
+          {
+            snakes: clash.maxSnakes,
+            players: clash.players,
+            parameter: clash.setting,
+            most: clash.maxOpponents,
+          },
+        ),
         options: [String(clash.maxOpponents)],
       };
     case 'cannotJoin':
       return { message: whyNot(clash.mechanic, clash.other), options: [] };
     case 'openingMisfit':
-      return { message: 'This opening needs a lone snake and a board that it fits.', options: [] };
+      return {
+        message: $localize`This opening needs a lone snake and a board that it fits.`,
+        options: [],
+      };
     case 'levelsMisfit':
       return {
-        message: `The levels need a lone snake on a ${clash.width}×${clash.height} board.`,
+        message: $localize`The levels need a lone snake on a ${isolate(`${clash.width}×${clash.height}`)}:size: board.`,
         options: [],
       };
   }

@@ -14,8 +14,8 @@ export const retro = defineMode({
   screen: () =>
     snakeScreen(RETRO, {
       world: pixels,
-      title: 'Retro',
-      goal: 'Eat the red squares and hit nothing. Be ready: it starts by itself in two seconds.',
+      title: $localize`Retro`,
+      goal: $localize`Eat the red squares and hit nothing. Be ready: it starts by itself in two seconds.`,
       scoring: { kind: 'topTen', board: 'retro' },
       stage: RetroStage,
       autoStartMs: START_DELAY_MS,

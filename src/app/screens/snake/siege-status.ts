@@ -4,8 +4,8 @@ import type { Figure } from '@app/stage/arena/status-bar';
 import { itemAt } from '@engine/lists';
 import type { SnakeView } from '@games/snake/core/state';
 
-export const WON = 'You Win';
-export const LOST = 'You Lose';
+export const WON = $localize`You Win`;
+export const LOST = $localize`You Lose`;
 
 export interface SiegeStatus {
   readonly figures: readonly Figure[];
@@ -15,20 +15,20 @@ export interface SiegeStatus {
 function messageFor({ snakes, stage, level }: SnakeView): string {
   const { crash, stopped, length } = itemAt(snakes, 0);
   if (stage === 'levelWon') return WON;
-  if (stage === 'levelReady') return 'Steer to start';
+  if (stage === 'levelReady') return $localize`Steer to start`;
   if (crash) return LOST;
-  if (stopped) return 'Blocked: turn';
-  return level && length >= level.target ? 'Target reached: box yourself in to win' : '';
+  if (stopped) return $localize`Blocked: turn`;
+  return level && length >= level.target ? $localize`Target reached: box yourself in to win` : '';
 }
 
 export function siegeStatus(view: SnakeView): SiegeStatus {
   const { length } = itemAt(view.snakes, 0);
   return {
     figures: [
-      { label: 'Length', value: length },
-      { label: 'Target', value: view.level?.target ?? 0 },
-      { label: 'Level', value: view.level?.number ?? 1 },
-      { label: 'Time', value: clockTime(view.elapsedMs) },
+      { label: $localize`Length`, value: length },
+      { label: $localize`Target`, value: view.level?.target ?? 0 },
+      { label: $localize`Level`, value: view.level?.number ?? 1 },
+      { label: $localize`Time`, value: clockTime(view.elapsedMs) },
     ],
     message: messageFor(view),
   };

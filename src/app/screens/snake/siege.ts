@@ -13,7 +13,11 @@ import { SiegeStage } from './siege-stage';
 import { LOST, WON } from './siege-status';
 import { snakeScreen, snakeSteering } from './snake-screen';
 
-const NEXT_LEVEL: KeyAction = { id: 'siege.next', label: 'Next level of Siege', keys: ['KeyN'] };
+const NEXT_LEVEL: KeyAction = {
+  id: 'siege.next',
+  label: $localize`Next level of Siege`,
+  keys: ['KeyN'],
+};
 
 const steering = snakeSteering(SIEGE);
 
@@ -23,14 +27,14 @@ export const siege = defineMode({
   screen: () =>
     snakeScreen(SIEGE, {
       world: desert,
-      title: 'Siege',
-      goal: 'Grow to the target length, then box yourself in to win. Edges wrap, bricks keep landing, and a crash only stops you.',
+      title: $localize`Siege`,
+      goal: $localize`Grow to the target length, then box yourself in to win. Edges wrap, bricks keep landing, and a crash only stops you.`,
       scoring: { kind: 'topTen', board: 'siege' },
       mechanics: [wrappingUi, growthUi, bricksUi, stoppingUi, levelsUi],
       stage: SiegeStage,
       controls: {
         ...steering,
-        hints: [...steering.hints, { label: 'Next level', sets: [[NEXT_LEVEL]] }],
+        hints: [...steering.hints, { label: $localize`Next level`, sets: [[NEXT_LEVEL]] }],
         list: [...steering.list, { action: NEXT_LEVEL, pad: ['a'], input: { type: 'nextLevel' } }],
       },
       words: { won: WON, lost: LOST },

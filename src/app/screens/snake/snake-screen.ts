@@ -9,6 +9,7 @@ import { whyNoAutopilot } from '@games/snake/autopilot/limits';
 import { snakeCount, type BaseSettings } from '@games/snake/core/settings';
 import type { SnakeInput } from '@games/snake/core/state';
 import { steering, type Steering } from '../steering';
+import { playerName } from '../steering-words';
 import type { SnakeScreen } from './mechanics/in-play';
 import { SnakeStage } from './snake-stage';
 import { endingSentences, refusalSentence } from './snake-words';
@@ -34,15 +35,17 @@ export function fullWorker(): Worker {
 
 function explainAutopilot({ result }: Outcome): string {
   return result === 'won'
-    ? 'It filled the whole board.'
-    : 'With two odd sides and a solid tail, only luck fills the last cell.';
+    ? $localize`It filled the whole board.`
+    : $localize`With two odd sides and a solid tail, only luck fills the last cell.`;
 }
 
 function playerNames({ players, opponents }: BaseSettings): string[] {
-  const people = players === 1 ? [YOU] : range(players).map((index) => `Player ${index + 1}`);
+  const people = players === 1 ? [YOU] : range(players).map(playerName);
   return [
     ...people,
-    ...range(opponents).map((index) => (opponents === 1 ? 'Bot' : `Bot ${index + 1}`)),
+    ...range(opponents).map((index) =>
+      opponents === 1 ? $localize`Bot` : $localize`Bot ${index + 1}:number:`,
+    ),
   ];
 }
 

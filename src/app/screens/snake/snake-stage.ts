@@ -20,7 +20,7 @@ import { mechanicsOf, rimOf } from './mechanics/in-play';
         }
       </app-scoreline>
       <app-snake-board [settings]="settings" [mechanics]="mechanics" [frames]="stage.frames$" />
-      <div footer class="gauges">
+      <div footer class="gauges page-direction">
         @for (gauge of gauges; track gauge) {
           <ng-container [ngComponentOutlet]="gauge" />
         }

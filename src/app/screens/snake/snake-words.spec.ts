@@ -1,5 +1,6 @@
 import type { SnakeCause } from '@games/snake/core/state';
 import { custom } from './custom';
+import { endingSentences } from './snake-words';
 
 /** `fates` has each player's crash, or null for one who is still alive. */
 function told(people: number, fates: (SnakeCause | null)[], ending?: SnakeCause) {
@@ -53,6 +54,12 @@ describe('the end of a game of Snake', () => {
     expect(told(2, ['wall', 'wall', null, 'wall'])).toBe(
       'Player 1, Player 2 and Bot 2 hit a wall.',
     );
+  });
+
+  it('keeps a name in another script apart from the sentence', () => {
+    const eliminations = [{ player: 0, cause: 'edge' } as const];
+    const outcome = { result: 'won', winner: 1, cause: 'edge', eliminations } as const;
+    expect(endingSentences(outcome, ['ليلى', 'Ada'], [])).toBe('\u2068ليلى\u2069 hit the wall.');
   });
 
   it('names the survivor who had too few points', () => {

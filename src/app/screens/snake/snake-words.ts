@@ -1,32 +1,57 @@
 /** Puts the codes of Snake's rules into sentences. */
 import { YOU } from '@app/game/verdict';
+import { listWithAnd, listWithOr } from '@app/shared/formatting/lists';
+import { isolate } from '@app/shared/language/isolate';
 import type { Outcome } from '@engine/game';
 import type { AutopilotRefusal } from '@games/snake/autopilot/limits';
 import type { SnakeCause } from '@games/snake/core/state';
-import type { MechanicUi, Subject } from './mechanics/mechanic-ui';
+import type { EndingWords, MechanicUi } from './mechanics/mechanic-ui';
 
 const ENDINGS: MechanicUi['endings'] = {
-  edge: ({ names }) => `${names} hit the wall.`,
-  wall: ({ names }) => `${names} hit a wall.`,
-  self: ({ names, itself }) => `${names} ran into ${itself}.`,
-  snake: ({ names, isSeveral }) => `${names} ${isSeveral ? 'each ' : ''}ran into another snake.`,
-  headOn: ({ names, isSeveral }) => `${names} met ${isSeveral ? '' : 'another snake '}head-on.`,
-  filled: ({ names, isSeveral }) =>
-    isSeveral ? 'The board is full, so the score decides.' : `${names} filled the whole board.`,
+  edge: ({ names }) => ({
+    you: $localize`You hit the wall.`,
+    one: $localize`${names}:name: hit the wall.`,
+    several: $localize`${names}:names: hit the wall.`,
+    withYou: $localize`${names}:youAndOthers: hit the wall.`,
+  }),
+  wall: ({ names }) => ({
+    you: $localize`You hit a wall.`,
+    one: $localize`${names}:name: hit a wall.`,
+    several: $localize`${names}:names: hit a wall.`,
+    withYou: $localize`${names}:youAndOthers: hit a wall.`,
+  }),
+  self: ({ names }) => ({
+    you: $localize`You ran into yourself.`,
+    one: $localize`${names}:name: ran into itself.`,
+    several: $localize`${names}:names: ran into themselves.`,
+    withYou: $localize`${names}:youAndOthers: ran into yourselves.`,
+  }),
+  snake: ({ names }) => ({
+    you: $localize`You ran into another snake.`,
+    one: $localize`${names}:name: ran into another snake.`,
+    several: $localize`${names}:names: each ran into another snake.`,
+    withYou: $localize`${names}:youAndOthers: each ran into another snake.`,
+  }),
+  headOn: ({ names }) => ({
+    you: $localize`You met another snake head-on.`,
+    one: $localize`${names}:name: met another snake head-on.`,
+    several: $localize`${names}:names: met head-on.`,
+    withYou: $localize`${names}:youAndOthers: met head-on.`,
+  }),
+  filled: ({ names, isSeveral, isYou }) => {
+    if (isSeveral) return $localize`The board is full, so the score decides.`;
+    return isYou
+      ? $localize`You filled the whole board.`
+      : $localize`${names}:name: filled the whole board.`;
+  },
 };
 
-function subjectOf(players: readonly string[]): Subject {
-  const names = new Intl.ListFormat('en-GB').format(players);
-  const isYou = players.includes(YOU);
-  if (players.length > 1) {
-    return { names, isSeveral: true, was: 'were', itself: isYou ? 'yourselves' : 'themselves' };
-  }
-  return {
-    names,
-    isSeveral: false,
-    was: isYou ? 'were' : 'was',
-    itself: isYou ? 'yourself' : 'itself',
-  };
+function sentenceAbout(players: readonly string[], words: EndingWords): string {
+  const [isSeveral, isYou] = [players.length > 1, players.includes(YOU)];
+  const forms = words({ names: listWithAnd(players.map(isolate)), isSeveral, isYou });
+  if (typeof forms === 'string') return forms;
+  if (isSeveral) return isYou ? forms.withYou : forms.several;
+  return isYou ? forms.you : forms.one;
 }
 
 /**
@@ -46,9 +71,8 @@ export function endingSentences(
   return [...causes]
     .flatMap((cause) => {
       const fate = fates.includes(cause) ? cause : undefined;
-      return (
-        words?.[cause]?.(subjectOf(players.filter((_, player) => fates[player] === fate))) ?? []
-      );
+      const subjects = players.filter((_, player) => fates[player] === fate);
+      return words?.[cause] ? sentenceAbout(subjects, words[cause]) : [];
     })
     .join(' ');
 }
@@ -57,9 +81,16 @@ export function refusalSentence(
   { hasRivals, settingNames }: AutopilotRefusal,
   mechanics: readonly MechanicUi[],
 ): string {
-  const nouns = mechanics
-    .filter(({ rules }) => settingNames.includes(rules.setting.name))
-    .map(({ noun }) => noun);
-  const list = new Intl.ListFormat('en-GB', { type: 'disjunction' });
-  return `The autopilot cannot play with ${list.format(hasRivals ? ['other snakes', ...nouns] : nouns)}.`;
+  const names = mechanics.flatMap(({ rules, name }) =>
+    name && settingNames.includes(rules.setting.name) ? $localize`“${name}:name:”` : [],
+  );
+  if (names.length === 0) {
+    return hasRivals
+      ? $localize`The autopilot cannot play with other snakes.`
+      : $localize`The autopilot cannot play this mix.`;
+  }
+  const list = listWithOr(names);
+  return hasRivals
+    ? $localize`The autopilot cannot play with other snakes, or with ${list}:mechanics:.`
+    : $localize`The autopilot cannot play with ${list}:mechanics:.`;
 }

@@ -1,4 +1,13 @@
 /** The label of each speed, by its value in an address. The catalogue reads these too. */
 
-export const CLASSIC_SPEEDS = { slow: 'Slow', normal: 'Normal', fast: 'Fast', insane: 'Insane' };
-export const COINS_SPEEDS = { 1: 'Fast', 2: 'Medium', 3: 'Slow' };
+export const CLASSIC_SPEEDS = {
+  slow: $localize`Slow`,
+  normal: $localize`Normal`,
+  fast: $localize`Fast`,
+  insane: $localize`Insane`,
+};
+export const COINS_SPEEDS = {
+  1: $localize`Fast`,
+  2: $localize`:speed|:Medium`,
+  3: $localize`Slow`,
+};

@@ -31,9 +31,11 @@ import type { Tile } from './mechanics/tiles';
       border-radius: 22%;
     }
   `,
-  host: { role: 'list', 'aria-label': 'In play' },
+  host: { role: 'list', '[attr.aria-label]': 'label' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class TileList {
   readonly tiles = input.required<readonly Tile[]>();
+
+  protected readonly label = $localize`In play`;
 }

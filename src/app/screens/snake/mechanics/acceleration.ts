@@ -4,8 +4,7 @@ import { defineMixableUi } from './mechanic-ui';
 
 export const accelerationUi = defineMixableUi({
   rules: acceleration,
-  name: 'Speed up',
-  noun: 'acceleration',
-  sentence: 'Each food makes you faster.',
-  group: 'Time',
+  name: $localize`:mechanic|:Speed up`,
+  sentence: $localize`Each food makes you faster.`,
+  group: 'time',
 });

@@ -57,10 +57,9 @@ class ArrowsArt {}
 
 export const arrowsUi = defineMixableUi({
   rules: arrows,
-  name: 'Arrows',
-  noun: 'arrows',
-  sentence: 'Food leaves arrows that turn you, unless you rub them out from the front.',
-  group: 'Board',
+  name: $localize`:mechanic|:Arrows`,
+  sentence: $localize`Food leaves arrows that turn you, unless you rub them out from the front.`,
+  group: 'board',
   skin(value) {
     const way = arrowIn(value);
     return way && { floor: `arrow-${way}` };

@@ -53,7 +53,9 @@ class BonusArt {}
       display: contents;
     }
     span {
-      width: 5.5em;
+      box-sizing: border-box;
+      min-width: 5.5em;
+      padding-inline: 0.4em;
       border-radius: 1em;
       background: var(--mat-sys-tertiary-container);
       color: var(--mat-sys-on-tertiary-container);
@@ -78,7 +80,7 @@ class BonusCountdown {
     afterRenderEffect((onCleanup) => {
       const timer = this.timer().nativeElement;
       const writing = ticksLeft$.subscribe((ticksLeft) => {
-        timer.textContent = `Bonus ${ticksLeft ?? ''}`;
+        timer.textContent = $localize`Bonus ${ticksLeft ?? ''}:stepsLeft:`;
         timer.classList.toggle('idle', !ticksLeft);
       });
       onCleanup(() => writing.unsubscribe());
@@ -88,14 +90,13 @@ class BonusCountdown {
 
 export const bonusUi = defineMixableUi({
   rules: bonus,
-  name: 'Stars',
-  noun: 'a bonus',
+  name: $localize`:mechanic|:Stars`,
   sentence: (timing) =>
     timing === 'timed'
-      ? 'Stars are worth three, but they do not stay long.'
-      : 'Stars are worth three.',
-  group: 'Food',
-  options: { timed: 'Timed', lasting: 'Lasting' },
+      ? $localize`Stars are worth three, but they do not stay long.`
+      : $localize`Stars are worth three.`,
+  group: 'food',
+  options: { timed: $localize`:stars|:Timed`, lasting: $localize`:stars|:Lasting` },
   skin: (value) => (kindOf(value) === BONUS.cell ? { cell: 'bonus' } : null),
   art: BonusArt,
   foods: { bonus: STAR },

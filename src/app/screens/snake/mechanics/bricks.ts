@@ -33,12 +33,13 @@ class BricksArt {}
 
 export const bricksUi = defineMixableUi({
   rules: bricks,
-  name: 'Bricks',
-  noun: 'bricks',
+  name: $localize`Bricks`,
   sentence: (when) =>
-    when === 'timed' ? 'A brick lands every five seconds.' : 'A brick lands each time you eat.',
-  group: 'Board',
-  options: { food: 'One per food', timed: 'Every 5 s' },
+    when === 'timed'
+      ? $localize`A brick lands every five seconds.`
+      : $localize`A brick lands each time you eat.`,
+  group: 'board',
+  options: { food: $localize`One per food`, timed: $localize`Every 5 s` },
   skin: (value) => (kindOf(value) === BRICK.cell ? { cell: 'wall', look: 'brick' } : null),
   art: BricksArt,
   cues: { brickSpawned: 'tap' },

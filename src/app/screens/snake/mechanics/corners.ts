@@ -6,6 +6,5 @@ import type { MechanicUi } from './mechanic-ui';
 
 export const cornersUi: MechanicUi = {
   rules: corners,
-  noun: 'a start in the corners',
   overlays: [SwipeCorners, NameTags],
 };

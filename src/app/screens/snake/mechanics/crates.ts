@@ -69,10 +69,9 @@ class CratesArt {}
 
 export const cratesUi = defineMixableUi({
   rules: crates,
-  name: 'Crates',
-  noun: 'crates',
-  sentence: 'Push a crate onto a target to get the food inside.',
-  group: 'Food',
+  name: $localize`Crates`,
+  sentence: $localize`Push a crate onto a target to get the food inside.`,
+  group: 'food',
   skin: (value) => ({
     ...(kindOf(value) === CRATE.cell && { cell: 'crate' }),
     ...(floorKindOf(value) === TARGET.cell && { floor: 'target' }),

@@ -4,10 +4,9 @@ import { defineMixableUi } from './mechanic-ui';
 
 export const cuttingUi = defineMixableUi({
   rules: cutting,
-  name: 'Snip',
-  noun: 'cutting',
-  sentence: 'Bite yourself and you only lose the rest of your tail, with its points.',
-  group: 'Body',
+  name: $localize`:mechanic|:Snip`,
+  sentence: $localize`Bite yourself and you only lose the rest of your tail, with its points.`,
+  group: 'body',
   cues: {
     tailCut: {
       cue: 'hurt',

@@ -5,10 +5,9 @@ import { defineMixableUi } from './mechanic-ui';
 
 export const darkUi = defineMixableUi({
   rules: dark,
-  name: 'Dark',
-  noun: 'the dark',
-  sentence: 'You see only what is near you or the food, and eating makes your light flare.',
-  group: 'Board',
+  name: $localize`:mechanic|:Dark`,
+  sentence: $localize`You see only what is near you or the food, and eating makes your light flare.`,
+  group: 'board',
   overlays: [Darkness],
   cues: {
     lightFlared: {

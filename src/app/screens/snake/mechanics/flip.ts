@@ -54,10 +54,9 @@ class FlipArt {}
 
 export const flipUi = defineMixableUi({
   rules: flip,
-  name: 'Flip',
-  noun: 'flipping',
-  sentence: 'Each food swaps your head and tail.',
-  group: 'Body',
+  name: $localize`:mechanic|:Flip`,
+  sentence: $localize`Each food swaps your head and tail.`,
+  group: 'body',
   skin: (value) => (kindOf(value) === Cell.Food ? { look: 'dressed flips' } : null),
   art: FlipArt,
   sprites: { swap: { shapes: [arrow(1), arrow(-1)] }, 'flip-pin': PIN },

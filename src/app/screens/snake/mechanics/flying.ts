@@ -68,10 +68,9 @@ class FlyingArt {}
 
 export const flyingUi = defineMixableUi({
   rules: flying,
-  name: 'Flying food',
-  noun: 'flying food',
-  sentence: 'Food has wings, and bounces round the board.',
-  group: 'Food',
+  name: $localize`Flying food`,
+  sentence: $localize`Food has wings, and bounces round the board.`,
+  group: 'food',
   skin(value) {
     const diagonal = flightIn(value);
     return diagonal && { look: `${LOOSE} winged flies-${diagonal.join('-')}` };

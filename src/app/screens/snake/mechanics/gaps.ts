@@ -19,10 +19,9 @@ class GapsArt {}
 
 export const gapsUi = defineMixableUi({
   rules: gaps,
-  name: 'Beads',
-  noun: 'gaps',
-  sentence: 'Your body is a string of beads, and a head can slip between them.',
-  group: 'Body',
+  name: $localize`Beads`,
+  sentence: $localize`Your body is a string of beads, and a head can slip between them.`,
+  group: 'body',
   skin: (value) => (isGap(value) ? { cell: 'gap' } : null),
   art: GapsArt,
   cues: {

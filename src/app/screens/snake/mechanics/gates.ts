@@ -68,10 +68,9 @@ class GatesArt {}
 
 export const gatesUi = defineMixableUi({
   rules: gates,
-  name: 'Gates',
-  noun: 'gates',
-  sentence: 'Gates open and shut, and stripes warn you before they close.',
-  group: 'Board',
+  name: $localize`Gates`,
+  sentence: $localize`Gates open and shut, and stripes warn you before they close.`,
+  group: 'board',
   skin: (value) => ({
     ...(floorKindOf(value) === GATE_TRACK.cell && { floor: `gate-${floorDirectionOf(value)}` }),
     ...(kindOf(value) === GATE.cell && { cell: 'wall', look: 'gate' }),

@@ -1,5 +1,6 @@
 /** The goal on the page: how far each player has come. */
 import { ChangeDetectionStrategy, Component } from '@angular/core';
+import { icu } from '@app/shared/formatting/icu';
 import { Icon } from '@app/shared/icons/icon';
 import { toSteadySignal } from '@app/shared/signals/to-steady-signal';
 import { injectStage } from '@app/stage/stage-context';
@@ -15,8 +16,8 @@ import { defineMixableUi } from './mechanic-ui';
   imports: [Icon],
   template: `
     <app-icon [svg]="flag" />
-    <span class="cdk-visually-hidden">{{ hasRivals ? 'Foods of the leader' : 'Foods' }}</span>
-    {{ mostMeals() }} / {{ target }}
+    <span class="cdk-visually-hidden">{{ label }}</span>
+    <span class="ltr"> {{ mostMeals() }} / {{ target }} </span>
   `,
   styles: `
     @use 'gauge';
@@ -32,7 +33,9 @@ export class GoalGauge {
 
   protected readonly flag = mdiFlagCheckered;
   protected readonly target = valueIn(this.stage.screen.settings, goal.setting);
-  protected readonly hasRivals = !!this.stage.screen.players;
+  protected readonly label = this.stage.screen.players
+    ? $localize`Foods of the leader`
+    : $localize`Foods`;
   protected readonly mostMeals = toSteadySignal(
     this.stage.frames$.pipe(map(({ view }) => Math.max(0, ...(view.meals ?? [])))),
   );
@@ -40,10 +43,10 @@ export class GoalGauge {
 
 export const goalUi = defineMixableUi({
   rules: goal,
-  name: 'Finish line',
-  noun: 'a goal',
-  sentence: (foods) => (foods === 1 ? 'Eat one food to win.' : `Eat ${foods} foods to win.`),
-  group: 'Time',
+  name: $localize`Finish line`,
+  sentence: (count) =>
+    icu($localize`Eat {count, plural, one {one food} other {# foods}} to win.`, { count }),
+  group: 'time',
   options: { 10: '10', 20: '20', 50: '50', 100: '100' },
   gauge: () => GoalGauge,
   cues: {
@@ -63,5 +66,5 @@ export const goalUi = defineMixableUi({
       ],
     },
   },
-  endings: { goalReached: () => 'The finish line is reached.' },
+  endings: { goalReached: () => $localize`The finish line is reached.` },
 });

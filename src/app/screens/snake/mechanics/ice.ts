@@ -6,10 +6,9 @@ import { defineMixableUi } from './mechanic-ui';
 
 export const iceUi = defineMixableUi({
   rules: ice,
-  name: 'Ice',
-  noun: 'ice',
-  sentence: 'You cannot turn on ice, so you slide straight across.',
-  group: 'Board',
+  name: $localize`Ice`,
+  sentence: $localize`You cannot turn on ice, so you slide straight across.`,
+  group: 'board',
   skin: (value) => (isIce(value) ? { floor: 'ice' } : null),
   overlays: [Ponds],
   cues: {

@@ -2,11 +2,10 @@
 import { levels } from '@games/snake/mechanics/levels';
 import type { MechanicUi } from './mechanic-ui';
 
-const WON = 'You reached the target of every level.';
+const WON = $localize`You reached the target of every level.`;
 
 export const levelsUi: MechanicUi = {
   rules: levels,
-  noun: 'levels',
   cues: { levelWon: 'level' },
   endings: { targetReached: () => WON },
 };

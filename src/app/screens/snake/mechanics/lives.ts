@@ -1,5 +1,8 @@
 /** Lives on the page: hearts beside the score. The layer shows where a snake starts again. */
 import { ChangeDetectionStrategy, Component, computed } from '@angular/core';
+import { icu } from '@app/shared/formatting/icu';
+import { listWithAnd } from '@app/shared/formatting/lists';
+import { isolate } from '@app/shared/language/isolate';
 import { toSteadySignal } from '@app/shared/signals/to-steady-signal';
 import { injectStage } from '@app/stage/stage-context';
 import { range } from '@engine/lists';
@@ -81,19 +84,23 @@ class LivesBadge {
     }),
   );
   protected readonly words = computed(() => {
-    const counts = (this.left() ?? []).map(
-      (count, player) => `${this.names?.[player] ?? ''} ${count}`,
-    );
-    return `Lives: ${counts.join(', ')}`;
+    const counts = (this.left() ?? []).map((count, player) => {
+      const name = this.names?.[player];
+      return name ? `${isolate(name)} ${count}` : String(count);
+    });
+    return $localize`Lives: ${listWithAnd(counts)}:counts:`;
   });
 }
 
 export const livesUi = defineMixableUi({
   rules: lives,
-  name: 'Lives',
-  noun: 'spare lives',
-  sentence: (count) => `You have ${count} lives, and keep your score when you lose one.`,
-  group: 'Body',
+  name: $localize`Lives`,
+  sentence: (count) =>
+    icu(
+      $localize`You have {count, plural, one {# life} other {# lives}}, and keep your score when you lose one.`,
+      { count },
+    ),
+  group: 'body',
   options: { 2: '2', 3: '3', 5: '5', 9: '9' },
   badge: LivesBadge,
   cues: {

@@ -98,11 +98,10 @@ const NAMES: Partial<Record<number, string>> = { [CHEST.cell]: 'chest', [KEY.cel
 
 export const locksUi = defineMixableUi({
   rules: locks,
-  name: 'Locks',
-  noun: 'locks',
-  sentence: 'Pick up the key to open the chest that holds your food.',
-  rivalsSentence: 'An open chest is open for everybody.',
-  group: 'Food',
+  name: $localize`:mechanic|:Locks`,
+  sentence: $localize`Pick up the key to open the chest that holds your food.`,
+  rivalsSentence: $localize`An open chest is open for everybody.`,
+  group: 'food',
   skin(value) {
     const cell = NAMES[kindOf(value)];
     return cell ? { cell, look: `lock-${markOf(value)}` } : null;

@@ -63,11 +63,10 @@ class MagnetArt {}
 
 export const magnetUi = defineMixableUi({
   rules: magnet,
-  name: 'Magnet',
-  noun: 'a magnet',
-  sentence: 'Food that is near you slides into your mouth.',
-  group: 'Food',
-  whyNotWith: { shy: 'A magnet pulls food toward you, and shy food runs away from you.' },
+  name: $localize`Magnet`,
+  sentence: $localize`Food that is near you slides into your mouth.`,
+  group: 'food',
+  whyNotWith: { shy: $localize`A magnet pulls food toward you, and shy food runs away from you.` },
   skin: (value) => (isLoose(value) ? { look: `${LOOSE} pulled` } : null),
   art: MagnetArt,
   sprites: { horseshoe: HORSESHOE, 'magnet-pin': PIN },

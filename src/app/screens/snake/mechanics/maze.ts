@@ -32,11 +32,16 @@ class MazeArt {}
 
 export const mazeUi = defineMixableUi({
   rules: maze,
-  name: 'Maze',
-  noun: 'a maze',
-  sentence: 'Find your way round the walls.',
-  group: 'Board',
-  options: { box: 'Box', cross: 'Cross', pillars: 'Pillars', lanes: 'Lanes', rooms: 'Rooms' },
+  name: $localize`Maze`,
+  sentence: $localize`Find your way round the walls.`,
+  group: 'board',
+  options: {
+    box: $localize`:maze|:Box`,
+    cross: $localize`:maze|:Cross`,
+    pillars: $localize`:maze|:Pillars`,
+    lanes: $localize`:maze|:Lanes`,
+    rooms: $localize`:maze|:Rooms`,
+  },
   skin: (value) => (kindOf(value) === WALL.cell ? { cell: 'wall', look: 'maze' } : null),
   art: MazeArt,
 });

@@ -9,25 +9,34 @@ import type { FoodKind, SnakeCause, SnakeEvent, SnakeInput } from '@games/snake/
 import type { Coat } from '../../snake-art/wardrobe/coat';
 import type { SpriteDesign } from '../../snake-art/wardrobe/sprite';
 
-/** The players whom a sentence is about, with the words that must agree with them. */
+/** The players whom a sentence is about. */
 export interface Subject {
   /** Such as "You", "Bot 2" or "You and Bot 2". */
   readonly names: string;
   readonly isSeveral: boolean;
-  readonly was: 'was' | 'were';
-  readonly itself: 'itself' | 'yourself' | 'yourselves' | 'themselves';
+  /** Whether "You" is among them. */
+  readonly isYou: boolean;
 }
 
-/** The sentence for one cause of an ending. */
-export type EndingWords = (subject: Subject) => string;
+/** A verb agrees with its subject in most languages, so each kind of subject has a whole sentence. */
+export interface SentenceForms {
+  readonly you: string;
+  readonly one: string;
+  readonly several: string;
+  /** For several, of whom the first is "You". */
+  readonly withYou: string;
+}
+
+/** The sentence for one cause of an ending. One that can name any subject gives every form. */
+export type EndingWords = (subject: Subject) => string | SentenceForms;
 
 export type FoodDesigns = Readonly<Partial<Record<FoodKind, SpriteDesign>>>;
 
 /** How a mechanic looks and sounds in play. */
 export interface MechanicUi<Value = SettingValue> {
   readonly rules: Mechanic<string, Value>;
-  /** What the autopilot "cannot play with", such as "a maze". */
-  readonly noun: string;
+  /** What players know it as. One that only a mode turns on needs none. */
+  readonly name?: string;
   /** Adds its own words to the look of a cell. It is asked about every cell that changes. */
   skin?(value: number): Partial<CellLook> | null;
   /** A component with no template, whose style sheet paints the cells that `skin` names. */
@@ -55,7 +64,8 @@ export interface MechanicUi<Value = SettingValue> {
   readonly endings?: Readonly<Partial<Record<SnakeCause, EndingWords>>>;
 }
 
-export const TILE_GROUPS = ['Food', 'Board', 'Body', 'Time'] as const;
+export const TILE_GROUPS = ['food', 'board', 'body', 'time'] as const;
+export type TileGroup = (typeof TILE_GROUPS)[number];
 
 /** Declared as a method, so that one list can hold mechanics whose values differ in type. */
 type SentenceFor<Value> = { of(value: Value): string }['of'];
@@ -65,9 +75,9 @@ type SentenceFor<Value> = { of(value: Value): string }['of'];
  * `public/pictures/mechanics` that is named after its id.
  */
 export interface MixableUi<Value = SettingValue> extends MechanicUi<Value> {
-  /** A word or two, of 12 letters at most: its tile's label, and the title of a game of it alone. */
+  /** A word or two, of 12 letters at most in English: its tile's label, and the title of a game of it alone. */
   readonly name: string;
-  readonly group: (typeof TILE_GROUPS)[number];
+  readonly group: TileGroup;
   /** Its rule, in one plain sentence. */
   readonly sentence: string | SentenceFor<Value>;
   /** What it adds after that when there are several snakes. */

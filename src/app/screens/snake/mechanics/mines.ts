@@ -86,10 +86,9 @@ class MinesArt {}
 
 export const minesUi = defineMixableUi({
   rules: mines,
-  name: 'Mines',
-  noun: 'mines',
-  sentence: 'Pass close to a mine and it lights, so get away before it blows up.',
-  group: 'Board',
+  name: $localize`Mines`,
+  sentence: $localize`Pass close to a mine and it lights, so get away before it blows up.`,
+  group: 'board',
   skin: (value) =>
     kindOf(value) === MINE.cell
       ? { cell: 'mine', look: tagOf(value) ? `fuse-${tagOf(value)}` : '' }
@@ -118,7 +117,17 @@ export const minesUi = defineMixableUi({
     },
   },
   endings: {
-    mine: ({ names }) => `${names} ran into a mine.`,
-    blasted: ({ names, was }) => `${names} ${was} caught in a blast.`,
+    mine: ({ names }) => ({
+      you: $localize`You ran into a mine.`,
+      one: $localize`${names}:name: ran into a mine.`,
+      several: $localize`${names}:names: ran into a mine.`,
+      withYou: $localize`${names}:youAndOthers: ran into a mine.`,
+    }),
+    blasted: ({ names }) => ({
+      you: $localize`You were caught in a blast.`,
+      one: $localize`${names}:name: was caught in a blast.`,
+      several: $localize`${names}:names: were caught in a blast.`,
+      withYou: $localize`${names}:youAndOthers: were caught in a blast.`,
+    }),
   },
 });

@@ -4,10 +4,9 @@ import { defineMixableUi } from './mechanic-ui';
 
 export const mirrorUi = defineMixableUi({
   rules: mirror,
-  name: 'Twin',
-  noun: 'a twin',
-  sentence: 'Your pale twin does the opposite of every move, so keep both of you safe.',
-  group: 'Body',
+  name: $localize`:mechanic|:Twin`,
+  sentence: $localize`Your pale twin does the opposite of every move, so keep both of you safe.`,
+  group: 'body',
   cues: {
     twinFed: {
       cue: 'tap',

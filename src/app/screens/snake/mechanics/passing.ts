@@ -1,5 +1,6 @@
 /** Passing on the page. The layer paints one body over another where they cross. */
 import { ChangeDetectionStrategy, Component, ViewEncapsulation } from '@angular/core';
+import { icu } from '@app/shared/formatting/icu';
 import { passing, RACE_POINTS } from '@games/snake/mechanics/passing';
 import { defineMixableUi } from './mechanic-ui';
 import { STALEMATE_WORDS } from './stopping';
@@ -22,12 +23,16 @@ class PassingArt {}
 
 export const passingUi = defineMixableUi({
   rules: passing,
-  name: 'No crash',
-  noun: 'passing',
-  sentence: 'Nothing can hurt you, so slide over snakes and grow until you could fill the board.',
-  rivalsSentence: `Without a finish line or a clock, the first to ${RACE_POINTS} points wins.`,
-  group: 'Body',
-  whyNotWith: { lives: 'With No crash nothing can hurt you, so you would never need Lives.' },
+  name: $localize`No crash`,
+  sentence: $localize`Nothing can hurt you, so slide over snakes and grow until you could fill the board.`,
+  rivalsSentence: icu(
+    $localize`Without a finish line or a clock, the first to {points, plural, one {# point} other {# points}} wins.`,
+    { points: RACE_POINTS },
+  ),
+  group: 'body',
+  whyNotWith: {
+    lives: $localize`With No crash nothing can hurt you, so you would never need Lives.`,
+  },
   art: PassingArt,
   cues: {
     blocked: 'bump',
@@ -38,6 +43,9 @@ export const passingUi = defineMixableUi({
   },
   endings: {
     stalemate: STALEMATE_WORDS,
-    raceWon: () => `The race to ${RACE_POINTS} points is over.`,
+    raceWon: () =>
+      icu($localize`The race to {points, plural, one {# point} other {# points}} is over.`, {
+        points: RACE_POINTS,
+      }),
   },
 });

@@ -64,10 +64,9 @@ class PatrolsArt {}
 
 export const patrolsUi = defineMixableUi({
   rules: patrols,
-  name: 'Beetles',
-  noun: 'beetles',
-  sentence: 'Beetles march to and fro, so keep your head out of their way.',
-  group: 'Board',
+  name: $localize`Beetles`,
+  sentence: $localize`Beetles march to and fro, so keep your head out of their way.`,
+  group: 'board',
   options: { 1: '1', 2: '2', 3: '3', 4: '4', 5: '5', 6: '6' },
   skin: (value) =>
     kindOf(value) === PATROL.cell
@@ -83,5 +82,12 @@ export const patrolsUi = defineMixableUi({
       ],
     },
   },
-  endings: { patrol: ({ names, was }) => `${names} ${was} caught by a beetle.` },
+  endings: {
+    patrol: ({ names }) => ({
+      you: $localize`You were caught by a beetle.`,
+      one: $localize`${names}:name: was caught by a beetle.`,
+      several: $localize`${names}:names: were caught by a beetle.`,
+      withYou: $localize`${names}:youAndOthers: were caught by a beetle.`,
+    }),
+  },
 });

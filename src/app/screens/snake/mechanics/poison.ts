@@ -35,10 +35,9 @@ class PoisonArt {}
 
 export const poisonUi = defineMixableUi({
   rules: poison,
-  name: 'Poison',
-  noun: 'poison',
-  sentence: 'Flasks of poison shrink you and cost points.',
-  group: 'Food',
+  name: $localize`Poison`,
+  sentence: $localize`Flasks of poison shrink you and cost points.`,
+  group: 'food',
   skin: (value) => (kindOf(value) === POISON.cell ? { cell: 'poison' } : null),
   art: PoisonArt,
   foods: { poison: FLASK },

@@ -41,10 +41,9 @@ class PortalsArt {}
 
 export const portalsUi = defineMixableUi({
   rules: portals,
-  name: 'Portals',
-  noun: 'portals',
-  sentence: 'The rings are your food: eat one, and pop out of the other with the same number.',
-  group: 'Food',
+  name: $localize`Portals`,
+  sentence: $localize`The rings are your food: eat one, and pop out of the other with the same number.`,
+  group: 'food',
   skin: (value) =>
     kindOf(value) === Cell.Food && markOf(value) ? { look: `portal pair-${markOf(value)}` } : null,
   art: PortalsArt,

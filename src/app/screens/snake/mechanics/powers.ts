@@ -43,11 +43,9 @@ class PowersArt {}
 
 export const powersUi = defineMixableUi({
   rules: powers,
-  name: 'Powers',
-  noun: 'powers',
-  sentence:
-    'A shield saves you once, a snail slows time, a ghost slips through snakes, and scissors trim your tail.',
-  group: 'Food',
+  name: $localize`:mechanic|:Powers`,
+  sentence: $localize`A shield saves you once, a snail slows time, a ghost slips through snakes, and scissors trim your tail.`,
+  group: 'food',
   skin: (value) =>
     kindOf(value) === PICK_UP.cell
       ? { cell: 'power', look: `power-${POWERS[markOf(value) - 1] ?? 'shield'}` }

@@ -85,10 +85,9 @@ class ShedArt {}
 
 export const shedUi = defineMixableUi({
   rules: shed,
-  name: 'Stone skin',
-  noun: 'shedding',
-  sentence: 'Each food makes you shed a skin of stone, which crumbles two foods later.',
-  group: 'Body',
+  name: $localize`Stone skin`,
+  sentence: $localize`Each food makes you shed a skin of stone, which crumbles two foods later.`,
+  group: 'body',
   skin(value) {
     if (kindOf(value) === STONE.cell) return { cell: 'wall', look: 'stone' };
     if (kindOf(value) === CRACKED_STONE.cell) return { cell: 'wall', look: 'cracked-stone' };

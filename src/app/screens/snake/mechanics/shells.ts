@@ -56,10 +56,9 @@ class ShellsArt {}
 
 export const shellsUi = defineMixableUi({
   rules: shells,
-  name: 'Shells',
-  noun: 'shells',
-  sentence: 'Food hides in a hard shell, so bite it from an open side.',
-  group: 'Food',
+  name: $localize`:mechanic|:Shells`,
+  sentence: $localize`Food hides in a hard shell, so bite it from an open side.`,
+  group: 'food',
   skin(value) {
     const solid = DIRECTIONS.filter((side) => shellIn(value) & sideBit(side));
     const words = solid.map((side) => `shell-${side}`);

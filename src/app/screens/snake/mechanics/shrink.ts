@@ -41,10 +41,9 @@ class ShrinkArt {}
 
 export const shrinkUi = defineMixableUi({
   rules: shrink,
-  name: 'Shrink',
-  noun: 'a shrinking board',
-  sentence: 'The walls close in, so get off the stripes before they do.',
-  group: 'Board',
+  name: $localize`:mechanic|:Shrink`,
+  sentence: $localize`The walls close in, so get off the stripes before they do.`,
+  group: 'board',
   skin(value) {
     if (kindOf(value) === RING.cell) return { cell: 'wall', look: 'ring' };
     return floorKindOf(value) === HOLE.cell ? { floor: 'ring' } : null;
@@ -75,5 +74,12 @@ export const shrinkUi = defineMixableUi({
     },
     tailCrushed: 'hurt',
   },
-  endings: { crushed: ({ names, was }) => `${names} ${was} caught by the closing wall.` },
+  endings: {
+    crushed: ({ names }) => ({
+      you: $localize`You were caught by the closing wall.`,
+      one: $localize`${names}:name: was caught by the closing wall.`,
+      several: $localize`${names}:names: were caught by the closing wall.`,
+      withYou: $localize`${names}:youAndOthers: were caught by the closing wall.`,
+    }),
+  },
 });

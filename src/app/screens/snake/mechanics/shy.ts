@@ -58,10 +58,9 @@ class ShyArt {}
 
 export const shyUi = defineMixableUi({
   rules: shy,
-  name: 'Shy food',
-  noun: 'shy food',
-  sentence: 'Food runs away from you, but you are faster.',
-  group: 'Food',
+  name: $localize`Shy food`,
+  sentence: $localize`Food runs away from you, but you are faster.`,
+  group: 'food',
   skin: (value) =>
     isLoose(value) ? { look: value & STARTLED_BIT ? `${LOOSE} startled` : LOOSE } : null,
   art: ShyArt,

@@ -1,7 +1,7 @@
 /** The time limit on the page: a clock that counts down, and ticks through its last seconds. */
 import { ChangeDetectionStrategy, Component, computed } from '@angular/core';
 import { clockTime } from '@app/shared/formatting/clock-time';
-import { counted } from '@app/shared/formatting/counted';
+import { icu } from '@app/shared/formatting/icu';
 import { Icon } from '@app/shared/icons/icon';
 import { toSteadySignal } from '@app/shared/signals/to-steady-signal';
 import { injectStage } from '@app/stage/stage-context';
@@ -31,7 +31,7 @@ const SECONDS_PER_MINUTE = 60;
       color: var(--mat-sys-on-error);
     }
   `,
-  host: { role: 'timer', 'aria-label': 'Time left', '[class.short]': 'isShort()' },
+  host: { role: 'timer', '[attr.aria-label]': 'label', '[class.short]': 'isShort()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 class TimeLeft {
@@ -41,6 +41,7 @@ class TimeLeft {
     this.stage.frames$.pipe(map(({ view }) => secondsLeft(this.limit, view.elapsedMs))),
   );
 
+  protected readonly label = $localize`Time left`;
   protected readonly timer = mdiTimerOutline;
   protected readonly text = computed(() =>
     clockTime((this.seconds() ?? this.limit) * MS_PER_SECOND),
@@ -48,23 +49,33 @@ class TimeLeft {
   protected readonly isShort = computed(() => (this.seconds() ?? this.limit) <= LAST_SECONDS);
 }
 
-function spellOut(seconds: number): string {
-  return seconds % SECONDS_PER_MINUTE === 0
-    ? counted(seconds / SECONDS_PER_MINUTE, 'minute')
-    : counted(seconds, 'second');
+function sentenceFor(seconds: number): string {
+  const minutes = seconds / SECONDS_PER_MINUTE;
+  return Number.isInteger(minutes)
+    ? icu($localize`The game ends after {minutes, plural, one {# minute} other {# minutes}}.`, {
+        minutes,
+      })
+    : icu($localize`The game ends after {seconds, plural, one {# second} other {# seconds}}.`, {
+        seconds,
+      });
 }
 
 export const timeLimitUi = defineMixableUi({
   rules: timeLimit,
-  name: 'Time limit',
-  noun: 'a time limit',
-  sentence: (seconds) => `The game ends after ${spellOut(seconds)}.`,
-  rivalsSentence: 'Then the highest score wins.',
-  group: 'Time',
-  options: { 30: '30 s', 60: '1 min', 120: '2 min', 300: '5 min' },
+  name: $localize`Time limit`,
+  sentence: sentenceFor,
+  rivalsSentence: $localize`Then the highest score wins.`,
+  group: 'time',
+  options: {
+    30: $localize`30 s`,
+    60: $localize`1 min`,
+    120: $localize`2 min`,
+    300: $localize`5 min`,
+  },
   gauge: () => TimeLeft,
   cues: CLOCK_CUES,
   endings: {
-    timeUp: ({ isSeveral }) => (isSeveral ? 'Time is up, so the score decides.' : 'Time is up.'),
+    timeUp: ({ isSeveral }) =>
+      isSeveral ? $localize`Time is up, so the score decides.` : $localize`Time is up.`,
   },
 });

@@ -10,14 +10,13 @@ const GLOW: readonly Marking[] = [
 
 export const trailUi = defineMixableUi({
   rules: trail,
-  name: 'Trail',
-  noun: 'a trail',
-  sentence: 'Your tail never moves, so everywhere you go becomes a wall.',
-  rivalsSentence: 'Box the others in.',
-  group: 'Body',
+  name: $localize`:mechanic|:Trail`,
+  sentence: $localize`Your tail never moves, so everywhere you go becomes a wall.`,
+  rivalsSentence: $localize`Box the others in.`,
+  group: 'body',
   whyNotWith: {
-    shed: 'With Trail your tail never moves, so it could leave no Stone skin behind.',
-    'crash=pass': 'A Trail is a wall to keep off, and with No crash it would stop nobody.',
+    shed: $localize`With Trail your tail never moves, so it could leave no Stone skin behind.`,
+    'crash=pass': $localize`A Trail is a wall to keep off, and with No crash it would stop nobody.`,
   },
   coat: (coat) => ({ ...coat, markings: GLOW }),
   cues: {

@@ -69,10 +69,9 @@ class TunnelsArt {}
 
 export const tunnelsUi = defineMixableUi({
   rules: tunnels,
-  name: 'Tunnels',
-  noun: 'tunnels',
-  sentence: 'Go into a tunnel and come out of the other one with the same letter.',
-  group: 'Board',
+  name: $localize`Tunnels`,
+  sentence: $localize`Go into a tunnel and come out of the other one with the same letter.`,
+  group: 'board',
   options: { 1: '1', 2: '2', 3: '3', 4: '4' },
   skin: (value) =>
     kindOf(value) === MOUTH.cell ? { cell: 'tunnel', look: `tunnel-${tagOf(value)}` } : null,

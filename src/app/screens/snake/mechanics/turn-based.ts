@@ -11,8 +11,16 @@ import mdiUndo from '@mdi/svg/svg/undo.svg';
 import { map } from 'rxjs';
 import { defineMixableUi } from './mechanic-ui';
 
-const UNDO: KeyAction = { id: 'snake.undo', label: 'Undo a move', keys: ['KeyZ', 'Backspace'] };
-const GIVE_UP: KeyAction = { id: 'snake.giveUp', label: 'Give up, when stuck', keys: ['KeyG'] };
+const UNDO: KeyAction = {
+  id: 'snake.undo',
+  label: $localize`Undo a move`,
+  keys: ['KeyZ', 'Backspace'],
+};
+const GIVE_UP: KeyAction = {
+  id: 'snake.giveUp',
+  label: $localize`Give up, when stuck`,
+  keys: ['KeyG'],
+};
 
 export const TURN_BASED_KEYS: readonly KeyAction[] = [UNDO, GIVE_UP];
 
@@ -22,12 +30,12 @@ export const TURN_BASED_KEYS: readonly KeyAction[] = [UNDO, GIVE_UP];
   template: `
     @if (isPlayedByPerson()) {
       @let now = turns();
-      <span role="status" [class.stuck]="now?.isStuck">{{ now?.isStuck ? 'Stuck!' : '' }}</span>
+      <span role="status" [class.stuck]="now?.isStuck">{{ now?.isStuck ? stuck : '' }}</span>
       <button matButton="filled" [disabled]="!now?.canUndo" (click)="stage.send({ type: 'undo' })">
-        <app-icon [svg]="undoIcon" />Undo
+        <app-icon [svg]="undoIcon" /><ng-container i18n>Undo</ng-container>
       </button>
       @if (now?.isStuck) {
-        <button matButton="tonal" (click)="stage.send({ type: 'giveUp' })">Give up</button>
+        <button matButton="tonal" (click)="stage.send({ type: 'giveUp' })" i18n>Give up</button>
       }
     }
   `,
@@ -49,6 +57,7 @@ export const TURN_BASED_KEYS: readonly KeyAction[] = [UNDO, GIVE_UP];
 class TurnButtons {
   protected readonly stage = injectStage<SnakeTypes>();
   protected readonly isPlayedByPerson = inject(StageContext).isPlayedByPerson;
+  protected readonly stuck = $localize`Stuck!`;
   protected readonly undoIcon = mdiUndo;
   protected readonly turns = toSteadySignal(
     this.stage.frames$.pipe(
@@ -59,11 +68,12 @@ class TurnButtons {
 
 export const turnBasedUi = defineMixableUi({
   rules: turnBased,
-  name: 'Step by step',
-  noun: 'turn-based play',
-  sentence: 'Nothing moves until you do, and you can undo.',
-  group: 'Time',
-  whyNotWith: { rivals: 'Step by step is for one snake, since rivals would have to wait for you.' },
+  name: $localize`Step by step`,
+  sentence: $localize`Nothing moves until you do, and you can undo.`,
+  group: 'time',
+  whyNotWith: {
+    rivals: $localize`Step by step is for one snake, since rivals would have to wait for you.`,
+  },
   gauge: () => TurnButtons,
   controls: {
     list: [
@@ -71,7 +81,7 @@ export const turnBasedUi = defineMixableUi({
       { action: GIVE_UP, pad: ['y'], input: { type: 'giveUp' } },
     ],
     hints: [
-      { label: 'Undo', sets: [[UNDO]] },
+      { label: $localize`Undo`, sets: [[UNDO]] },
       { label: GIVE_UP.label, sets: [[GIVE_UP]] },
     ],
   },
@@ -89,5 +99,5 @@ export const turnBasedUi = defineMixableUi({
       ],
     },
   },
-  endings: { gaveUp: () => 'There was no move left.' },
+  endings: { gaveUp: () => $localize`There was no move left.` },
 });

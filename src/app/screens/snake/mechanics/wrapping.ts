@@ -4,9 +4,8 @@ import { defineMixableUi } from './mechanic-ui';
 
 export const wrappingUi = defineMixableUi({
   rules: wrapping,
-  name: 'No edges',
-  noun: 'wrapping edges',
-  sentence: 'Leave by one edge and come back by the other.',
-  group: 'Board',
+  name: $localize`No edges`,
+  sentence: $localize`Leave by one edge and come back by the other.`,
+  group: 'board',
   rim: 'dashed',
 });

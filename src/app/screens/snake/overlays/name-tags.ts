@@ -32,7 +32,7 @@ function tagsIn({ view, phase, tick }: Frame<SnakeTypes>, isLive: boolean): Tag[
         [style.color]="'var(--player-' + tag.player + ')'"
         [class.low]="seen.y > 0.5"
       >
-        <span>{{ stage.screen.players?.[tag.player] }}</span>
+        <span dir="auto">{{ stage.screen.players?.[tag.player] }}</span>
       </div>
     }
   `,

@@ -9,9 +9,9 @@ import { spriteUrl } from '../../../snake-art/wardrobe/sprite';
 import { POWER_PICTURES } from './pictures';
 
 const NAMES: Readonly<Record<LastingPower, string>> = {
-  shield: 'Shield',
-  slow: 'Half speed',
-  ghost: 'Ghost',
+  shield: $localize`Shield`,
+  slow: $localize`Half speed`,
+  ghost: $localize`:power|:Ghost`,
 };
 
 export interface ActivePower {
