@@ -10,6 +10,7 @@ export interface Choice {
 }
 
 export interface Basic {
+  readonly id: string;
   readonly name: string;
   readonly choices: readonly Choice[];
 }
@@ -28,43 +29,51 @@ function rivals(label: string, players: number, opponents: number): Choice {
 
 export const BASICS: readonly Basic[] = [
   {
-    name: 'Size',
+    id: 'size',
+    name: $localize`Size`,
     choices: [
-      size('Tiny', 12, 9),
-      size('Small', 18, 12),
-      size('Normal', WIDTH.fallback, HEIGHT.fallback),
-      size('Large', 32, 20),
-      size('Huge', 44, 28),
+      size($localize`:size|:Tiny`, 12, 9),
+      size($localize`:size|:Small`, 18, 12),
+      size($localize`:size|:Normal`, WIDTH.fallback, HEIGHT.fallback),
+      size($localize`:size|:Large`, 32, 20),
+      size($localize`:size|:Huge`, 44, 28),
     ],
   },
-  { name: 'Speed', choices: [speed('slow'), speed('normal'), speed('fast'), speed('insane')] },
   {
-    name: 'Rivals',
+    id: 'speed',
+    name: $localize`Speed`,
+    choices: [speed('slow'), speed('normal'), speed('fast'), speed('insane')],
+  },
+  {
+    id: 'rivals',
+    name: $localize`Rivals`,
     choices: [
-      rivals('None', 1, 0),
-      rivals('1 bot', 1, 1),
-      rivals('2 bots', 1, 2),
-      rivals('3 bots', 1, 3),
-      rivals('Friend', 2, 0),
-      rivals('2 friends', 3, 0),
-      rivals('3 friends', 4, 0),
+      rivals($localize`:rivals|:None`, 1, 0),
+      rivals($localize`1 bot`, 1, 1),
+      rivals($localize`2 bots`, 1, 2),
+      rivals($localize`3 bots`, 1, 3),
+      rivals($localize`Friend`, 2, 0),
+      rivals($localize`2 friends`, 3, 0),
+      rivals($localize`3 friends`, 4, 0),
     ],
   },
 ];
 
 /** Offered while there are bots. */
 export const BOT_STRENGTH: Basic = {
-  name: 'Bots',
-  choices: ['Easy', 'Medium', 'Hard'].map((label) => ({
-    label,
-    edit: { strength: label.toLowerCase() },
-  })),
+  id: 'strength',
+  name: $localize`Bots`,
+  choices: [
+    { label: $localize`Easy`, edit: { strength: 'easy' } },
+    { label: $localize`Medium`, edit: { strength: 'medium' } },
+    { label: $localize`Hard`, edit: { strength: 'hard' } },
+  ],
 };
 
 export const BASIC_NUMBERS = [
-  { setting: WIDTH, label: 'Width' },
-  { setting: HEIGHT, label: 'Height' },
-  { setting: TICK, label: 'Step (ms)' },
-  { setting: PLAYERS, label: 'Players' },
-  { setting: OPPONENTS, label: 'Bots' },
+  { setting: WIDTH, label: $localize`Width` },
+  { setting: HEIGHT, label: $localize`Height` },
+  { setting: TICK, label: $localize`Step (ms)` },
+  { setting: PLAYERS, label: $localize`Players` },
+  { setting: OPPONENTS, label: $localize`Bots` },
 ] as const;

@@ -10,8 +10,11 @@ import { edited } from './mix-edits';
   template: `
     <strong aria-hidden="true">{{ name() }}</strong>
     <div>
-      @for (choice of choices(); track choice.label) {
-        <button [attr.aria-pressed]="isChosen(choice)" (click)="draft.attempt(name(), choice.edit)">
+      @for (choice of choices(); track $index) {
+        <button
+          [attr.aria-pressed]="isChosen(choice)"
+          (click)="draft.attempt(place(), choice.edit)"
+        >
           {{ choice.label }}
         </button>
       }
@@ -22,6 +25,8 @@ import { edited } from './mix-edits';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ChoiceRow {
+  /** The id under which a refusal of one of its choices is shown. */
+  readonly place = input.required<string>();
   readonly name = input.required<string>();
   readonly choices = input.required<readonly Choice[]>();
 

@@ -17,7 +17,7 @@ const FIELDS: readonly NumberWords[] = [
   imports: [NumberField],
   template: `
     <details #details [open]="isOpen()" (toggle)="isOpen.set(details.open)">
-      <summary>More</summary>
+      <summary i18n>More</summary>
       <div>
         @for (field of fields; track field.setting.name) {
           <app-number-field [words]="field" />

@@ -27,7 +27,7 @@ export class MixDraftService {
       previous && !this.rightQuery() ? previous.value : playableIn(query),
     equal: (a, b) => keyOf(a) === keyOf(b),
   });
-  /** The last attempt, if it was refused, and the name of the control at which it was made. */
+  /** The last attempt, if it was refused, and the id of the control at which it was made. */
   readonly refusal = linkedSignal<Query, (Refusal & { readonly place: string }) | null>({
     source: this.query,
     computation: () => null,

@@ -1,8 +1,9 @@
 /** Changes to the mix in an address. They work on its text, so that a wrong value stays to be mended. */
 import type { MixableUi } from '@app/screens/snake/mechanics/mechanic-ui';
-import { MIX_NAMES, MIX_PARAMS, mixIn, problemsIn, textOf } from '@app/screens/snake/mix';
+import { MIX_NAMES, MIX_PARAMS, mixIn, problemsIn, textOf, wordsFor } from '@app/screens/snake/mix';
 import type { Query } from '@app/shared/address/param';
-import { clashesIn, RIVALS } from '@games/snake/core/clashes';
+import { canonicalJson } from '@engine/canonical-json';
+import { clashesIn, RIVALS, type Clash } from '@games/snake/core/clashes';
 import { idOf, type Mechanic } from '@games/snake/core/mechanic';
 import { MECHANICS } from '@games/snake/mechanics/all-mechanics';
 import { settingsOf, type Mix } from '@games/snake/settings';
@@ -36,15 +37,19 @@ function namesOf(id: string): string[] {
   return mechanics.filter((one) => idOf(one) === id).map(({ setting }) => setting.name);
 }
 
+function clashesOf(query: Query): Clash[] {
+  return clashesIn(settingsOf(mixIn(query)), MECHANICS);
+}
+
 /** Why an edit cannot be made, if it brings a clash that the mix did not have. */
 export function refusalOf(query: Query, edit: Edit): Refusal | null {
-  const [before, after] = [mixIn(query), mixIn(edited(query, edit))];
-  const known = problemsIn(before).map(({ message }) => message);
-  const messages = problemsIn(after)
-    .map(({ message }) => message)
-    .filter((message) => !known.includes(message));
+  const known = clashesOf(query).map(canonicalJson);
+  const clashes = clashesOf(edited(query, edit));
+  const messages = clashes
+    .filter((clash) => !known.includes(canonicalJson(clash)))
+    .map((clash) => wordsFor(clash).message);
   if (messages.length === 0) return null;
-  const inTheWay = clashesIn(settingsOf(after), MECHANICS).flatMap((clash) =>
+  const inTheWay = clashes.flatMap((clash) =>
     clash.code === 'cannotJoin' ? [clash.mechanic, clash.other].flatMap(namesOf) : clash.setting,
   );
   const off = Object.fromEntries(inTheWay.map((name) => [name, undefined]));

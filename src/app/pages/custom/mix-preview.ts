@@ -43,17 +43,13 @@ function openingOf(settings: SnakeSettings): SnakePicture {
   selector: 'app-mix-preview',
   imports: [Icon, MatIconButton, SnakeBoard],
   template: `
-    <div
-      class="own-colours"
-      role="img"
-      [attr.aria-label]="'Preview of the board, ' + mix().width + ' by ' + mix().height"
-      [style.outline-style]="rim()"
-    >
+    <div class="own-colours" role="img" [attr.aria-label]="label()" [style.outline-style]="rim()">
       <app-snake-board [settings]="settings()" [mechanics]="mechanics()" [frames]="pictures()" />
     </div>
     <button
       matIconButton
       aria-label="Pause the preview"
+      i18n-aria-label
       [attr.aria-pressed]="isPaused()"
       (click)="isPaused.set(!isPaused())"
     >
@@ -73,6 +69,10 @@ export class MixPreview {
   private readonly isHidden = injectIsHidden();
 
   protected readonly icons = { mdiPause, mdiPlay };
+  protected readonly label = computed(() => {
+    const { width, height } = this.mix();
+    return $localize`Preview of the board, ${width}:width: by ${height}:height:`;
+  });
   protected readonly isPaused = linkedSignal(inject(AppearanceService).prefersStillness);
   /** No faster than the fastest named speed, which leaves the page time for the player. */
   protected readonly settings = computed(() =>

@@ -15,12 +15,17 @@ import { surprise } from './surprise';
   selector: 'app-mix-shelf',
   imports: [ArrowKeys, Icon, MixCollage, RouterLink],
   template: `
-    <div appArrowKeys aria-label="Ready-made mixes" (focusin)="draft.pointedAt.set(null)">
+    <div
+      appArrowKeys
+      aria-label="Ready-made mixes"
+      i18n-aria-label
+      (focusin)="draft.pointedAt.set(null)"
+    >
       <button (click)="surpriseMe()">
         <span class="dice"><app-icon [svg]="diceIcon" /></span>
-        <span class="name">Surprise me</span>
+        <span class="name" i18n>Surprise me</span>
       </button>
-      @for (named of mixes; track named.name) {
+      @for (named of mixes; track named.key) {
         <a
           [routerLink]="[]"
           [queryParams]="named.query"

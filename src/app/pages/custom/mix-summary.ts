@@ -10,6 +10,8 @@ import { tilesIn } from '@app/screens/snake/mechanics/tiles';
 import { queryOf } from '@app/screens/snake/mix';
 import { TileList } from '@app/screens/snake/tile-list';
 import { raceTime } from '@app/shared/formatting/clock-time';
+import { listWithAnd } from '@app/shared/formatting/lists';
+import { LocalNumberPipe } from '@app/shared/formatting/number.pipe';
 import { Icon } from '@app/shared/icons/icon';
 import { showWorld } from '@app/stage/worlds/world.service';
 import { idOf } from '@games/snake/core/mechanic';
@@ -22,10 +24,10 @@ import { wallTileOf } from './wall-tile';
 
 @Component({
   selector: 'app-mix-summary',
-  imports: [Icon, MatButton, MixPreview, RouterLink, TileList, TileStrip],
+  imports: [Icon, LocalNumberPipe, MatButton, MixPreview, RouterLink, TileList, TileStrip],
   templateUrl: './mix-summary.html',
   styleUrl: './mix-summary.scss',
-  host: { role: 'region', 'aria-label': 'Your mix' },
+  host: { role: 'region', '[attr.aria-label]': 'label' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class MixSummary {
@@ -33,6 +35,7 @@ export class MixSummary {
   private readonly saved = inject(SavedMixesService).stored.value;
 
   protected readonly draft = inject(MixDraftService);
+  protected readonly label = $localize`Your mix`;
   protected readonly playIcon = mdiPlay;
   protected readonly screen = computed(() => customScreen(this.draft.playable()));
   protected readonly name = computed(() => nameOf(this.draft.playable(), this.saved()));
@@ -40,9 +43,10 @@ export class MixSummary {
   protected readonly fastest = computed(() => this.results.fastestOf(this.screen().scoring));
   protected readonly best = computed(() => this.results.bestOf(this.screen().scoring));
   protected readonly tiles = computed(() => tilesIn(this.draft.playable()));
-  protected readonly names = computed(() =>
-    new Intl.ListFormat('en-GB').format(this.tiles().map(({ name }) => name)),
-  );
+  protected readonly overview = computed(() => {
+    const names = listWithAnd(this.tiles().map(({ name }) => name));
+    return $localize`${names}:mechanics:. ${this.screen().goal}:goal:`;
+  });
   protected readonly pointedAt = computed(() => {
     const ui = MIXABLE_UIS.find(({ rules }) => idOf(rules) === this.draft.pointedAt());
     return ui && wallTileOf(this.draft.mix(), ui);

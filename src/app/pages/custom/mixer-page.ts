@@ -3,6 +3,7 @@ import { ChangeDetectionStrategy, Component, computed, DOCUMENT, inject } from '
 import { MatButton } from '@angular/material/button';
 import { Router, RouterLink } from '@angular/router';
 import { ArrowKeys } from '@app/shared/focus/arrow-keys';
+import { isolate } from '@app/shared/language/isolate';
 import { FeedbackService } from '@app/shared/messages/feedback.service';
 import { BASICS, BOT_STRENGTH } from './basics';
 import { ChoiceRow } from './choice-row';
@@ -52,9 +53,11 @@ export class MixerPage {
     const link = `${origin}${pathname}#${this.router.serializeUrl(game)}`;
     try {
       await navigator.clipboard.writeText(link);
-      this.feedback.brief('Link copied.');
+      this.feedback.brief($localize`Link copied.`);
     } catch {
-      this.feedback.done(`The browser did not allow copying, so copy the link from here: ${link}`);
+      this.feedback.done(
+        $localize`The browser did not allow copying, so copy the link from here: ${isolate(link)}:link:`,
+      );
     }
   }
 }

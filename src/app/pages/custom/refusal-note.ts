@@ -17,7 +17,7 @@ import type { Edit } from './mix-edits';
   template: `
     @if (draft.refusal(); as refusal) {
       <span role="alert">{{ refusal.message }}</span>
-      <button matButton="filled" (click)="swap(refusal.swap)">Swap</button>
+      <button matButton="filled" (click)="swap(refusal.swap)" i18n>Swap</button>
     }
   `,
   styles: `

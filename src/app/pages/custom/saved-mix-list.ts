@@ -6,6 +6,7 @@ import { findByName, hasMix, type SavedMix } from '@app/data/mixes/saved-mixes';
 import { SavedMixesService } from '@app/data/mixes/saved-mixes.service';
 import { mixIn } from '@app/screens/snake/mix';
 import { Icon } from '@app/shared/icons/icon';
+import { isolate } from '@app/shared/language/isolate';
 import { FeedbackService } from '@app/shared/messages/feedback.service';
 import { UndoButton } from '@app/shared/messages/undo-button';
 import { IgnoreDoubleTap } from '@app/shared/pointer/ignore-double-tap';
@@ -27,7 +28,7 @@ import { TileStrip } from './tile-strip';
   ],
   template: `
     <header>
-      <h2>Saved mixes</h2>
+      <h2 i18n>Saved mixes</h2>
       <app-undo-button />
     </header>
     <app-name-form name="" (save)="save($event)" />
@@ -39,14 +40,14 @@ import { TileStrip } from './tile-strip';
           >
           <app-tile-strip [mix]="mixIn(mix.query)" />
           @if (!mixes.isSaved(mix)) {
-            <span class="unsaved">Not saved</span>
+            <span class="unsaved" i18n>Not saved</span>
           }
-          <button matIconButton [attr.aria-label]="'Delete ' + mix.name" (click)="remove(mix)">
+          <button matIconButton [attr.aria-label]="deleteLabel(mix)" (click)="remove(mix)">
             <app-icon [svg]="deleteIcon" />
           </button>
         </li>
       } @empty {
-        <li class="note">Give this mix a name to keep it.</li>
+        <li class="note" i18n>Give this mix a name to keep it.</li>
       }
     </ul>
   `,
@@ -73,7 +74,7 @@ import { TileStrip } from './tile-strip';
     }
     .unsaved {
       flex: none;
-      margin-left: 0.5rem;
+      margin-inline-start: 0.5rem;
       color: var(--mat-sys-error);
       font: var(--mat-sys-label-medium);
     }
@@ -112,25 +113,30 @@ export class SavedMixList implements OnDestroy {
     this.feedback.dismiss();
   }
 
+  protected deleteLabel({ name }: SavedMix): string {
+    return $localize`Delete ${isolate(name)}:name:`;
+  }
+
   protected save(name: string): void {
     const query = this.query();
     if (query) this.saveMix({ name, query });
-    else this.feedback.problem('The mix is not saved, because one of its values is wrong.');
+    else
+      this.feedback.problem($localize`The mix is not saved, because one of its values is wrong.`);
   }
 
   protected remove(mix: SavedMix): void {
-    this.feedback.changed(`Deleted “${mix.name}”.`, this.mixes.remove(mix));
+    this.feedback.changed($localize`Deleted “${isolate(mix.name)}:name:”.`, this.mixes.remove(mix));
   }
 
   private saveMix(mix: SavedMix): void {
     const listed = this.mixes.stored.value();
     if (hasMix(listed, mix) && this.mixes.isSaved(mix)) {
-      this.feedback.done('This mix is already saved under that name.');
+      this.feedback.done($localize`This mix is already saved under that name.`);
       return;
     }
     const message = findByName(listed, mix.name)
-      ? `Replaced the mix “${mix.name}”.`
-      : `Added the mix “${mix.name}”.`;
+      ? $localize`Replaced the mix “${isolate(mix.name)}:name:”.`
+      : $localize`Added the mix “${isolate(mix.name)}:name:”.`;
     this.feedback.changed(message, this.mixes.save(mix));
   }
 }

@@ -1,7 +1,7 @@
 /** Every mechanic as a tile to switch on and off. One that is on offers its other values under it. */
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { MIXABLE_UIS } from '@app/screens/snake/mechanics/all-mechanics';
-import { TILE_GROUPS } from '@app/screens/snake/mechanics/mechanic-ui';
+import { TILE_GROUPS, type TileGroup } from '@app/screens/snake/mechanics/mechanic-ui';
 import { ArrowKeys } from '@app/shared/focus/arrow-keys';
 import { Icon } from '@app/shared/icons/icon';
 import mdiCancel from '@mdi/svg/svg/cancel.svg';
@@ -10,6 +10,13 @@ import { ChoiceRow } from './choice-row';
 import { MixDraftService } from './mix-draft.service';
 import { RefusalNote } from './refusal-note';
 import { wallTileOf } from './wall-tile';
+
+const TITLES: Readonly<Record<TileGroup, string>> = {
+  food: $localize`Food`,
+  board: $localize`Board`,
+  body: $localize`Body`,
+  time: $localize`Time`,
+};
 
 @Component({
   selector: 'app-tile-wall',
@@ -22,9 +29,10 @@ export class TileWall {
   protected readonly draft = inject(MixDraftService);
   protected readonly icons = { mdiCancel, mdiCheckBold };
   protected readonly groups = computed(() =>
-    TILE_GROUPS.map((title) => ({
-      title,
-      tiles: MIXABLE_UIS.filter(({ group }) => group === title).map((ui) =>
+    TILE_GROUPS.map((id) => ({
+      id,
+      title: TITLES[id],
+      tiles: MIXABLE_UIS.filter(({ group }) => group === id).map((ui) =>
         wallTileOf(this.draft.mix(), ui),
       ),
     })),
