@@ -32,7 +32,6 @@ class ExitArt {}
 
 export const aimUi: MechanicUi = {
   rules: aim,
-  noun: $localize`a level`,
   skin(value) {
     const floor = FLOOR_NAMES.get(floorKindOf(value));
     return floor ? { floor } : null;
@@ -61,6 +60,11 @@ export const aimUi: MechanicUi = {
     goalReached: () => $localize`That was the last food needed.`,
     cleared: () => $localize`All the food is eaten.`,
     exitReached: () => $localize`The exit is reached.`,
-    survived: ({ names }) => $localize`${names}:names: lasted to the end.`,
+    survived: ({ names }) => ({
+      you: $localize`You lasted to the end.`,
+      one: $localize`${names}:name: lasted to the end.`,
+      several: $localize`${names}:names: lasted to the end.`,
+      withYou: $localize`${names}:youAndOthers: lasted to the end.`,
+    }),
   },
 };
