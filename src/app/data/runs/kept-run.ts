@@ -57,9 +57,17 @@ export function fingerprintOf(code: string): string {
   return code.slice(0, code.lastIndexOf('.'));
 }
 
-/** Runs of one series have scores that can be compared: one top ten, or one mix. */
+/**
+ * Runs of one series have scores that can be compared: one top ten, or one mix. Those with no address,
+ * such as the daily challenges, keep the key that every release has stored for them.
+ */
 export function seriesOf({ board, title, address }: RunFacts): string {
-  return board ?? `${title} ${address}`;
+  return board ?? (address || `${title} `);
+}
+
+/** Earlier releases indexed a run under its English title, a space and its address. */
+export function isEarlierKeyOf(series: string, key: string): boolean {
+  return key.endsWith(` ${series}`);
 }
 
 export function keptRunOf({ code, ...run }: PortableRun, order: number): KeptRun {

@@ -1,6 +1,7 @@
 import { FakeStorage } from '@app/shared/storage/testing/fake-storage';
 import { until } from '@app/shared/testing/until';
 import { range } from '@engine/lists';
+import { openDB } from 'idb';
 import { fingerprintOf, seriesOf } from './kept-run';
 import { closeRunsTabs, faultyDatabase, openRunsTab, runSave } from './testing/runs';
 
@@ -42,6 +43,33 @@ describe('the library of runs', () => {
     expect(latest.map(({ id }) => id)).toEqual(['rooms again', 'wide', 'classic']);
     const { data } = await tab.library.latestIn(seriesOf(latest[0]!), 9);
     expect(data.map(({ id }) => id)).toEqual(['rooms again', 'rooms']);
+  });
+
+  it('joins a series with the runs that earlier releases indexed by their titles', async () => {
+    const address = 'custom?maze=rooms';
+    const earlier = [
+      { id: 'oldest', title: 'Custom', address },
+      { id: 'older', title: 'Maze', address },
+      { id: 'other', title: 'Maze', address: `${address}&width=40` },
+      { id: 'yesterday', title: 'Daily challenge', address: '' },
+    ];
+    for (const run of earlier) await tab.save(runSave(run.id, { ...run, board: null }));
+    const database = await openDB(storage.runDatabase);
+    for (const { id, title, address } of earlier) {
+      const row = await database.get('runs', id);
+      await database.put('runs', { ...row, series: `${title} ${address}` });
+    }
+    database.close();
+    await tab.save(runSave('today', { title: 'Daily challenge', board: null, address: '' }));
+    await tab.save(runSave('new', { title: 'custom', board: null, address }));
+
+    const { data: latest } = await tab.library.latestOfEachSeries();
+    const idsIn = async (index: number, count: number) =>
+      (await tab.library.latestIn(seriesOf(latest[index]!), count)).data.map(({ id }) => id);
+    expect(latest.map(({ id }) => id)).toEqual(['new', 'today', 'other']);
+    expect(await idsIn(0, 9)).toEqual(['new', 'older', 'oldest']);
+    expect(await idsIn(0, 2)).toEqual(['new', 'older']);
+    expect(await idsIn(1, 9)).toEqual(['today', 'yesterday']);
   });
 
   it('knows a run by its code', async () => {

@@ -5,6 +5,7 @@ import type { Replay } from '@engine/replay/replay';
 /** What a list of runs shows without playing them. */
 export interface RunFacts {
   readonly id: string;
+  /** Not for showing: see `storedTitleOf`. Earlier releases stored the game's title in English. */
   readonly title: string;
   /** The id of the top ten that it was played for, if any. */
   readonly board: string | null;
@@ -18,6 +19,9 @@ export interface RunFacts {
   /** Whether it was played to the game's end. */
   readonly isOver: boolean;
 }
+
+/** The stored title of a daily challenge's run, in every release and language. */
+export const DAILY_TITLE = 'Daily challenge';
 
 export function scoreBoardOf(scoring: Scoring): RunFacts['board'] {
   return scoring.kind === 'topTen' ? scoring.board : null;

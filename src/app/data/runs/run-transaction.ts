@@ -1,7 +1,7 @@
 /** The reads and writes of one transaction. Each touches only the rows that it is asked for. */
 import type { IDBPObjectStore, IDBPTransaction } from 'idb';
 import * as v from 'valibot';
-import type { KeptRun, RunSummary } from './kept-run';
+import { isEarlierKeyOf, type KeptRun, type RunSummary } from './kept-run';
 import type { RunUpdate } from './merging';
 import type { RunSchema } from './run-database';
 import { pieceSchema, printPiece, printSummary, summarySchema } from './stored-formats';
@@ -55,15 +55,20 @@ export class RunReader<Mode extends IDBTransactionMode = IDBTransactionMode> {
     return this.newest('order', null, count, skipped);
   }
 
-  latestIn(series: string, count: number): Promise<RunSummary[]> {
-    return this.newest('series', startingWith(series), count);
+  /** The latest few under each key that the series is stored under, in no order. */
+  async latestIn(series: string, count: number): Promise<RunSummary[]> {
+    const earlier = (await this.keysIn('series')).filter((key) => isEarlierKeyOf(series, key));
+    const found = [series, ...earlier].map((key) =>
+      this.newest('series', startingWith(key), count),
+    );
+    return (await Promise.all(found)).flat();
   }
 
   latestOpen(resumeKey: string, count: number): Promise<RunSummary[]> {
     return this.newest('open', startingWith(resumeKey), count);
   }
 
-  /** The latest run of each series. */
+  /** The latest run under each key of a series. */
   async latestOfEachSeries(): Promise<RunSummary[]> {
     const found: RunSummary[] = [];
     let cursor = await this.runs.index('series').openCursor(null, 'prev');
@@ -75,12 +80,8 @@ export class RunReader<Mode extends IDBTransactionMode = IDBTransactionMode> {
   }
 
   /** The resume key of every open run. */
-  async openKeys(): Promise<string[]> {
-    const keys: string[] = [];
-    let cursor = await this.runs.index('open').openKeyCursor();
-    for (; cursor; cursor = await cursor.continue([cursor.key[0], Infinity]))
-      keys.push(cursor.key[0]);
-    return keys;
+  openKeys(): Promise<string[]> {
+    return this.keysIn('open');
   }
 
   /** The runs that are neither pinned nor restored, the oldest first, leaving out the newest few. */
@@ -95,6 +96,14 @@ export class RunReader<Mode extends IDBTransactionMode = IDBTransactionMode> {
       const summary = readable(cursor.value);
       if (summary) yield summary;
     }
+  }
+
+  private async keysIn(index: 'series' | 'open'): Promise<string[]> {
+    const keys: string[] = [];
+    let cursor = await this.runs.index(index).openKeyCursor();
+    for (; cursor; cursor = await cursor.continue([cursor.key[0], Infinity]))
+      keys.push(cursor.key[0]);
+    return keys;
   }
 
   private async newest(

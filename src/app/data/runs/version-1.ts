@@ -6,9 +6,8 @@ import { decodeReplay } from '@engine/replay/codec/codec';
 import type { Replay } from '@engine/replay/replay';
 import * as v from 'valibot';
 import { seriesOf, type PortableRun, type StoredPortableRun } from './kept-run';
-import { resumeKeyOf } from './run-save';
+import { DAILY_TITLE, resumeKeyOf } from './run-save';
 
-const DAILY_TITLE = 'Daily challenge';
 const VALUES = v.record(v.string(), v.unknown());
 const LEGACY_KEY = v.pipe(v.string(), v.parseJson(), v.tuple([v.string(), v.string(), VALUES]));
 

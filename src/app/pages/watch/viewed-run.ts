@@ -4,6 +4,7 @@ import { ExportedRunsService } from '@app/data/runs/exported-runs.service';
 import { fingerprintOf, NOT_RESUMABLE, type PortableRun } from '@app/data/runs/kept-run';
 import { injectLiveReading } from '@app/data/runs/live-reading';
 import { scoreBoardOf } from '@app/data/runs/run-save';
+import { storedTitleOf } from '@app/session/recording/stored-title';
 import { itemAt } from '@engine/lists';
 import { checksumOf } from '@engine/replay/codec/envelope';
 import type { VerifiedReplay } from '../common/verification/verification.service';
@@ -12,7 +13,7 @@ function asShared({ code, request, summary }: VerifiedReplay): PortableRun {
   return {
     ...NOT_RESUMABLE,
     id: `shared-${code.length}-${checksumOf(code)}`,
-    title: request.screen.title,
+    title: storedTitleOf(request),
     board: scoreBoardOf(request.screen.scoring),
     address: request.normalisedAddress,
     origin: 'shared',

@@ -12,8 +12,8 @@ import { MAX_TICKS } from '@engine/replay/replay';
 import type { Frame } from '@engine/runtime/protocol';
 import type { LoadedRun } from '../game-session';
 import { contestOf, scoringOf } from '../session-request';
-import { titleOf } from '../session-words';
 import { resumeKeysOf } from './resume-keys';
+import { storedTitleOf } from './stored-title';
 
 export class Recording {
   private readonly branch = newId();
@@ -82,7 +82,7 @@ export class Recording {
     const log = this.stored ? this.writer.from(this.stored.ticks) : this.writer.log;
     const save: RunSave = {
       id,
-      title: titleOf(request),
+      title: storedTitleOf(request),
       board: scoreBoardOf(scoringOf(request)),
       address: contestOf(request) ? '' : request.normalisedAddress,
       playedAt: Date.now(),

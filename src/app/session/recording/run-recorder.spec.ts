@@ -38,7 +38,7 @@ describe('the run recorder', () => {
     expect(run).toEqual(
       jasmine.objectContaining({
         id: rig.engine.setup()!.id,
-        title: 'Counting',
+        title: 'counting',
         board: 'counting',
         score: 50,
         isOver: true,
