@@ -73,7 +73,7 @@ test('a restore into full storage names what it could not save', async ({ page }
   await openScores(page, 'classic-fast');
   await fillStorage(page);
   await restore(page, SAMPLE);
-  await expect(alert(page, 'The restore is incomplete')).toContainText('scores, your name');
+  await expect(alert(page, 'The restore is incomplete')).toContainText('Scores, Your name');
   await expect(page.getByText('The backup was merged')).toBeHidden();
 });
 
@@ -86,13 +86,13 @@ test('a backup made with storage blocked says so, then and in its preview', asyn
   await openScores(page);
   await importFile(page, sampleFile('top-ten.bin'));
   const backup = await downloadWith(page, 'Download backup');
-  await expect(alert(page, 'This backup is incomplete')).toContainText('scores');
+  await expect(alert(page, 'This backup is incomplete')).toContainText('Scores');
   await expect(page.getByText('no recent backup')).toBeVisible();
 
   const other = await (await freshContext()).newPage();
   await other.goto(`${site}#/scores`);
   await chooseWith(other, 'Restore backup', backup);
-  await expect(alert(other, 'This backup is incomplete')).toContainText('scores');
+  await expect(alert(other, 'This backup is incomplete')).toContainText('Scores');
   await expect(other.getByRole('row', { name: 'Scores 10' })).toBeVisible();
 });
 

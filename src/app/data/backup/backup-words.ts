@@ -1,37 +1,39 @@
 /** What the app says about a backup and its parts. */
+import { listWithAnd } from '@app/shared/formatting/lists';
+import { isolate } from '@app/shared/language/isolate';
 
 const LABELS = new Map([
-  ['scores', 'Scores'],
-  ['playerName', 'Your name'],
-  ['settings', 'Settings'],
-  ['stackerHandling', 'Settings'],
-  ['bests', 'Personal bests'],
-  ['runScores', 'Scores of unfinished games'],
-  ['tallies', 'Wins and ties'],
-  ['lastBoard', 'Settings'],
-  ['lastGame', 'Settings'],
-  ['mixes', 'Saved mixes'],
-  ['party', 'The party'],
-  ['levels', 'Your levels'],
-  ['leagues', 'Leagues'],
-  ['leagueTries', 'Your best runs in leagues'],
-  ['runs', 'Replays and paused games'],
-  ['exportedRuns', 'Runs that you shared'],
-  ['adventure', 'Adventure levels'],
-  ['sprints', 'Sprint records'],
-  ['achievements', 'Achievements'],
-  ['keptSkins', 'Skins'],
-  ['lifetime', 'Games with lifetime figures'],
+  ['scores', $localize`Scores`],
+  ['playerName', $localize`Your name`],
+  ['settings', $localize`Settings`],
+  ['stackerHandling', $localize`Settings`],
+  ['bests', $localize`Personal bests`],
+  ['runScores', $localize`Scores of unfinished games`],
+  ['tallies', $localize`Wins and ties`],
+  ['lastBoard', $localize`Settings`],
+  ['lastGame', $localize`Settings`],
+  ['mixes', $localize`Saved mixes`],
+  ['party', $localize`The party`],
+  ['levels', $localize`Your levels`],
+  ['leagues', $localize`Leagues`],
+  ['leagueTries', $localize`Your best runs in leagues`],
+  ['runs', $localize`Replays and paused games`],
+  ['exportedRuns', $localize`Runs that you shared`],
+  ['adventure', $localize`Adventure levels`],
+  ['sprints', $localize`Sprint records`],
+  ['achievements', $localize`Achievements`],
+  ['keptSkins', $localize`Skins`],
+  ['lifetime', $localize`Games with lifetime figures`],
 ]);
 
 /** What a section is called. One from a later release goes by its key. */
 export function labelOf(key: string): string {
-  return LABELS.get(key) ?? key;
+  return LABELS.get(key) ?? isolate(key);
 }
 
-/** Sections as a list inside a sentence: "scores, saved mixes". */
+/** Sections as a list after a colon: "Scores and Saved mixes". */
 export function listOf(keys: readonly string[]): string {
-  return [...new Set(keys.map((key) => LABELS.get(key)?.toLowerCase() ?? key))].join(', ');
+  return listWithAnd([...new Set(keys.map(labelOf))]);
 }
 
 export interface RestoreFacts {
@@ -50,21 +52,21 @@ export function describeRestore(facts: RestoreFacts): string {
     outcomeOf(facts),
     incompleteKeys.length > 0 && describeGaps(incompleteKeys),
     unknownKeys.length > 0 &&
-      `Parts that this version does not know were left out: ${listOf(unknownKeys)}.`,
+      $localize`Parts that this version does not know were left out: ${listOf(unknownKeys)}:parts:.`,
   ]
     .filter(Boolean)
     .join(' ');
 }
 
 export function describeGaps(incompleteKeys: readonly string[]): string {
-  return `This backup is incomplete. These parts could not be read in full when it was made: ${listOf(incompleteKeys)}.`;
+  return $localize`This backup is incomplete. These parts could not be read in full when it was made: ${listOf(incompleteKeys)}:parts:.`;
 }
 
 function outcomeOf({ hasNews, unsavedKeys }: RestoreFacts): string {
   if (unsavedKeys.length > 0) {
-    return `The restore is incomplete. These parts could not be saved: ${listOf(unsavedKeys)}. Keep the file, and restore it again when storage is neither blocked nor full.`;
+    return $localize`The restore is incomplete. These parts could not be saved: ${listOf(unsavedKeys)}:parts:. Keep the file, and restore it again when storage is neither blocked nor full.`;
   }
   return hasNews
-    ? 'The backup was merged with what was here.'
-    : 'The backup was merged, and held nothing new.';
+    ? $localize`The backup was merged with what was here.`
+    : $localize`The backup was merged, and held nothing new.`;
 }

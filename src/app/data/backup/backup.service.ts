@@ -2,6 +2,7 @@
 import { inject, Injectable } from '@angular/core';
 import { DialogService } from '@app/shared/cover/dialog.service';
 import { download } from '@app/shared/files/download';
+import { isolate } from '@app/shared/language/isolate';
 import { FeedbackService } from '@app/shared/messages/feedback.service';
 import { allChanges } from '@app/shared/storage/all-changes';
 import { firstValueFrom } from 'rxjs';
@@ -30,15 +31,17 @@ export class BackupService {
     const day = now.toISOString().slice(0, 'YYYY-MM-DD'.length);
     download(`snake-arcade-backup-${day}.json`, backup);
     if (backup.size > LIMIT_MIB * MEBIBYTE) {
-      this.feedback.problem(`This backup is over ${LIMIT_MIB} MiB, too large to be restored.`);
+      this.feedback.problem(
+        $localize`This backup is over ${LIMIT_MIB}:limit: MiB, too large to be restored.`,
+      );
     } else if (incompleteKeys.length > 0) {
       this.feedback.problem(
-        `This backup is incomplete, because these parts could not be read in full: ${listOf(incompleteKeys)}. Keep any older backup, and try again later.`,
+        $localize`This backup is incomplete, because these parts could not be read in full: ${listOf(incompleteKeys)}:parts:. Keep any older backup, and try again later.`,
       );
     } else {
       this.reminder.note(now.getTime());
       // It takes the place of any warning about the backup before.
-      this.feedback.brief('The backup is complete. Look for it among your downloads.');
+      this.feedback.brief($localize`The backup is complete. Look for it among your downloads.`);
     }
   }
 
@@ -71,7 +74,7 @@ export class BackupService {
     const withDate = allChanges(date === null ? [change] : [change, this.reminder.note(date)]);
     const report = describeRestore({ ...backup, unsavedKeys, hasNews: news.length > 0 });
     this.feedback.changed(
-      `Merged the backup “${fileName}”.`,
+      $localize`Merged the backup “${isolate(fileName)}:file:”.`,
       { ...withDate, isSaved: change.isSaved },
       report,
     );

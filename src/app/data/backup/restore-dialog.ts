@@ -3,6 +3,7 @@ import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { MAT_DIALOG_DATA, MatDialogModule } from '@angular/material/dialog';
 import { dayOf, timeOf } from '@app/shared/formatting/dates';
+import { LocalNumberPipe } from '@app/shared/formatting/number.pipe';
 import type { CheckedBackup } from './backup-file';
 import { describeGaps, labelOf, listOf } from './backup-words';
 import type { News } from './restore';
@@ -15,7 +16,7 @@ export interface RestoreOffer {
 
 @Component({
   selector: 'app-restore-dialog',
-  imports: [MatButton, MatDialogModule],
+  imports: [LocalNumberPipe, MatButton, MatDialogModule],
   templateUrl: './restore-dialog.html',
   styleUrl: '../../shared/cover/dialog-content.scss',
   styles: `

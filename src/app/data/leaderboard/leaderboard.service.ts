@@ -17,13 +17,12 @@ import * as v from 'valibot';
 import { MAX_NAME_UNITS, MAX_POINTS, sameRecord } from '../score-file/codec';
 import { renamed, withRun } from './edits';
 import { findById, type DatedEntry, type Entry, type RunPoints } from './entry';
+import { FIRST_NAME } from './first-name';
 import { revertTopTen } from './revert-top-ten';
 import { BOARD_KEY_PREFIX, topTenFormat } from './stored-top-ten';
 import { applyEdit, isRemoved, type Edit, type TopTenState } from './top-ten-state';
 
-export type { Entry };
-
-export const FIRST_NAME = 'Player';
+export { FIRST_NAME, type Entry };
 
 interface OpenTopTen {
   readonly stored: StoredValue<TopTenState>;

@@ -39,14 +39,14 @@ interface Way {
 
 const LONG_RUN_BYTES = 64 * 1024;
 
-const OWN_LABEL = 'Snake Arcade’s own format';
+const OWN_LABEL = $localize`Snake Arcade’s own format`;
 
 const WAYS: readonly Way[] = [
   { label: OWN_LABEL, layouts: [OWN_LAYOUT] },
-  { label: 'One byte per character', layouts: oneByteLayouts('big-endian') },
-  { label: 'UTF-16, little-endian', layouts: [utf16Layout('little-endian')] },
+  { label: $localize`One byte per character`, layouts: oneByteLayouts('big-endian') },
+  { label: $localize`UTF-16, little-endian`, layouts: [utf16Layout('little-endian')] },
   {
-    label: 'One byte per character, little-endian points',
+    label: $localize`One byte per character, little-endian points`,
     layouts: oneByteLayouts('little-endian'),
   },
 ];

@@ -1,6 +1,7 @@
 /** What the menu's cards show: a game, and how the player stands in it. */
 import { entryFor, pathOf, type CatalogueEntry } from '@app/catalogue/catalogue';
 import { boardsOf } from '@app/catalogue/score-boards';
+import { pointsText } from '@app/data/leaderboard/points-text';
 import { bestOn } from '@app/data/results/daily-bests';
 import type { Day } from '@app/data/results/day';
 import { streakOn } from '@app/data/results/streak';
@@ -9,7 +10,8 @@ import { timeOf, type SprintRecords } from '@app/data/sprints/sprint-records';
 import { recordKeyOf, STACKER_GAMES } from '@app/screens/stacker/stacker-games';
 import type { Query } from '@app/shared/address/param';
 import { exactTime } from '@app/shared/formatting/clock-time';
-import { counted } from '@app/shared/formatting/counted';
+import { icu } from '@app/shared/formatting/icu';
+import { formatNumber } from '@app/shared/formatting/numbers';
 
 export interface CardFace {
   readonly title: string;
@@ -41,9 +43,14 @@ export const COMPUTER_QUERY = {
   strength: 'easy',
 };
 
+/** `best` is a score or a time. */
+export function bestLabel(best: string): string {
+  return $localize`Best ${best}:best:`;
+}
+
 function bestWords(scores: readonly number[]): string {
   const best = scores.reduce((highest, score) => Math.max(highest, score), 0);
-  return best > 0 ? `Best ${best.toLocaleString('en')}` : '';
+  return best > 0 ? bestLabel(formatNumber(best)) : '';
 }
 
 /** The wins of two players, over several tallies. */
@@ -52,14 +59,18 @@ function winWords(tallies: Tallies, counts: (key: string) => boolean): string {
   const wins = [0, 1].map((player) =>
     counted.reduce((sum, [, tally]) => sum + (tally.wins[player] ?? 0), 0),
   );
-  return wins.some(Boolean) ? `Wins ${wins.join(' – ')}` : '';
+  return wins.some(Boolean) ? $localize`Wins ${wins.join(' – ')}:tally:` : '';
 }
 
 function sprintWords(sprints: SprintRecords, prefix: string): string {
   const { length } = Object.keys(sprints).filter(
     (key) => key.startsWith(prefix) && sprints[key]?.best,
   );
-  return length > 0 ? counted(length, 'record') : '';
+  return length > 0
+    ? icu($localize`:best times|:{count, plural, one {# record} other {# records}}`, {
+        count: length,
+      })
+    : '';
 }
 
 /** An entry with no top ten has personal bests, sprint records or tallies, whose keys start with its id. */
@@ -96,12 +107,12 @@ export function stackerCards({ bests, sprints }: Records): Card[] {
   return [
     card(
       'sprint',
-      'Clear 40 lines as fast as you can.',
-      fastest ? `Best ${exactTime(timeOf(fastest))}` : '',
+      $localize`Clear 40 lines as fast as you can.`,
+      fastest ? bestLabel(exactTime(timeOf(fastest))) : '',
     ),
     card(
       'two-minutes',
-      'Score all you can before time is up.',
+      $localize`Score all you can before time is up.`,
       bestWords([bests[recordKeyOf('two-minutes')] ?? 0]),
     ),
   ];
@@ -109,31 +120,37 @@ export function stackerCards({ bests, sprints }: Records): Card[] {
 
 export function adventureCard(stars: number): Card {
   return {
-    title: 'Adventure',
-    blurb: 'Win the stars of 48 levels in six worlds.',
+    title: $localize`Adventure`,
+    blurb: $localize`Win the stars of 48 levels in six worlds.`,
     picture: 'adventure.svg',
     path: '/adventure',
-    standing: stars > 0 ? counted(stars, 'star') : '',
+    standing:
+      stars > 0
+        ? icu($localize`{count, plural, one {# star} other {# stars}}`, { count: stars })
+        : '',
   };
 }
 
 export function dailyCard({ bests }: Records, today: Day): Card {
   const [best, streak] = [bestOn(bests, today), streakOn(bests, today)];
-  const streakWords = streak > 0 ? `${streak}-day streak` : '';
+  const streakWords =
+    streak > 0
+      ? icu($localize`{count, plural, one {#-day streak} other {#-day streak}}`, { count: streak })
+      : '';
   return {
-    title: 'Daily challenge',
-    blurb: 'A new board every day, the same for everyone.',
+    title: $localize`Daily challenge`,
+    blurb: $localize`A new board every day, the same for everyone.`,
     picture: 'daily.svg',
     path: '/daily',
-    standing: best > 0 ? `Today ${best}` : streakWords,
+    standing: best > 0 ? $localize`Today ${pointsText(best)}:score:` : streakWords,
   };
 }
 
 export function computerCard({ tallies }: Records): Card {
   const ownKey = `custom?${new URLSearchParams(COMPUTER_QUERY).toString()}`;
   return {
-    title: 'Play the computer',
-    blurb: 'Cut off its snake before it traps yours.',
+    title: $localize`Play the computer`,
+    blurb: $localize`Cut off its snake before it traps yours.`,
     picture: 'computer.svg',
     path: '/play/custom',
     query: COMPUTER_QUERY,

@@ -1,11 +1,13 @@
 /** The card that goes on with the latest unfinished game, if there is one. */
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
-import { labelOf } from '@app/catalogue/score-boards';
+import { titleOfRun } from '@app/catalogue/run-titles';
 import type { RunSummary } from '@app/data/runs/kept-run';
 import { injectLiveReading } from '@app/data/runs/live-reading';
 import { ResumeFlagsService } from '@app/data/runs/resume-flags.service';
 import type { RunLibraryService } from '@app/data/runs/run-library.service';
 import { isOfAdventure } from '@app/data/runs/run-save';
+import { formatNumber } from '@app/shared/formatting/numbers';
+import { isolate } from '@app/shared/language/isolate';
 import { RunResumeService } from '../common/resuming/run-resume.service';
 import { pictureAt, type CardFace } from './cards';
 import { MenuCard } from './menu-card';
@@ -21,8 +23,8 @@ async function latestUnfinished(
 
 function faceOf(run: RunSummary): CardFace {
   return {
-    title: 'Keep playing',
-    blurb: `${labelOf(run)}, score ${run.score.toLocaleString('en')}`,
+    title: $localize`Keep playing`,
+    blurb: $localize`${isolate(titleOfRun(run))}:game:, score ${formatNumber(run.score)}:score:`,
     picture: isOfAdventure(run) ? 'adventure.svg' : pictureAt(run.address),
     standing: '',
   };

@@ -2,23 +2,25 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { TWISTS } from '@app/catalogue/twists';
+import { pointsText } from '@app/data/leaderboard/points-text';
 import { fastestIn } from '@app/data/results/fastest-times';
 import { ResultsService } from '@app/data/results/results.service';
 import { pictureOf } from '@app/screens/snake/mechanics/picture';
 import { ArrowKeys } from '@app/shared/focus/arrow-keys';
 import { raceTime } from '@app/shared/formatting/clock-time';
+import { bestLabel } from './cards';
 
 @Component({
   selector: 'app-twist-cards',
   imports: [ArrowKeys, RouterLink],
   template: `
-    <div appArrowKeys aria-label="Twists">
-      @for (card of cards(); track card.name) {
+    <div appArrowKeys aria-label="Twists" i18n-aria-label>
+      @for (card of cards(); track $index) {
         <a routerLink="/play/custom" [queryParams]="card.query">
           <img loading="lazy" alt="" width="96" height="96" [src]="card.picture" />
           <strong>{{ card.name }}</strong>
           @if (card.best) {
-            <span>Best {{ card.best }}</span>
+            <span>{{ card.best }}</span>
           }
         </a>
       }
@@ -39,8 +41,9 @@ export class TwistCards {
     })),
   );
 
-  private bestOf(key: string): string | number | undefined {
-    const ms = fastestIn(this.bests(), key);
-    return ms ? raceTime(ms) : this.bests()[key];
+  private bestOf(key: string): string {
+    const [ms, points] = [fastestIn(this.bests(), key), this.bests()[key]];
+    if (ms) return bestLabel(raceTime(ms));
+    return points ? bestLabel(pointsText(points)) : '';
   }
 }

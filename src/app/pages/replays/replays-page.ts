@@ -13,6 +13,7 @@ import { injectLiveReading } from '@app/data/runs/live-reading';
 import { LATEST_KEPT } from '@app/data/runs/retention';
 import { RunLibraryService } from '@app/data/runs/run-library.service';
 import { chooseFile } from '@app/shared/files/choose-file';
+import { icu } from '@app/shared/formatting/icu';
 import { Icon } from '@app/shared/icons/icon';
 import { FeedbackService } from '@app/shared/messages/feedback.service';
 import { UndoButton } from '@app/shared/messages/undo-button';
@@ -30,59 +31,63 @@ const PAGE_SIZE = 50;
   imports: [UndoButton, Icon, MatButton, RouterLink, RunTable, ScorePlot],
   template: `
     <header class="actions">
-      <h1>Replays</h1>
+      <h1 i18n>Replays</h1>
       <app-undo-button />
       <button matButton="tonal" (click)="chooseReplay()">
-        <app-icon [svg]="icons.mdiFolderOpenOutline" />Open file
+        <app-icon [svg]="icons.mdiFolderOpenOutline" /><ng-container i18n>Open file</ng-container>
       </button>
     </header>
     @let problem = listed()?.problem;
     @if (problem === 'blocked') {
-      <p class="problem" role="alert">
+      <p class="problem" role="alert" i18n>
         Runs are not kept for long, because this browser blocks IndexedDB. Only the latest few are
         held, and none can be pinned. Save a file or copy a link to keep one.
       </p>
     } @else if (problem) {
-      <p class="problem" role="alert">
+      <p class="problem" role="alert" i18n>
         Your kept runs cannot be read just now, so this list is incomplete. Nothing has been
         deleted.
       </p>
       <div class="actions">
-        <button matButton="filled" (click)="library.refresh()">Try again</button>
+        <button matButton="filled" (click)="library.refresh()" i18n>Try again</button>
       </div>
     } @else {
-      <p class="note">
-        This browser keeps your latest {{ latestKept }} runs, every run on a top ten, and those that
-        you pin.
-      </p>
+      <p class="note">{{ whatIsKept }}</p>
     }
     @if (plottable().length > 0) {
       <app-score-plot [latestRuns]="plottable()" />
     }
     @if (!listed()) {
-      <p class="note" role="status">Reading your runs…</p>
+      <p class="note" role="status" i18n>Reading your runs…</p>
     } @else if (runs().length > 0) {
       <app-run-table [runs]="runs()" />
     } @else if (page() === 0 && (!problem || problem === 'blocked')) {
       <div class="card empty">
         <app-icon [svg]="icons.mdiMoviePlay" />
-        <h2>No runs yet</h2>
-        <p class="note">Every game that you play turns up here, to watch, share or race.</p>
-        <a matButton="filled" routerLink="/menu">Choose a game</a>
+        <h2 i18n>No runs yet</h2>
+        <p class="note" i18n>Every game that you play turns up here, to watch, share or race.</p>
+        <a matButton="filled" routerLink="/menu" i18n>Choose a game</a>
       </div>
     }
     @if (page() > 0 || hasOlder()) {
-      <nav class="actions pages" aria-label="Pages of runs">
+      <nav class="actions pages" aria-label="Pages of runs" i18n-aria-label>
         <button
           matButton="outlined"
           disabledInteractive
           [disabled]="page() === 0"
           (click)="turn(-1)"
+          i18n
         >
           Newer
         </button>
-        <span role="status">Page {{ page() + 1 }}</span>
-        <button matButton="outlined" disabledInteractive [disabled]="!hasOlder()" (click)="turn(1)">
+        <span role="status" i18n>Page {{ page() + 1 }}</span>
+        <button
+          matButton="outlined"
+          disabledInteractive
+          [disabled]="!hasOlder()"
+          (click)="turn(1)"
+          i18n
+        >
           Older
         </button>
       </nav>
@@ -90,7 +95,7 @@ const PAGE_SIZE = 50;
   `,
   styles: `
     h1 {
-      margin-right: auto;
+      margin-inline-end: auto;
     }
     .pages {
       justify-content: center;
@@ -116,7 +121,10 @@ export class ReplaysPage {
   protected readonly library = inject(RunLibraryService);
   private readonly opener = inject(OpenFileService);
 
-  protected readonly latestKept = LATEST_KEPT;
+  protected readonly whatIsKept = icu(
+    $localize`This browser keeps your latest {count, plural, one {# run} other {# runs}}, every run on a top ten, and those that you pin.`,
+    { count: LATEST_KEPT },
+  );
   protected readonly icons = { mdiFolderOpenOutline, mdiMoviePlay };
   protected readonly page = signal(0);
   /** One run more than a page shows, to tell whether there is another page. */

@@ -1,37 +1,47 @@
 /** Names a run in a list, so that one custom mix can be told from another. */
 import { inject } from '@angular/core';
-import { labelOf } from '@app/catalogue/score-boards';
+import { titleOfRun } from '@app/catalogue/run-titles';
 import { SavedMixesService } from '@app/data/mixes/saved-mixes.service';
 import type { RunFacts } from '@app/data/runs/run-save';
-import { savedNameOf, titleOf } from '@app/screens/snake/custom';
+import { savedNameOf } from '@app/screens/snake/custom';
 import { MIXABLE_UIS } from '@app/screens/snake/mechanics/all-mechanics';
 import { turnedOn } from '@app/screens/snake/mechanics/in-play';
 import { mixIn, textOf, type Mix } from '@app/screens/snake/mix';
-import { NAMED_MIXES } from '@app/screens/snake/named-mixes';
+import { namedMixOf } from '@app/screens/snake/named-mixes';
 import { namesIn, PARTY_MODE_ID, PARTY_PARAMS } from '@app/screens/snake/party/party-mode';
 import { readParams, type Query } from '@app/shared/address/param';
+import { isolate } from '@app/shared/language/isolate';
 import { isSet, valueIn } from '@games/snake/core/setting';
 import { STRENGTH } from '@games/snake/core/settings';
-import { BASIC_NUMBERS } from '../custom/basics';
+import { BASIC_NUMBERS, BOT_STRENGTH } from '../custom/basics';
 
-const BASICS = [...BASIC_NUMBERS, { setting: STRENGTH, label: 'Strength' }];
+function labelled(label: string, value: string): string {
+  return $localize`${label}:label:: ${value}:value:`;
+}
+
+function describeBasics(mix: Mix): string[] {
+  const numbers = BASIC_NUMBERS.filter(({ setting }) => isSet(mix, setting)).map(
+    ({ setting, label }) => labelled(label, String(mix[setting.name])),
+  );
+  const strength = BOT_STRENGTH.choices.find(({ edit }) => edit['strength'] === mix.strength);
+  return strength && isSet(mix, STRENGTH)
+    ? [...numbers, labelled($localize`Strength`, strength.label)]
+    : numbers;
+}
 
 /** In the words of the mixer, such as "Maze: Rooms, Portals, Width: 12". */
 function describeMix(mix: Mix): string {
-  const title = titleOf(mix);
-  if (NAMED_MIXES.some(({ name }) => name === title)) return title;
+  const named = namedMixOf(mix);
+  if (named) return named.name;
   const mechanics = turnedOn(mix, MIXABLE_UIS).map(({ name, rules, options }) => {
     const text = textOf(valueIn(mix, rules.setting));
-    return options ? `${name}: ${options[text] ?? text}` : name;
+    return options ? labelled(name, options[text] ?? text) : name;
   });
-  const basics = BASICS.filter(({ setting }) => isSet(mix, setting)).map(
-    ({ setting, label }) => `${label}: ${mix[setting.name]}`,
-  );
-  return [...mechanics, ...basics].join(', ');
+  return [...mechanics, ...describeBasics(mix)].join(', ');
 }
 
 function namePlayers(query: Query): string {
-  return namesIn(readParams(PARTY_PARAMS, query).values).join(', ');
+  return namesIn(readParams(PARTY_PARAMS, query).values).map(isolate).join(', ');
 }
 
 export interface RunName {
@@ -52,8 +62,8 @@ export function injectRunNames(): (run: Pick<RunFacts, 'board' | 'title' | 'addr
   return (run) => {
     const [mode, search] = run.address.split('?');
     const query = Object.fromEntries(new URLSearchParams(search));
-    const [label, name] = [labelOf(run), nameOf(mode, query)];
+    const [label, name] = [titleOfRun(run), nameOf(mode, query)];
     const mix = name === label ? '' : name;
-    return { label, mix, full: mix ? `${label} · ${mix}` : label };
+    return { label, mix, full: [label, mix].filter(Boolean).map(isolate).join(' · ') };
   };
 }

@@ -1,10 +1,11 @@
 /** The player's scores in one mode or mix, from the oldest kept run to the newest. */
 import { ChangeDetectionStrategy, Component, computed, input, linkedSignal } from '@angular/core';
 import { MatSelectModule } from '@angular/material/select';
+import { pointsText } from '@app/data/leaderboard/points-text';
 import { seriesOf, type RunSummary } from '@app/data/runs/kept-run';
 import { injectLiveReading } from '@app/data/runs/live-reading';
-import { counted } from '@app/shared/formatting/counted';
 import { dayOf, timeOf } from '@app/shared/formatting/dates';
+import { icu } from '@app/shared/formatting/icu';
 import { itemAt } from '@engine/lists';
 import { plotOf } from './plot';
 import { injectRunNames } from './run-names';
@@ -34,8 +35,8 @@ export class ScorePlot {
     computation: (modes, previous) =>
       (modes.find(({ series }) => series === previous?.value) ?? itemAt(modes, 0)).series,
   });
-  protected readonly name = computed(
-    () => this.modes().find(({ series }) => series === this.series())?.name,
+  private readonly name = computed(
+    () => this.modes().find(({ series }) => series === this.series())?.name ?? '',
   );
   private readonly runs = injectLiveReading(this.series, (library, series) =>
     library.latestIn(series, MAX_PLOTTED),
@@ -51,10 +52,21 @@ export class ScorePlot {
     const scores = this.scores();
     if (scores.length === 0) return '';
     const mean = Math.round(scores.reduce((sum, score) => sum + score, 0) / scores.length);
-    const runs =
+    return icu(
       scores.length < MAX_PLOTTED
-        ? counted(scores.length, 'run')
-        : `The latest ${MAX_PLOTTED} runs`;
-    return `${runs}, best ${Math.max(...scores)}, average ${mean}`;
+        ? $localize`{count, plural, one {# run} other {# runs}}, best {best}, average {mean}`
+        : $localize`The latest {count, plural, one {# run} other {# runs}}, best {best}, average {mean}`,
+      { count: scores.length, best: pointsText(Math.max(...scores)), mean: pointsText(mean) },
+    );
   });
+  protected readonly label = computed(
+    () => $localize`Scores in ${this.name()}:game:: ${this.summary()}:summary:`,
+  );
+  protected readonly dotTitles = computed(() =>
+    this.plotted().map(
+      ({ score, playedAt }) =>
+        $localize`${pointsText(score)}:score: on ${dayOf(playedAt)}:day:, ${timeOf(playedAt)}:time:`,
+    ),
+  );
+  protected readonly pointsText = pointsText;
 }

@@ -17,38 +17,40 @@ import { PersistenceOffer } from './persistence-offer';
   selector: 'app-backup-card',
   imports: [Icon, MatButton, PersistenceOffer],
   template: `
-    <h2>Backup</h2>
-    <p class="note">
+    <h2 i18n>Backup</h2>
+    <p class="note" i18n>
       Your scores live only in this browser, and a browser may clear its data. A backup is the safe
       copy: one file with your scores, stars, achievements, mixes, levels, settings, replays and
       paused games. Restoring shows what is new in it, and merges that with what is here.
     </p>
     @if (reminder.isDue()) {
-      <p class="callout">You have much to lose, and no recent backup.</p>
+      <p class="callout" i18n>You have much to lose, and no recent backup.</p>
     }
     @if (reminder.lastBackup(); as time) {
-      <p class="note">Your last complete backup was made on {{ dayOf(time) }}.</p>
+      <p class="note" i18n>Your last complete backup was made on {{ dayOf(time) }}.</p>
     }
     <div class="actions">
       <button matButton="tonal" (click)="backups.save()">
-        <app-icon [svg]="saveIcon" />Download backup
+        <app-icon [svg]="saveIcon" /><ng-container i18n>Download backup</ng-container>
       </button>
       <button matButton="outlined" (click)="restore()">
-        <app-icon [svg]="restoreIcon" />Restore backup
+        <app-icon [svg]="restoreIcon" /><ng-container i18n>Restore backup</ng-container>
       </button>
     </div>
-    <h2>Keeping your data</h2>
-    <p class="note">
+    <h2 i18n>Keeping your data</h2>
+    <p class="note" i18n>
       Safari clears a site’s data after seven days without a visit. An app installed from Safari
       starts empty, so download a backup first and restore it there.
     </p>
     <app-persistence-offer />
     @if (setAside.copies().length > 0) {
-      <h2>Unreadable data</h2>
-      <p class="note">Some saved data could not be read. It is kept here just as it was found.</p>
+      <h2 i18n>Unreadable data</h2>
+      <p class="note" i18n>
+        Some saved data could not be read. It is kept here just as it was found.
+      </p>
       <div class="actions">
-        <button matButton="outlined" (click)="setAside.download()">Download a copy</button>
-        <button matButton (click)="discard()">Delete it</button>
+        <button matButton="outlined" (click)="setAside.download()" i18n>Download a copy</button>
+        <button matButton (click)="discard()" i18n>Delete it</button>
       </div>
     }
   `,
@@ -85,6 +87,6 @@ export class BackupCard {
   }
 
   protected discard(): void {
-    this.feedback.changed('Deleted the unreadable data.', this.setAside.discard());
+    this.feedback.changed($localize`Deleted the unreadable data.`, this.setAside.discard());
   }
 }

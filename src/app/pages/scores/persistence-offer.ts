@@ -4,10 +4,10 @@ import { MatButton } from '@angular/material/button';
 import { PersistenceService, type Persistence } from '@app/shared/storage/persistence.service';
 
 const SENTENCES: Readonly<Record<Persistence, string>> = {
-  unavailable: 'This browser cannot be asked to keep your data when it runs short of space.',
-  notAsked: 'A browser may also clear data when it runs short of space, unless it agrees not to.',
-  granted: 'This browser has agreed to keep your data when it runs short of space.',
-  refused: 'This browser did not agree to keep your data, so rely on a backup.',
+  unavailable: $localize`This browser cannot be asked to keep your data when it runs short of space.`,
+  notAsked: $localize`A browser may also clear data when it runs short of space, unless it agrees not to.`,
+  granted: $localize`This browser has agreed to keep your data when it runs short of space.`,
+  refused: $localize`This browser did not agree to keep your data, so rely on a backup.`,
 };
 
 @Component({
@@ -19,7 +19,7 @@ const SENTENCES: Readonly<Record<Persistence, string>> = {
       <p class="note" role="status">{{ sentences[state] }}</p>
     }
     @if (state === 'notAsked' || state === 'refused') {
-      <button matButton="outlined" (click)="persistence.ask()">Ask to keep my data</button>
+      <button matButton="outlined" (click)="persistence.ask()" i18n>Ask to keep my data</button>
     }
   `,
   styles: `

@@ -16,7 +16,7 @@ export interface RenameTarget {
   selector: 'app-rename-dialog',
   imports: [EntryName, MatButton, MatDialogModule],
   template: `
-    <h2 mat-dialog-title>Rename score</h2>
+    <h2 mat-dialog-title i18n>Rename score</h2>
     <mat-dialog-content>
       @if (entry(); as entry) {
         <app-entry-name
@@ -26,11 +26,11 @@ export interface RenameTarget {
           (confirmed)="dialog.close()"
         />
       } @else {
-        <p class="problem" role="alert">This score has left the list.</p>
+        <p class="problem" role="alert" i18n>This score has left the list.</p>
       }
     </mat-dialog-content>
     <mat-dialog-actions>
-      <button matButton mat-dialog-close>Done</button>
+      <button matButton mat-dialog-close i18n>Done</button>
     </mat-dialog-actions>
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,

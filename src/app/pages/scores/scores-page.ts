@@ -8,9 +8,11 @@ import { cleared, renamed, without } from '@app/data/leaderboard/edits';
 import { findById, type Entry } from '@app/data/leaderboard/entry';
 import { LeaderboardService } from '@app/data/leaderboard/leaderboard.service';
 import { shownName } from '@app/data/leaderboard/names';
+import { pointsText } from '@app/data/leaderboard/points-text';
 import type { Edit } from '@app/data/leaderboard/top-ten-state';
 import { ResultsService } from '@app/data/results/results.service';
 import { DialogService } from '@app/shared/cover/dialog.service';
+import { isolate } from '@app/shared/language/isolate';
 import { FeedbackService } from '@app/shared/messages/feedback.service';
 import { UndoButton } from '@app/shared/messages/undo-button';
 import { IgnoreDoubleTap } from '@app/shared/pointer/ignore-double-tap';
@@ -76,11 +78,14 @@ export class ScoresPage {
   }
 
   protected remove({ id, name, points }: Entry): void {
-    this.change(without(id), `Removed the score of ${points} by ${shownName(name)}.`);
+    this.change(
+      without(id),
+      $localize`Removed the score of ${pointsText(points)}:points: by ${isolate(shownName(name))}:name:.`,
+    );
   }
 
   protected clear(): void {
-    this.change(cleared, `Cleared ${this.board().title}.`);
+    this.change(cleared, $localize`Cleared ${this.board().title}:board:.`);
   }
 
   private change(edit: Edit, outcome: string): void {
@@ -91,7 +96,7 @@ export class ScoresPage {
   private reportRename(board: string, { id, name, points }: Entry): void {
     const now = findById(this.leaderboard.entries(board)(), id);
     if (!now || now.name === name) return;
-    const message = `Renamed the score of ${points} from ${shownName(name)} to ${now.name}.`;
+    const message = $localize`Renamed the score of ${pointsText(points)}:points: from ${isolate(shownName(name))}:oldName: to ${isolate(shownName(now.name))}:newName:.`;
     this.feedback.changed(message, {
       isSaved: this.leaderboard.isSaved(board, id),
       undo: () => this.leaderboard.change(board, renamed(id, name)).isSaved,

@@ -2,6 +2,7 @@
 import type { SettingsService } from '@app/data/settings/settings.service';
 import { MUTE } from '@app/game/general-controls';
 import { meaningOf } from '@app/session/input/pressed-key';
+import { icu } from '@app/shared/formatting/icu';
 import type { PlaybackController } from './playback-controller';
 
 const SKIP_SECONDS = 5;
@@ -21,12 +22,17 @@ const ACTIONS: Readonly<Record<string, (playback: PlaybackController) => void>> 
 };
 
 export const KEY_HINTS = [
-  { label: 'Play or pause', keys: ['Space'] },
-  { label: 'One step', keys: ['←', '→'] },
-  { label: `${SKIP_SECONDS} seconds`, keys: ['PgUp', 'PgDn'] },
-  { label: 'Speed', keys: ['↑', '↓'] },
-  { label: 'Start, end', keys: ['Home', 'End'] },
-  { label: 'Last seconds', keys: ['L'] },
+  { label: $localize`Play or pause`, codes: ['Space'] },
+  { label: $localize`One step`, codes: ['ArrowLeft', 'ArrowRight'] },
+  {
+    label: icu($localize`{count, plural, one {# second} other {# seconds}}`, {
+      count: SKIP_SECONDS,
+    }),
+    codes: ['PageUp', 'PageDown'],
+  },
+  { label: $localize`Speed`, codes: ['ArrowUp', 'ArrowDown'] },
+  { label: $localize`Start, end`, codes: ['Home', 'End'] },
+  { label: $localize`Last seconds`, codes: ['KeyL'] },
 ];
 
 const isLetter = (code: string): boolean => code.startsWith('Key');

@@ -15,14 +15,14 @@ import { injectVerifiedReplay } from '../common/verification/verification.servic
     @if (verified.challenger) {
       <p class="target">{{ target }}</p>
       <a matButton="filled" routerLink="/race" [queryParams]="verified.source">
-        <app-icon [svg]="icon" />Accept the challenge
+        <app-icon [svg]="icon" /><ng-container i18n>Accept the challenge</ng-container>
       </a>
     } @else if (verified.sender) {
-      <p>
+      <p i18n>
         <bdi>{{ verified.sender }}</bdi> sent you this run.
       </p>
     } @else {
-      <p>The sender’s name is left out, because it is too long or cannot be shown.</p>
+      <p i18n>The sender’s name is left out, because it is too long or cannot be shown.</p>
     }
   `,
   styles: `

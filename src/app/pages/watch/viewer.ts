@@ -1,14 +1,14 @@
 /** Shows a verified replay: its game's own stage, the controls, and what can be done with the run. */
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
-import { labelOf } from '@app/catalogue/score-boards';
+import { titleOfRun } from '@app/catalogue/run-titles';
+import { pointsText } from '@app/data/leaderboard/points-text';
 import { dateOf } from '@app/data/results/day';
 import { isOfAdventure } from '@app/data/runs/run-save';
 import { SettingsService } from '@app/data/settings/settings.service';
-import { spokenScores } from '@app/game/verdict';
-import { causeOf, headlineOf } from '@app/session/session-words';
+import { keyName } from '@app/session/input/key-names';
 import { CueSounds } from '@app/session/subscribers/cue-sounds';
 import { GameStage } from '@app/session/view/game-stage';
 import { TickHook } from '@app/session/view/tick-hook';
@@ -23,7 +23,6 @@ import mdiPin from '@mdi/svg/svg/pin.svg';
 import mdiPlay from '@mdi/svg/svg/play.svg';
 import mdiShareVariant from '@mdi/svg/svg/share-variant.svg';
 import { filter, fromEvent } from 'rxjs';
-import { longDate } from '../common/daily/day-words';
 import { PinningService } from '../common/pinning/pinning.service';
 import { SENDER } from '../common/sharing/replay-link';
 import { ghostFinishOf } from '../common/racing/finish';
@@ -34,6 +33,7 @@ import { shownMarks } from './marks';
 import { PlaybackBar } from './playback-bar';
 import { PlaybackController } from './playback-controller';
 import { KEY_HINTS, obeyKey } from './playback-keys';
+import { storyOf } from './run-story';
 import { SenderCard } from './sender-card';
 import { injectViewedRun } from './viewed-run';
 
@@ -54,16 +54,18 @@ export class Viewer {
   protected readonly marks = shownMarks(this.verified.request.screen, this.verified.summary.marks);
   protected readonly run = injectViewedRun(this.verified);
   protected readonly challengeDay = injectChallengeDay(this.verified.request);
+  protected readonly kind = this.verified.request.replay.autopilot
+    ? $localize`Autopilot replay`
+    : $localize`Replay`;
+  protected readonly title = computed(() => titleOfRun(this.run()));
+  protected readonly story = computed(() => storyOf(this.verified, this.challengeDay()));
 
   protected readonly dateOf = dateOf;
-  protected readonly longDate = longDate;
   protected readonly isOfAdventure = isOfAdventure;
   protected readonly finish = ghostFinishOf(this.verified);
   protected readonly exactTime = exactTime;
-  protected readonly labelOf = labelOf;
-  protected readonly headlineOf = headlineOf;
-  protected readonly causeOf = causeOf;
-  protected readonly spokenScores = spokenScores;
+  protected readonly pointsText = pointsText;
+  protected readonly keyName = keyName;
   protected readonly hints = KEY_HINTS;
   protected readonly icons = {
     mdiGhost,

@@ -38,7 +38,8 @@ export class OpenFileService {
   private readonly feedback = inject(FeedbackService);
 
   async openDropped([file, ...others]: readonly File[]): Promise<void> {
-    if (others.length > 0) this.feedback.problem('Drop one file at a time. Nothing was changed.');
+    if (others.length > 0)
+      this.feedback.problem($localize`Drop one file at a time. Nothing was changed.`);
     else if (file) await this.open(file, 'any');
   }
 

@@ -4,6 +4,7 @@ import { Router } from '@angular/router';
 import { SavedLevelsService } from '@app/data/levels/saved-levels.service';
 import { nameOf } from '@app/screens/snake/level/level-words';
 import { omissionSentence } from '@app/screens/snake/level/reading-words';
+import { isolate } from '@app/shared/language/isolate';
 import { FeedbackService } from '@app/shared/messages/feedback.service';
 import { readLevelFile } from './level-file';
 
@@ -17,7 +18,7 @@ export class OpenLevelService {
   async open(file: File): Promise<void> {
     const { level, omissions } = await readLevelFile(file);
     await this.router.navigate(['/editor'], { queryParams: { level: this.levels.adopt(level) } });
-    const opened = `Opened “${nameOf(level)}”.`;
+    const opened = $localize`Opened “${isolate(nameOf(level))}:name:”.`;
     if (omissions.length === 0) this.feedback.brief(opened);
     else this.feedback.done([opened, ...omissions.map(omissionSentence)].join(' '));
   }

@@ -21,10 +21,10 @@ import { OpenFileService } from './open-file.service';
   imports: [Icon, MatButton],
   template: `
     <button [matButton]="appearance()" (click)="files.export(board())">
-      <app-icon [svg]="exportIcon" />Export
+      <app-icon [svg]="exportIcon" /><ng-container i18n>Export</ng-container>
     </button>
     <button [matButton]="appearance()" (click)="chooseScores()">
-      <app-icon [svg]="importIcon" />Import
+      <app-icon [svg]="importIcon" /><ng-container i18n>Import</ng-container>
     </button>
   `,
   host: { class: 'actions' },

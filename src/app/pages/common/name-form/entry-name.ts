@@ -12,15 +12,15 @@ import { NameForm } from './name-form';
   template: `
     @if (isSaved()) {
       <!-- Not a live region, which would be read out again at every letter. -->
-      <p class="note">
+      <p class="note" i18n>
         Saved as <bdi>{{ shownName(entry().name) }}</bdi>
       </p>
     } @else if (isScoreSaved()) {
-      <p class="problem" role="alert">
+      <p class="problem" role="alert" i18n>
         The new name is not saved, because storage is blocked or full. Free some space to keep it.
       </p>
     } @else {
-      <p class="problem" role="alert">
+      <p class="problem" role="alert" i18n>
         This score is not saved, because storage is blocked or full. Export keeps it as a file.
       </p>
     }
@@ -33,12 +33,15 @@ import { NameForm } from './name-form';
       gap: 0.625rem;
     }
     .note {
-      overflow: hidden;
       text-align: center;
-      text-overflow: ellipsis;
-      white-space: nowrap;
     }
     bdi {
+      display: inline-block;
+      max-width: 100%;
+      overflow: hidden;
+      text-overflow: ellipsis;
+      vertical-align: bottom;
+      white-space: nowrap;
       color: var(--mat-sys-on-surface);
       font-weight: 600;
     }
@@ -67,7 +70,7 @@ export class EntryName {
 
   protected save(name: string): void {
     this.rename.emit(name);
-    if (this.isSaved()) void this.announcer.announce('The name is stored.');
+    if (this.isSaved()) void this.announcer.announce($localize`The name is stored.`);
     this.confirmed.emit();
   }
 }

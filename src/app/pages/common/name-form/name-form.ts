@@ -3,7 +3,7 @@ import { ChangeDetectionStrategy, Component, effect, input, output } from '@angu
 import { FormControl, ReactiveFormsModule, type AbstractControl } from '@angular/forms';
 import { MatButton } from '@angular/material/button';
 import { MatError, MatFormField, MatInput, MatLabel } from '@angular/material/input';
-import { nameProblem } from '@app/data/leaderboard/names';
+import { nameProblem, translatedName } from '@app/data/leaderboard/names';
 import { subscribeOnceRendered } from '@app/shared/signals/subscribe-once-rendered';
 
 @Component({
@@ -12,7 +12,7 @@ import { subscribeOnceRendered } from '@app/shared/signals/subscribe-once-render
   template: `
     <form (submit)="submit($event)">
       <mat-form-field appearance="outline" subscriptSizing="dynamic">
-        <mat-label>Name</mat-label>
+        <mat-label i18n>Name</mat-label>
         <input
           #field
           matInput
@@ -27,7 +27,7 @@ import { subscribeOnceRendered } from '@app/shared/signals/subscribe-once-render
           <span role="alert">{{ control.getError('name') }}</span>
         </mat-error>
       </mat-form-field>
-      <button matButton="tonal" type="submit">Save</button>
+      <button matButton="tonal" type="submit" i18n>Save</button>
     </form>
   `,
   styles: `
@@ -74,7 +74,7 @@ export class NameForm {
     event.preventDefault();
     this.control.markAsTouched();
     if (this.control.invalid) return;
-    this.settledName = this.control.value.trim();
+    this.settledName = this.nameFor(this.control.value.trim());
     this.save.emit(this.settledName);
   }
 
@@ -83,14 +83,19 @@ export class NameForm {
     if (name === this.typedName) return;
     this.settledName = name;
     this.typedName = undefined;
-    this.control.reset(name, { emitEvent: false });
+    this.control.reset(translatedName(name), { emitEvent: false });
+  }
+
+  /** The default name is shown translated, and left like that it stays as it is stored. */
+  private nameFor(text: string): string {
+    return text === translatedName(this.settledName) ? this.settledName : text;
   }
 
   private type(text: string): void {
     // Say at once why a name is not taken, but not that a field which was just cleared is empty.
     if (text) this.control.markAsTouched();
     else this.control.markAsUntouched();
-    this.typedName = this.control.valid ? text : this.settledName;
+    this.typedName = this.control.valid ? this.nameFor(text) : this.settledName;
     this.typed.emit(this.typedName);
   }
 }

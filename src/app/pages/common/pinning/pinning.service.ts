@@ -4,8 +4,7 @@ import type { PortableRun, RunSummary } from '@app/data/runs/kept-run';
 import { RunEditorService } from '@app/data/runs/run-editor.service';
 import { FeedbackService } from '@app/shared/messages/feedback.service';
 
-const NOT_CHANGED =
-  'This browser’s storage for runs is blocked, full or not answering. Nothing was changed.';
+const NOT_CHANGED = $localize`This browser’s storage for runs is blocked, full or not answering. Nothing was changed.`;
 
 @Injectable({ providedIn: 'root' })
 export class PinningService {
@@ -14,7 +13,11 @@ export class PinningService {
 
   async toggle(run: PortableRun | RunSummary): Promise<void> {
     if (run.isPinned && run.origin === 'shared') {
-      await this.delete(run.id, 'Unpinned a shared run.', 'It is no longer kept.');
+      await this.delete(
+        run.id,
+        $localize`Unpinned a shared run.`,
+        $localize`It is no longer kept.`,
+      );
       return;
     }
     const isSaved = await (run.isPinned ? this.editor.unpin(run.id) : this.editor.pin(run));

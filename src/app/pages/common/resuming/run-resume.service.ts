@@ -31,7 +31,7 @@ export class RunResumeService {
       await (ghost ? this.resumeRace(run, ghost.id) : this.resumeAlone(run));
       if (ghostId && !ghost)
         this.feedback.brief(
-          'Its ghost is not kept here, so this race goes on as an ordinary game.',
+          $localize`Its ghost is not kept here, so this race goes on as an ordinary game.`,
         );
     } catch (error) {
       this.feedback.problem(describeReplayProblem(openingProblemOf(error)));

@@ -8,11 +8,12 @@ import { replacedBy, withRecords } from '@app/data/leaderboard/edits';
 import { findById, topTen } from '@app/data/leaderboard/entry';
 import { LeaderboardService } from '@app/data/leaderboard/leaderboard.service';
 import type { Edit } from '@app/data/leaderboard/top-ten-state';
-import { counted } from '@app/shared/formatting/counted';
+import { icu } from '@app/shared/formatting/icu';
 import { newId } from '@app/shared/storage/new-id';
 import { itemAt } from '@engine/lists';
 import { ScoreBoardPicker } from '../top-ten/score-board-picker';
 import { ScoreTable } from '../top-ten/score-table';
+import { describeChoice, describeDamage, describeRecords } from './import-words';
 import type { OpenedFile } from './open-score-file';
 
 export interface ImportOffer {
@@ -45,7 +46,9 @@ export class ImportDialog {
   private readonly merging = computed(() => withRecords(this.candidate().best, this.batchId));
   private readonly replacing = computed(() => replacedBy(this.candidate().best, this.batchId));
 
-  protected readonly counted = counted;
+  protected readonly describeChoice = describeChoice;
+  protected readonly describeDamage = describeDamage;
+  protected readonly describeRecords = describeRecords;
   protected readonly file = this.offer.file;
   protected readonly board = signal(this.offer.board);
   protected readonly candidate = signal(itemAt(this.file.candidates, 0));
@@ -62,13 +65,16 @@ export class ImportDialog {
 
   protected merge(): void {
     const board = this.board();
-    const outcome = `Added ${counted(this.mergeEffect().gained, 'score')} to ${board.title}.`;
+    const outcome = icu(
+      $localize`Added {count, plural, one {# score} other {# scores}} to {board}.`,
+      { count: this.mergeEffect().gained, board: board.title },
+    );
     this.dialog.close({ board, edit: this.merging(), outcome });
   }
 
   protected replace(): void {
     const board = this.board();
-    const outcome = `Replaced the top ten of ${board.title}.`;
+    const outcome = $localize`Replaced the top ten of ${board.title}:board:.`;
     this.dialog.close({ board, edit: this.replacing(), outcome });
   }
 }

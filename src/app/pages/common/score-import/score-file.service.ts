@@ -36,7 +36,7 @@ export class ScoreFileService {
     const entries = this.leaderboard.entries(boardId)();
     // Blank entries alone would make a file of zeros, which is no score file.
     if (entries.every(isBlank)) {
-      this.feedback.problem('There is nothing to export: this top ten has no scores yet.');
+      this.feedback.problem($localize`There is nothing to export: this top ten has no scores yet.`);
       return;
     }
     const bytes = encodeRecords(entries);
@@ -68,7 +68,9 @@ export class ScoreFileService {
     const before = entries();
     const change = this.leaderboard.change(board.id, edit);
     if (sameRecords(before, entries())) {
-      this.feedback.done(`The file holds nothing new for the top ten of ${board.title}.`);
+      this.feedback.done(
+        $localize`The file holds nothing new for the top ten of ${board.title}:board:.`,
+      );
     } else {
       this.feedback.changed(outcome, change);
     }

@@ -3,7 +3,7 @@ import { ChangeDetectionStrategy, Component, inject, input, model } from '@angul
 import { MatSelectModule } from '@angular/material/select';
 import { SCORE_BOARDS, type ScoreBoard } from '@app/catalogue/score-boards';
 import { LeaderboardService } from '@app/data/leaderboard/leaderboard.service';
-import { counted } from '@app/shared/formatting/counted';
+import { icu } from '@app/shared/formatting/icu';
 
 @Component({
   selector: 'app-score-board-picker',
@@ -17,7 +17,7 @@ import { counted } from '@app/shared/formatting/counted';
           <mat-option [value]="option">
             {{ option.title }}
             @if (leaderboard.entries(option.id)().length; as count) {
-              <span class="count">{{ counted(count, 'score') }}</span>
+              <span class="count">{{ scoresIn(count) }}</span>
             }
           </mat-option>
         }
@@ -42,11 +42,12 @@ import { counted } from '@app/shared/formatting/counted';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ScoreBoardPicker {
-  readonly label = input('Board');
+  readonly label = input($localize`:list of scores|:Board`);
   readonly board = model.required<ScoreBoard>();
 
   protected readonly leaderboard = inject(LeaderboardService);
-  protected readonly counted = counted;
+  protected readonly scoresIn = (count: number): string =>
+    icu($localize`{count, plural, one {# score} other {# scores}}`, { count });
   protected readonly boards = SCORE_BOARDS;
   protected readonly sameBoard = (a: ScoreBoard, b: ScoreBoard): boolean => a.id === b.id;
 }

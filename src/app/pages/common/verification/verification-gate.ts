@@ -27,38 +27,38 @@ import { VerificationService } from './verification.service';
       }
     } @else if (state.status === 'checking' && !failure) {
       <div class="page checking">
-        <h1 id="checking">Checking the replay</h1>
+        <h1 id="checking" i18n>Checking the replay</h1>
         <mat-progress-bar aria-labelledby="checking" [value]="state.share * 100" />
-        <p class="note">The engine plays the run again, to find its score.</p>
+        <p class="note" i18n>The engine plays the run again, to find its score.</p>
         <div class="actions">
-          <button matButton="outlined" (click)="verification.cancel()">Cancel</button>
+          <button matButton="outlined" (click)="verification.cancel()" i18n>Cancel</button>
         </div>
       </div>
     } @else {
       <div class="page">
         @if (state.status === 'cancelled') {
-          <h1>Check cancelled</h1>
-          <p class="note" role="status">The replay was not opened. Nothing was changed.</p>
+          <h1 i18n>Check cancelled</h1>
+          <p class="note" role="status" i18n>The replay was not opened. Nothing was changed.</p>
         } @else if (state.status === 'refused' && state.problem.code === 'modeNotLoaded') {
-          <h1>This replay cannot be shown</h1>
+          <h1 i18n>This replay cannot be shown</h1>
           <app-load-failure>{{ describe(state.problem) }}</app-load-failure>
         } @else {
-          <h1>This replay cannot be shown</h1>
+          <h1 i18n>This replay cannot be shown</h1>
           <p class="problem" role="alert">
             @if (state.status === 'refused') {
               {{ describe(state.problem) }}
             } @else {
-              The game’s engine stopped. {{ failure }}
+              <ng-container i18n>The game’s engine stopped.</ng-container> {{ failure }}
             }
-            Nothing was changed.
+            <ng-container i18n>Nothing was changed.</ng-container>
           </p>
         }
         <div class="actions">
           @if (state.status !== 'refused') {
-            <button matButton="filled" (click)="verification.retry()">Try again</button>
+            <button matButton="filled" (click)="verification.retry()" i18n>Try again</button>
           }
-          <a matButton="tonal" routerLink="/replays">Your replays</a>
-          <a matButton="outlined" routerLink="/menu">Choose a game</a>
+          <a matButton="tonal" routerLink="/replays" i18n>Your replays</a>
+          <a matButton="outlined" routerLink="/menu" i18n>Choose a game</a>
         </div>
       </div>
     }
