@@ -15,7 +15,10 @@ type Message = ArcadeFrame | Report | SignOfLife;
 export type EngineProblem =
   { readonly code: 'notLoaded' | 'silent' } | { readonly code: 'crashed'; readonly detail: string };
 
-const FAILURES = { notLoaded: 'It could not be loaded.', silent: 'It does not answer.' };
+const FAILURES = {
+  notLoaded: $localize`:game engine|:It could not be loaded.`,
+  silent: $localize`:game engine|:It does not answer.`,
+};
 
 const NO_STATUS: Status = { scores: [], outcome: null };
 

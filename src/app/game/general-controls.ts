@@ -1,13 +1,20 @@
 /** The controls that every game has, unless it takes their keys for itself. */
 import type { CommandControl, Controls, Hint, KeyAction, KeyGroup, PlayCommand } from './control';
 
-const PAUSE: KeyAction = { id: 'pause', label: 'Pause and resume', keys: ['Escape', 'KeyP'] };
-export const MUTE: KeyAction = { id: 'mute', label: 'Mute', keys: ['KeyM'] };
-export const RESTART: KeyAction = { id: 'restart', label: 'Restart', keys: ['KeyR'] };
+const PAUSE: KeyAction = {
+  id: 'pause',
+  label: $localize`Pause and resume`,
+  keys: ['Escape', 'KeyP'],
+};
+export const MUTE: KeyAction = { id: 'mute', label: $localize`Mute`, keys: ['KeyM'] };
+export const RESTART: KeyAction = { id: 'restart', label: $localize`Restart`, keys: ['KeyR'] };
 /** Not offered for rebinding: it stands in for the Start button, and yields to any game's key. */
-const START: KeyAction = { id: 'start', label: 'Start', keys: ['Space', 'Enter'] };
+const START: KeyAction = { id: 'start', label: $localize`Start`, keys: ['Space', 'Enter'] };
 
-export const GENERAL_KEYS: KeyGroup = { title: 'Every game', actions: [PAUSE, MUTE, RESTART] };
+export const GENERAL_KEYS: KeyGroup = {
+  title: $localize`Every game`,
+  actions: [PAUSE, MUTE, RESTART],
+};
 
 /** On a gamepad: start, resume or play again. */
 export const PROCEED: CommandControl = { command: 'proceed', pad: ['a', 'start'] };
@@ -26,5 +33,9 @@ export function hintsOf({ hints, list }: Controls): readonly Hint[] {
     list.some((control) => 'command' in control && control.command === command)
       ? []
       : [{ label, sets: [[action]] }];
-  return [...hints, ...general('pause', 'Pause', PAUSE), ...general('mute', 'Mute', MUTE)];
+  return [
+    ...hints,
+    ...general('pause', $localize`Pause`, PAUSE),
+    ...general('mute', $localize`Mute`, MUTE),
+  ];
 }

@@ -1,4 +1,6 @@
 /** Every reason why a replay cannot be opened, and the sentence for each. */
+import { icu } from '@app/shared/formatting/icu';
+import { isolate } from '@app/shared/language/isolate';
 import { ReplayError, type ReplayProblem } from '@engine/replay/replay-problem';
 
 /** The engine's problems, and those of finding a replay and the screen that shows it. */
@@ -24,56 +26,65 @@ export function openingProblemOf(error: unknown): OpeningProblem {
 export function describeReplayProblem(problem: OpeningProblem): string {
   switch (problem.code) {
     case 'empty':
-      return 'This replay is empty.';
+      return $localize`This replay is empty.`;
     case 'badStart':
-      return 'This replay is damaged: it does not begin as a replay does.';
+      return $localize`This replay is damaged: it does not begin as a replay does.`;
     case 'cutOffAtStart':
-      return 'This replay is cut off: only its first characters are here.';
+      return $localize`This replay is cut off: only its first characters are here.`;
     case 'cutOff':
-      return `This replay is cut off: only ${problem.found} of ${problem.expected} characters are here.`;
+      return icu(
+        $localize`This replay is cut off: only {found} of {expected, plural, one {# character is} other {# characters are}} here.`,
+        { found: problem.found, expected: problem.expected },
+      );
     case 'badChecksum':
-      return 'This replay is damaged: some of its characters were changed.';
+      return $localize`This replay is damaged: some of its characters were changed.`;
     case 'newerFormat':
-      return `This replay is from a newer version of Snake Arcade: it is in format ${problem.format}, and this one reads ${problem.latest}.`;
+      return $localize`This replay is from a newer version of Snake Arcade: it is in format ${problem.format}:format:, and this one reads ${problem.latest}:latest:.`;
     case 'badCompression':
-      return 'This replay is damaged: it cannot be unpacked.';
+      return $localize`This replay is damaged: it cannot be unpacked.`;
     case 'badHeader':
-      return 'This replay is damaged: its description of the run is missing or wrong.';
+      return $localize`This replay is damaged: its description of the run is missing or wrong.`;
     case 'incompleteInput':
-      return 'This replay is damaged: an input is incomplete.';
+      return $localize`This replay is damaged: an input is incomplete.`;
     case 'inputOutsideRun':
-      return 'This replay is damaged: an input lies outside the run.';
+      return $localize`This replay is damaged: an input lies outside the run.`;
     case 'tooLarge':
-      return `This replay is larger than the limit of ${problem.limitMiB} MiB unpacked.`;
+      return $localize`This replay is larger than the limit of ${problem.limitMiB}:limitMiB: MiB unpacked.`;
     case 'tooManyTicks':
-      return `This replay is longer than the limit of ${problem.limit.toLocaleString('en')} ticks.`;
+      return icu(
+        $localize`This replay is longer than the limit of {limit, plural, one {# tick} other {# ticks}}.`,
+        { limit: problem.limit },
+      );
     case 'tooManyInputs':
-      return `This replay is damaged: it has more than ${problem.limit} inputs in one tick.`;
+      return icu(
+        $localize`This replay is damaged: it has more than {limit, plural, one {# input} other {# inputs}} in one tick.`,
+        { limit: problem.limit },
+      );
     case 'wrongGame':
-      return 'This replay is damaged: it is not a run of the game that it names.';
+      return $localize`This replay is damaged: it is not a run of the game that it names.`;
     case 'unknownValue':
-      return 'This replay is damaged: it holds a setting or an input that the game does not have.';
+      return $localize`This replay is damaged: it holds a setting or an input that the game does not have.`;
     case 'refusedMove':
-      return 'This replay is damaged: it holds a move that the game refuses.';
+      return $localize`This replay is damaged: it holds a move that the game refuses.`;
     case 'stepAfterEnd':
-      return 'This replay is damaged: it goes on after the game is over.';
+      return $localize`This replay is damaged: it goes on after the game is over.`;
     case 'newerRules':
-      return `This replay is from a newer version of Snake Arcade: it needs version ${problem.version} of the rules.`;
+      return $localize`This replay is from a newer version of Snake Arcade: it needs version ${problem.version}:version: of the rules.`;
     case 'unknownRules':
-      return `This replay is damaged: there is no version ${problem.version} of the rules.`;
+      return $localize`This replay is damaged: there is no version ${problem.version}:version: of the rules.`;
     case 'notKept':
-      return 'This replay is not kept in this browser. To send a run, use “Share”.';
+      return $localize`This replay is not kept in this browser. To send a run, use “Share”.`;
     case 'runsUnreadable':
-      return 'The runs that this browser keeps cannot be read just now. Reload the page to try again.';
+      return $localize`The runs that this browser keeps cannot be read just now. Reload the page to try again.`;
     case 'fileClosed':
-      return 'This replay came from a file. Open the file again on the Replays page.';
+      return $localize`This replay came from a file. Open the file again on the Replays page.`;
     case 'modeNotLoaded':
-      return 'This replay needs a game that could not be loaded. Check the connection.';
+      return $localize`This replay needs a game that could not be loaded. Check the connection.`;
     case 'unknownMode':
-      return `This replay is from a newer version of Snake Arcade: this one has no game called “${problem.mode}”.`;
+      return $localize`This replay is from a newer version of Snake Arcade: this one has no game called “${isolate(problem.mode)}:mode:”.`;
     case 'badAddress':
-      return `This replay is damaged, or from a newer version: this one does not accept its value for “${problem.parameter}”.`;
+      return $localize`This replay is damaged, or from a newer version: this one does not accept its value for “${isolate(problem.parameter)}:parameter:”.`;
     case 'wrongSettings':
-      return `This replay is damaged: its settings are not those of ${problem.title}.`;
+      return $localize`This replay is damaged: its settings are not those of ${isolate(problem.title)}:title:.`;
   }
 }

@@ -20,6 +20,18 @@ describe('reading an address', () => {
     ]);
   });
 
+  it('reads the digits of any script as the same number', () => {
+    for (const seed of ['٤٢', '۴۲', '４２', '4٢']) {
+      expect(readParams(PARAMS, { seed }).values.seed).withContext(seed).toBe(42);
+      expect(normalisedQuery(PARAMS, { seed })).withContext(seed).toBe('seed=42');
+    }
+  });
+
+  it('keeps a wrong value in another script from reordering the message', () => {
+    const { problems } = readParams(PARAMS, { speed: 'سريع' });
+    expect(problems[0]?.message).toContain('“\u2068سريع\u2069”');
+  });
+
   it('gives one text to all the ways of writing the same values', () => {
     const ways = [
       { sound: '1', seed: '7' },
@@ -34,7 +46,7 @@ describe('reading an address', () => {
   });
 
   it('refuses anything but a whole number in range', () => {
-    for (const seed of ['', '-1', '1.5', '1e3', '0x10', ' 7', '4294967296', 'NaN']) {
+    for (const seed of ['', '-1', '1.5', '1e3', '0x10', ' 7', '4294967296', 'NaN', '٤٫٢', '²']) {
       expect(readParams(PARAMS, { seed }).problems.map(({ name }) => name))
         .withContext(seed)
         .toEqual(['seed']);

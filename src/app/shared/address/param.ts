@@ -1,5 +1,8 @@
 /** Describes the parameters of an address, reads them, and explains a wrong value. */
 import * as v from 'valibot';
+import { listWithOr } from '../formatting/lists';
+import { isolate } from '../language/isolate';
+import { westernDigits } from '../language/western-digits';
 
 export type Query = Readonly<Record<string, string | undefined>>;
 
@@ -32,10 +35,8 @@ export function choiceParam<const Option extends string>(
   options: readonly Option[],
   fallback: NoInfer<Option>,
 ): Param<Option> {
-  const refusal = (name: string, text: string): string => {
-    const list = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(options);
-    return `“${name}” must be ${list}, not “${text}”.`;
-  };
+  const refusal = (name: string, text: string): string =>
+    $localize`“${name}:name:” must be ${listWithOr(options)}:options:, not “${text}:text:”.`;
   return { schema: v.picklist(options), fallback, refusal, options };
 }
 
@@ -45,13 +46,14 @@ export function numberParam<Fallback extends number | null = number>(
 ): Param<number | Fallback> {
   const schema = v.pipe(
     v.string(),
+    v.transform(westernDigits),
     v.digits(),
     v.transform(Number),
     v.minValue(min),
     v.maxValue(max),
   );
   const refusal = (name: string, text: string): string =>
-    `“${name}” must be a whole number from ${min} to ${max}, not “${text}”.`;
+    $localize`“${name}:name:” must be a whole number from ${min}:min: to ${max}:max:, not “${text}:text:”.`;
   return { schema, fallback, refusal };
 }
 
@@ -67,7 +69,7 @@ export function flagParam(): Param<boolean> {
 
 function problemWith(name: string, text: string, { refusal, options = [] }: Param): ParamProblem {
   const quoted = text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text;
-  return { name, options, message: refusal(name, quoted) };
+  return { name, options, message: refusal(name, isolate(quoted)) };
 }
 
 /** Reads every parameter. A missing or a wrong one takes its fallback; a wrong one is reported. */

@@ -39,11 +39,12 @@ export class ArrowKeys {
   /** Left and right keep to the order of reading, so that they reach everything. */
   private after(key: string, from: HTMLElement): HTMLElement | undefined {
     const { controls } = this;
+    const rightward = getComputedStyle(this.host).direction === 'rtl' ? -1 : 1;
     switch (key) {
       case 'ArrowLeft':
-        return controls[controls.indexOf(from) - 1];
+        return controls[controls.indexOf(from) - rightward];
       case 'ArrowRight':
-        return controls[controls.indexOf(from) + 1];
+        return controls[controls.indexOf(from) + rightward];
       case 'ArrowUp':
         return nearestInNextRow(from, controls, 'up');
       case 'ArrowDown':

@@ -3,7 +3,15 @@
  * because browsers and `@defer` both remember a failed import for as long as the page lives.
  */
 import { Location } from '@angular/common';
-import { ChangeDetectionStrategy, Component, DOCUMENT, inject, input, signal } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  DOCUMENT,
+  inject,
+  input,
+  signal,
+} from '@angular/core';
 import { MatButton } from '@angular/material/button';
 
 @Component({
@@ -12,9 +20,9 @@ import { MatButton } from '@angular/material/button';
   template: `
     <p role="alert">
       <ng-content />
-      {{ isOutOfReach() ? 'The site is still out of reach.' : 'Trying again reloads the page.' }}
+      {{ advice() }}
     </p>
-    <button matButton="filled" (click)="retry()">Try again</button>
+    <button matButton="filled" (click)="retry()" i18n>Try again</button>
   `,
   styles: `
     :host {
@@ -37,8 +45,13 @@ export class LoadFailure {
 
   private readonly page = inject(DOCUMENT).location;
   private readonly history = inject(Location);
+  private readonly isOutOfReach = signal(false);
 
-  protected readonly isOutOfReach = signal(false);
+  protected readonly advice = computed(() =>
+    this.isOutOfReach()
+      ? $localize`The site is still out of reach.`
+      : $localize`Trying again reloads the page.`,
+  );
 
   /** A reload with no connection would swap what still works for the browser's error page. */
   protected async retry(): Promise<void> {

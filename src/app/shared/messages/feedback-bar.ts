@@ -37,9 +37,9 @@ export interface Feedback {
     </span>
     <span matSnackBarActions>
       @if (now.undo) {
-        <button matButton matSnackBarAction (click)="now.undo()">Undo</button>
+        <button matButton matSnackBarAction (click)="now.undo()" i18n>Undo</button>
       }
-      <button matButton matSnackBarAction (click)="bar.dismiss()">Close</button>
+      <button matButton matSnackBarAction (click)="bar.dismiss()" i18n>Close</button>
     </span>
   `,
   styles: `

@@ -6,8 +6,7 @@ import { FeedbackBar, type Feedback } from './feedback-bar';
 import { UndoHistoryService } from './undo-history.service';
 
 const BRIEF_MS = 5000;
-const NOT_SAVED =
-  'This could not be saved, and may not last after you leave. Free some space, or download a backup.';
+const NOT_SAVED = $localize`This could not be saved, and may not last after you leave. Free some space, or download a backup.`;
 
 @Injectable({ providedIn: 'root' })
 export class FeedbackService {
@@ -38,8 +37,11 @@ export class FeedbackService {
     const next = this.history.latest();
     const feedback: Feedback = {
       role: roleOf(undone),
-      message: reportOf(`Undone: ${undone.message}`, undone),
-      ...(next && { hint: `Next to undo: ${next.message}`, undo: this.undoLatest }),
+      message: reportOf($localize`Undone: ${undone.message}:change:`, undone),
+      ...(next && {
+        hint: $localize`Next to undo: ${next.message}:change:`,
+        undo: this.undoLatest,
+      }),
     };
     if (this.changeBar) this.changeBar.instance.feedback.set(feedback);
     else this.showChange(feedback);

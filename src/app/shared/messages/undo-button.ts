@@ -14,11 +14,13 @@ import { UndoHistoryService } from './undo-history.service';
     @if (history.latest(); as step) {
       <button
         matButton
-        [attr.aria-label]="'Undo last change: ' + step.message"
+        [attr.aria-label]="labelFor(step.message)"
         [title]="step.message"
         (click)="feedback.undo()"
       >
-        <app-icon [svg]="undoIcon" />Undo last change
+        <app-icon class="mirrors" [svg]="undoIcon" /><ng-container i18n
+          >Undo last change</ng-container
+        >
       </button>
     }
   `,
@@ -29,4 +31,8 @@ export class UndoButton {
   protected readonly history = inject(UndoHistoryService);
   protected readonly feedback = inject(FeedbackService);
   protected readonly undoIcon = mdiUndo;
+
+  protected labelFor(change: string): string {
+    return $localize`Undo last change: ${change}:change:`;
+  }
 }
