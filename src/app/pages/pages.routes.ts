@@ -4,62 +4,62 @@ import type { Routes } from '@angular/router';
 export const routes: Routes = [
   {
     path: 'menu',
-    title: 'All games',
+    title: $localize`All games`,
     loadComponent: async () => (await import('./menu/menu-page')).MenuPage,
   },
   {
     path: 'scores',
-    title: 'Scores',
+    title: $localize`Scores`,
     loadComponent: async () => (await import('./scores/scores-page')).ScoresPage,
   },
   {
     path: 'achievements',
-    title: 'Achievements',
+    title: $localize`Achievements`,
     loadComponent: async () => (await import('./achievements/achievements-page')).AchievementsPage,
   },
   {
     path: 'daily',
-    title: 'Daily challenge',
+    title: $localize`Daily challenge`,
     loadComponent: async () => (await import('./daily/daily-page')).DailyPage,
   },
   {
     path: 'daily/calendar',
-    title: 'Daily calendar',
+    title: $localize`Daily calendar`,
     loadComponent: async () => (await import('./daily/calendar/calendar-page')).CalendarPage,
   },
   {
     path: 'adventure',
-    title: 'Adventure',
+    title: $localize`Adventure`,
     loadComponent: async () => (await import('./adventure/map/map-page')).MapPage,
   },
   {
     path: 'adventure/:id',
-    title: 'Adventure',
+    title: $localize`Adventure`,
     loadComponent: async () => (await import('./adventure/level/level-page')).LevelPage,
   },
   {
     path: 'sprint',
-    title: 'Sprint',
+    title: $localize`Sprint`,
     loadComponent: async () => (await import('./sprint/sprint-page')).SprintPage,
   },
   {
     path: 'party',
-    title: 'Party',
+    title: $localize`Party`,
     loadComponent: async () => (await import('./party/party-page')).PartyPage,
   },
   {
     path: 'replays',
-    title: 'Replays',
+    title: $localize`Replays`,
     loadComponent: async () => (await import('./replays/replays-page')).ReplaysPage,
   },
   {
     path: 'watch',
-    title: 'Replay',
+    title: $localize`Replay`,
     loadComponent: async () => (await import('./watch/watch-page')).WatchPage,
   },
   {
     path: 'race',
-    title: 'Race',
+    title: $localize`:noun|:Race`,
     loadComponent: async () => (await import('./race/race-page')).RacePage,
   },
   {
@@ -70,12 +70,12 @@ export const routes: Routes = [
   { path: 'editor', loadChildren: async () => (await import('./editor/editor.routes')).routes },
   {
     path: 'settings',
-    title: 'Settings',
+    title: $localize`Settings`,
     loadComponent: async () => (await import('./settings/settings-page')).SettingsPage,
   },
   {
     path: '**',
-    title: 'Nothing here',
+    title: $localize`Nothing here`,
     loadComponent: async () => (await import('./not-found/not-found-page')).NotFoundPage,
   },
 ];

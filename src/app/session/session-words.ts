@@ -4,8 +4,11 @@ import { headline } from '@app/game/verdict';
 import type { Outcome } from '@engine/game';
 import { contestOf, scoringOf, type SessionRequest } from './session-request';
 
-const AUTOPILOT_GOAL = 'The autopilot is playing. Its score is not saved.';
-const AUTOPILOT_WORDS: ResultWords = { won: 'The autopilot wins!', again: 'Watch again' };
+const AUTOPILOT_GOAL = $localize`The autopilot is playing. Its score is not saved.`;
+const AUTOPILOT_WORDS: ResultWords = {
+  won: $localize`The autopilot wins!`,
+  again: $localize`Watch again`,
+};
 
 export function titleOf(request: SessionRequest): string {
   return (contestOf(request) ?? request.screen).title;
@@ -22,7 +25,8 @@ export function resultWordsOf({ kind, screen }: SessionRequest): ResultWords {
 }
 
 export function bestLabelOf(request: SessionRequest): string {
-  const usual = scoringOf(request).kind === 'topTen' ? 'High score' : 'Personal best';
+  const usual =
+    scoringOf(request).kind === 'topTen' ? $localize`High score` : $localize`Personal best`;
   return contestOf(request)?.bestLabel ?? usual;
 }
 

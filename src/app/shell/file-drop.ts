@@ -16,9 +16,9 @@ import { LoadFailure } from '@app/shared/loading/load-failure';
   // The snack bar is lazy code too, so this message cannot use it.
   template: `
     @if (hasLoadFailed()) {
-      <app-load-failure>
-        The file was not opened, because a part of the app could not be loaded.
-      </app-load-failure>
+      <app-load-failure i18n
+        >The file was not opened, because a part of the app could not be loaded.</app-load-failure
+      >
     }
   `,
   styles: '.problem { margin: 0.5rem; }',

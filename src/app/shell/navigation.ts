@@ -10,8 +10,8 @@ import { PAGE_LINKS } from './page-links';
 
 /** The toolbar has no room for these, and here they stay out of the first load. */
 const FURTHER_PAGES = [
-  { path: '/achievements', title: 'Achievements', icon: mdiMedal },
-  { path: '/league', title: 'Leagues', icon: mdiPodium },
+  { path: '/achievements', title: $localize`Achievements`, icon: mdiMedal },
+  { path: '/league', title: $localize`Leagues`, icon: mdiPodium },
 ];
 
 // Plain links. Material's list would add the forms package to the first load, and its buttons are
@@ -20,7 +20,7 @@ const FURTHER_PAGES = [
   selector: 'app-navigation',
   imports: [Icon, RouterLink, RouterLinkActive],
   template: `
-    <nav aria-label="Games and pages">
+    <nav aria-label="Games and pages" i18n-aria-label>
       @for (section of sections; track section.title) {
         <p class="note">{{ section.title }}</p>
         @if ($first) {
@@ -30,7 +30,7 @@ const FURTHER_PAGES = [
             ariaCurrentWhenActive="page"
             (click)="chosen.emit()"
           >
-            <img src="pictures/adventure.svg" alt="" />Adventure
+            <img src="pictures/adventure.svg" alt="" /><ng-container i18n>Adventure</ng-container>
           </a>
         }
         @for (entry of section.entries; track entry.title) {

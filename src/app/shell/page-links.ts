@@ -6,9 +6,9 @@ import mdiTrophy from '@mdi/svg/svg/trophy.svg';
 import mdiViewGrid from '@mdi/svg/svg/view-grid.svg';
 
 export const PAGE_LINKS = [
-  { path: '/menu', title: 'All games', icon: mdiViewGrid },
-  { path: '/daily', title: 'Daily', icon: mdiCalendarStar },
-  { path: '/scores', title: 'Scores', icon: mdiTrophy },
-  { path: '/replays', title: 'Replays', icon: mdiMoviePlay },
-  { path: '/settings', title: 'Settings', icon: mdiCog },
+  { path: '/menu', title: $localize`All games`, icon: mdiViewGrid },
+  { path: '/daily', title: $localize`Daily`, icon: mdiCalendarStar },
+  { path: '/scores', title: $localize`Scores`, icon: mdiTrophy },
+  { path: '/replays', title: $localize`Replays`, icon: mdiMoviePlay },
+  { path: '/settings', title: $localize`Settings`, icon: mdiCog },
 ];

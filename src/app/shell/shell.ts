@@ -10,6 +10,7 @@ import {
 } from '@angular/core';
 import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import { NavigationError, NavigationStart, Router, RouterOutlet } from '@angular/router';
+import { followKeyboardLayout } from '@app/session/input/keyboard-layout';
 import { CoverService } from '@app/shared/cover/cover.service';
 import { FocusKeeper } from '@app/shared/focus/focus-keeper';
 import { LoadFailure } from '@app/shared/loading/load-failure';
@@ -44,7 +45,7 @@ import { Toolbar } from './toolbar';
           @defer (on immediate) {
             <app-navigation />
           } @error {
-            <app-load-failure>The navigation could not be loaded.</app-load-failure>
+            <app-load-failure i18n>The navigation could not be loaded.</app-load-failure>
           }
         </div>
       }
@@ -55,7 +56,7 @@ import { Toolbar } from './toolbar';
       } @error {
         @if (isDrawerOpen()) {
           <div #plainDrawer class="plain-drawer">
-            <app-load-failure>A part of the navigation could not be loaded.</app-load-failure>
+            <app-load-failure i18n>A part of the navigation could not be loaded.</app-load-failure>
             @defer (on immediate) {
               <app-navigation (chosen)="isOpen.set(false)" />
             } @error {
@@ -67,7 +68,9 @@ import { Toolbar } from './toolbar';
       <div class="content" appFocusKeeper [inert]="isCovering()">
         <app-storage-notice />
         @if (failedAddress(); as address) {
-          <app-load-failure [address]="address">That page could not be loaded.</app-load-failure>
+          <app-load-failure [address]="address" i18n
+            >That page could not be loaded.</app-load-failure
+          >
         }
         <app-file-drop />
         <main #main><router-outlet (activate)="main.scrollTop = 0" /></main>
@@ -108,6 +111,7 @@ export class Shell {
   );
 
   constructor() {
+    followKeyboardLayout();
     const cover = inject(CoverService);
     effect((onCleanup) => {
       if (this.isCovering()) onCleanup(cover.add());

@@ -11,10 +11,9 @@ import {
 import mdiAlert from '@mdi/svg/svg/alert.svg';
 
 const SENTENCES: Readonly<Record<StorageWarning, string>> = {
-  notKept:
-    'Storage is blocked or full, so new scores and changes will not be kept unless that ends before you leave.',
-  runNotKept: 'A replay or paused game could not be stored, and will be lost when you leave.',
-  siteFull: 'This site is out of storage space, so it may not keep replays or work offline.',
+  notKept: $localize`Storage is blocked or full, so new scores and changes will not be kept unless that ends before you leave.`,
+  runNotKept: $localize`A replay or paused game could not be stored, and will be lost when you leave.`,
+  siteFull: $localize`This site is out of storage space, so it may not keep replays or work offline.`,
 };
 
 @Component({
@@ -27,21 +26,22 @@ const SENTENCES: Readonly<Record<StorageWarning, string>> = {
         <app-icon [svg]="alertIcon" />
         <p role="alert">
           @if (setAside.hasNews()) {
-            Some saved data could not be read and was set aside. Any whole scores in it were
-            recovered.
+            {{ setAsideSentence }}
           }
           @for (warning of shown; track warning) {
             {{ sentences[warning] }}
           }
           @if (shown.length > 0) {
-            Free some space, or <a routerLink="/scores">download a backup</a>.
+            <ng-container i18n
+              >Free some space, or <a routerLink="/scores">download a backup</a>.</ng-container
+            >
           }
         </p>
         <div>
           @if (setAside.hasNews()) {
-            <button matButton (click)="setAside.download()">Download it</button>
+            <button matButton (click)="setAside.download()" i18n>Download it</button>
           }
-          <button matButton (click)="dismiss()">Dismiss</button>
+          <button matButton (click)="dismiss()" i18n>Dismiss</button>
         </div>
       </div>
     }
@@ -57,7 +57,8 @@ const SENTENCES: Readonly<Record<StorageWarning, string>> = {
       gap: 0 0.5rem;
       align-items: center;
       justify-content: end;
-      padding: 0.25rem 0.25rem 0.25rem 0.75rem;
+      padding: 0.25rem;
+      padding-inline-start: 0.75rem;
       background: var(--mat-sys-error-container);
       color: var(--mat-sys-on-error-container);
       font: var(--mat-sys-body-medium);
@@ -76,6 +77,7 @@ export class StorageNotice {
   protected readonly warnings = inject(StorageWarningsService);
   protected readonly setAside = inject(SetAsideService);
   protected readonly sentences = SENTENCES;
+  protected readonly setAsideSentence = $localize`Some saved data could not be read and was set aside. Any whole scores in it were recovered.`;
   protected readonly alertIcon = mdiAlert;
 
   protected dismiss(): void {

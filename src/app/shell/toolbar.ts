@@ -24,12 +24,13 @@ import { Shortcuts } from './shortcuts';
       <button
         matIconButton
         aria-label="Navigation"
+        i18n-aria-label
         [attr.aria-expanded]="isNavigationOpen()"
         (click)="navigationToggled.emit()"
       >
         <app-icon [svg]="icons.mdiMenu" />
       </button>
-      <a routerLink="/menu"><img src="icon.svg" alt="" width="28" height="28" />Snake Arcade</a>
+      <a routerLink="/menu"><img src="icon.svg" alt="" width="28" height="28" />{{ appName }}</a>
       @defer (on timer(3s)) {
         <app-update-offer />
       } @error {
@@ -41,6 +42,7 @@ import { Shortcuts } from './shortcuts';
       <button
         matIconButton
         aria-label="Mute"
+        i18n-aria-label
         [attr.aria-pressed]="isMuted"
         (click)="settings.toggleMute()"
       >
@@ -50,6 +52,7 @@ import { Shortcuts } from './shortcuts';
         <button
           matIconButton
           aria-label="Full screen"
+          i18n-aria-label
           [attr.aria-pressed]="isFullScreen()"
           (click)="toggleFullScreen()"
         >
@@ -75,7 +78,7 @@ import { Shortcuts } from './shortcuts';
       display: flex;
       gap: 0.5rem;
       align-items: center;
-      margin-right: auto;
+      margin-inline-end: auto;
       overflow: hidden;
       color: inherit;
       font: 600 1.3rem var(--font-display);
@@ -88,6 +91,7 @@ export class Toolbar {
   readonly isNavigationOpen = input.required<boolean>();
   readonly navigationToggled = output();
 
+  protected readonly appName = 'Snake Arcade';
   protected readonly document = inject(DOCUMENT);
   protected readonly settings = inject(SettingsService);
   protected readonly icons = {

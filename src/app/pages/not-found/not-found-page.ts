@@ -10,10 +10,13 @@ const QUOTED_LENGTH = 60;
   selector: 'app-not-found-page',
   imports: [MatButton, RouterLink],
   template: `
-    <h1>Nothing here</h1>
-    <p class="problem" role="alert">There is no page at this address.</p>
-    <p class="note">A link can be changed on its way. This one leads to “{{ path() }}”.</p>
-    <div class="actions"><a matButton="filled" routerLink="/menu">Choose a game</a></div>
+    <h1 i18n>Nothing here</h1>
+    <p class="problem" role="alert" i18n>There is no page at this address.</p>
+    <p class="note" i18n>
+      A link can be changed on its way. This one leads to “<bdi>{{ path() }}</bdi
+      >”.
+    </p>
+    <div class="actions"><a matButton="filled" routerLink="/menu" i18n>Choose a game</a></div>
   `,
   styles: '.note { overflow-wrap: anywhere; }',
   host: { class: 'page' },

@@ -11,14 +11,15 @@ import type { PlayProblem } from './play-content';
   selector: 'app-address-problems',
   imports: [LoadFailure, MatButton, RouterLink],
   template: `
-    <h1>This game cannot start</h1>
+    <h1 i18n>This game cannot start</h1>
     @let shown = problem();
     @if (shown.kind === 'unknownMode') {
-      <p class="problem" role="alert">
-        There is no game called “{{ shown.mode }}”. The games are {{ modes }}.
+      <p class="problem" role="alert" i18n>
+        There is no game called “<bdi>{{ shown.mode }}</bdi
+        >”. The games are {{ modes }}.
       </p>
     } @else if (shown.kind === 'notLoaded') {
-      <app-load-failure>The game could not be loaded.</app-load-failure>
+      <app-load-failure i18n>The game could not be loaded.</app-load-failure>
     }
     @for (problem of problems(); track problem.name) {
       <p class="problem" role="alert">{{ problem.message }}</p>
@@ -38,12 +39,13 @@ import type { PlayProblem } from './play-content';
             [routerLink]="[]"
             [queryParams]="setting(problem, null)"
             queryParamsHandling="merge"
+            i18n
             >Leave out “{{ problem.name }}”</a
           >
         }
       </div>
     }
-    <div class="actions"><a matButton="filled" routerLink="/menu">Choose a game</a></div>
+    <div class="actions"><a matButton="filled" routerLink="/menu" i18n>Choose a game</a></div>
   `,
   host: { class: 'page' },
   changeDetection: ChangeDetectionStrategy.OnPush,

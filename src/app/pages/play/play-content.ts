@@ -9,6 +9,7 @@ import {
   type ParamProblem,
   type Query,
 } from '@app/shared/address/param';
+import { isolate } from '@app/shared/language/isolate';
 import { MAX_SEED } from '@engine/random';
 
 /** The parameters that every game has. Without a seed, each run gets a new one. */
@@ -24,7 +25,9 @@ export type PlayProblem =
   | { readonly kind: 'notLoaded' };
 
 function autopilotProblems({ title, autopilot }: Screen): ParamProblem[] {
-  const message = autopilot ? autopilot.refusal : `${title} has no autopilot.`;
+  const message = autopilot
+    ? autopilot.refusal
+    : $localize`${isolate(title)}:game: has no autopilot.`;
   return message ? [{ name: 'autopilot', message, options: [] }] : [];
 }
 

@@ -11,14 +11,14 @@ const PACES: readonly { readonly pace: Pace; readonly label: string }[] = [
   { pace: 1, label: '1×' },
   { pace: 3, label: '3×' },
   { pace: 10, label: '10×' },
-  { pace: 'flatOut', label: 'Flat out' },
+  { pace: 'flatOut', label: $localize`:fastest speed|:Flat out` },
 ];
 
 @Component({
   selector: 'app-autopilot-panel',
   imports: [MatButton, RouterLink],
   template: `
-    <div class="segments" role="group" aria-label="Autopilot speed">
+    <div class="segments" role="group" aria-label="Autopilot speed" i18n-aria-label>
       @for (option of paces; track option.pace) {
         @let isChosen = option.pace === pace();
         <button
@@ -26,7 +26,7 @@ const PACES: readonly { readonly pace: Pace; readonly label: string }[] = [
           [attr.aria-pressed]="isChosen"
           (click)="pace.set(option.pace)"
         >
-          {{ option.label }}
+          <bdi>{{ option.label }}</bdi>
         </button>
       }
     </div>
@@ -35,6 +35,7 @@ const PACES: readonly { readonly pace: Pace; readonly label: string }[] = [
         [matButton]="path.isShown() ? 'tonal' : 'outlined'"
         [attr.aria-pressed]="path.isShown()"
         (click)="path.toggle()"
+        i18n
       >
         Show path
       </button>
@@ -43,6 +44,7 @@ const PACES: readonly { readonly pace: Pace; readonly label: string }[] = [
         [routerLink]="[]"
         [queryParams]="{ autopilot: null }"
         queryParamsHandling="merge"
+        i18n
         >Play yourself</a
       >
     </div>
@@ -55,9 +57,9 @@ const PACES: readonly { readonly pace: Pace; readonly label: string }[] = [
     }
     .actions > * {
       flex: 1;
+      min-width: fit-content;
       padding-inline: 0.25rem;
       font-size: clamp(0.75rem, 3.6cqmin, 0.875rem);
-      white-space: nowrap;
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,

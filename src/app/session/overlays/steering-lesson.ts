@@ -11,8 +11,11 @@ import { GameSession } from '../game-session';
 import { ControlsService } from '../input/controls.service';
 import { keyName } from '../input/key-names';
 
-const TOUCH_CAPTIONS = { ready: 'Swipe to steer', running: 'Swipe to go!' };
-const KEY_CAPTIONS = { ready: 'Steer with these', running: 'Press a direction to go!' };
+const TOUCH_CAPTIONS = { ready: $localize`Swipe to steer`, running: $localize`Swipe to go!` };
+const KEY_CAPTIONS = {
+  ready: $localize`Steer with these`,
+  running: $localize`Press a direction to go!`,
+};
 
 @Component({
   selector: 'app-steering-lesson',

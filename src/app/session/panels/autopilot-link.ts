@@ -9,12 +9,17 @@ import type { AutopilotOffer } from '@app/game/screen';
   imports: [MatButton, RouterLink],
   template: `
     @if (offer().refusal; as refusal) {
-      <button matButton disabled disabledInteractive aria-describedby="autopilot-refusal">
+      <button matButton disabled disabledInteractive aria-describedby="autopilot-refusal" i18n>
         Watch the autopilot
       </button>
       <p id="autopilot-refusal" class="note">{{ refusal }}</p>
     } @else {
-      <a matButton [routerLink]="[]" [queryParams]="{ autopilot: 1 }" queryParamsHandling="merge"
+      <a
+        matButton
+        [routerLink]="[]"
+        [queryParams]="{ autopilot: 1 }"
+        queryParamsHandling="merge"
+        i18n
         >Watch the autopilot</a
       >
     }

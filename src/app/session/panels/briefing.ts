@@ -19,15 +19,15 @@ import { goalOf } from '../session-words';
     />
     <p class="note touch">{{ controls().touchHint }}</p>
     <dl class="keys">
-      @for (hint of hints(); track hint.label) {
+      @for (hint of hints(); track $index) {
         <div>
           <dt>{{ hint.label }}</dt>
           <dd>
             @for (set of hint.sets; track $index) {
               @if (!$first) {
-                or
+                {{ or }}
               }
-              <span>
+              <span class="ltr">
                 @for (name of set; track $index) {
                   <kbd>{{ name }}</kbd>
                 }
@@ -46,6 +46,7 @@ export class Briefing {
 
   private readonly settings = inject(SettingsService);
 
+  protected readonly or = $localize`:between two keys|:or`;
   protected readonly goal = computed(() => goalOf(this.request()));
   protected readonly controls = computed(() => controlsOf(this.request()));
 

@@ -14,7 +14,7 @@ import { SpeedButtons } from './speed-buttons';
     @if (speeds(); as picker) {
       <app-speed-buttons [picker]="picker" (chosen)="speedChosen.emit($event)" />
     }
-    @for (link of links(); track link.label) {
+    @for (link of links(); track $index) {
       <a matButton="outlined" data-pad-back [routerLink]="link.path" [queryParams]="link.query">{{
         link.label
       }}</a>
@@ -29,6 +29,7 @@ import { SpeedButtons } from './speed-buttons';
     }
     a {
       flex: none;
+      max-width: 100%;
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,

@@ -7,15 +7,15 @@ import { map } from 'rxjs';
 
 const EXPLANATIONS: Readonly<Record<PauseReason, string>> = {
   asked: '',
-  stalled: 'The page froze for a moment.',
-  restored: 'This is where you left off.',
-  slept: 'The device was asleep.',
+  stalled: $localize`The page froze for a moment.`,
+  restored: $localize`This is where you left off.`,
+  slept: $localize`The device was asleep.`,
 };
 
 @Component({
   selector: 'app-pause-banner',
   template: `
-    <h2>Paused</h2>
+    <h2 i18n>Paused</h2>
     @if (explanation()) {
       <p>{{ explanation() }}</p>
     }

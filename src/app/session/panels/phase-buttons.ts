@@ -14,29 +14,29 @@ import { GameSession } from '../game-session';
     @switch (session.phase()) {
       @case ('ready') {
         <button matButton="filled" (click)="session.start()">
-          <app-icon [svg]="icons.play" />Start
+          <app-icon [svg]="icons.play" /><ng-container i18n>Start</ng-container>
         </button>
       }
       @case ('running') {
         <button matButton="tonal" (click)="session.pause()">
-          <app-icon [svg]="icons.pause" />Pause
+          <app-icon [svg]="icons.pause" /><ng-container i18n>Pause</ng-container>
         </button>
         @if (canRetry()) {
           <button matButton="tonal" (click)="session.restart()">
-            <app-icon [svg]="icons.restart" />Restart
+            <app-icon [svg]="icons.restart" /><ng-container i18n>Restart</ng-container>
           </button>
         }
       }
       @case ('paused') {
         <button matButton="filled" (click)="session.resume()">
-          <app-icon [svg]="icons.play" />Resume
+          <app-icon [svg]="icons.play" /><ng-container i18n>Resume</ng-container>
         </button>
         <button
           matButton="tonal"
           [style.pointer-events]="session.isSettled() ? null : 'none'"
           (click)="session.restart()"
         >
-          <app-icon [svg]="icons.restart" />Restart
+          <app-icon [svg]="icons.restart" /><ng-container i18n>Restart</ng-container>
         </button>
       }
     }
@@ -48,6 +48,9 @@ import { GameSession } from '../game-session';
       :host button {
         flex-basis: 0;
         padding-inline: 0;
+      }
+      :host button:not(:only-child, :lang(en)) {
+        font-size: 0.875rem;
       }
       button:not(:only-child) app-icon {
         display: none;

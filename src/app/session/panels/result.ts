@@ -9,6 +9,7 @@ import { GameEngineService } from '@app/game/game-engine.service';
 import type { Scoring } from '@app/game/scoring';
 import { OfferFocus } from '@app/shared/focus/offer-focus';
 import { raceTime } from '@app/shared/formatting/clock-time';
+import { LocalNumberPipe } from '@app/shared/formatting/number.pipe';
 import { Icon } from '@app/shared/icons/icon';
 import mdiRestart from '@mdi/svg/svg/restart.svg';
 import mdiTrophy from '@mdi/svg/svg/trophy.svg';
@@ -20,15 +21,13 @@ import { RESULT_LEAD } from './result-lead';
 
 /** A top ten says this itself, beside the name. */
 const NOT_SAVED: Partial<Record<Scoring['kind'], string>> = {
-  personalBest:
-    'This best is not saved, because storage is blocked or full. Free some space, or download a backup.',
-  tally:
-    'This game is not saved in the tally, because storage is blocked or full. Free some space, or download a backup.',
+  personalBest: $localize`This best is not saved, because storage is blocked or full. Free some space, or download a backup.`,
+  tally: $localize`This game is not saved in the tally, because storage is blocked or full. Free some space, or download a backup.`,
 };
 
 @Component({
   selector: 'app-result',
-  imports: [Icon, MatButton, NgComponentOutlet, OfferFocus, RouterLink],
+  imports: [Icon, LocalNumberPipe, MatButton, NgComponentOutlet, OfferFocus, RouterLink],
   templateUrl: './result.html',
   styleUrl: './result.scss',
   // The result appears under thumbs that may still be tapping.
@@ -52,6 +51,7 @@ export class Result {
   protected readonly headlineOf = headlineOf;
   protected readonly causeOf = causeOf;
   protected readonly words = computed(() => resultWordsOf(this.request()));
+  protected readonly again = computed(() => this.words().again ?? $localize`Play again`);
   protected readonly bestLabel = computed(() => bestLabelOf(this.request()));
   protected readonly best = computed(() => this.results.bestOf(this.scoring()));
   protected readonly raceTime = raceTime;

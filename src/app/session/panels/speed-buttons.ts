@@ -36,16 +36,19 @@ import type { SpeedPicker } from '@app/game/mode';
       justify-items: center;
       font-size: 0.8125rem;
       line-height: 1rem;
+      overflow-wrap: anywhere;
     }
     img {
       width: clamp(1.75rem, 5.5cqmin, 2.5rem);
       height: clamp(1.75rem, 5.5cqmin, 2.5rem);
     }
   `,
-  host: { role: 'group', 'aria-label': 'Speed' },
+  host: { role: 'group', '[attr.aria-label]': 'label' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class SpeedButtons {
   readonly picker = input.required<SpeedPicker>();
   readonly chosen = output<string>();
+
+  protected readonly label = $localize`Speed`;
 }

@@ -26,8 +26,8 @@ export class Announcer {
         filter(() => engine.phase() === 'running'),
         map(() => this.standing()),
       ),
-      engine.on('paused').pipe(map(() => `Paused. ${this.standing()}`)),
-      engine.on('resumed').pipe(map(() => 'Resumed.')),
+      engine.on('paused').pipe(map(() => $localize`Paused. ${this.standing()}:scores:`)),
+      engine.on('resumed').pipe(map(() => $localize`Resumed.`)),
       engine.gameOver$.pipe(map(() => this.standing())),
     )
       .pipe(takeUntilDestroyed())
@@ -38,7 +38,9 @@ export class Announcer {
     const request = this.session.request();
     const { scores, outcome } = this.engine.status();
     if (!request) return '';
-    const result = outcome ? `${headlineOf(request, outcome)}: ${causeOf(request, outcome)} ` : '';
-    return `${result}${spokenScores(request.screen, scores)}.`;
+    const spoken = `${spokenScores(request.screen, scores)}.`;
+    if (!outcome) return spoken;
+    const [headline, cause] = [headlineOf(request, outcome), causeOf(request, outcome)];
+    return $localize`${headline}:headline:: ${cause}:cause: ${spoken}:scores:`;
   }
 }

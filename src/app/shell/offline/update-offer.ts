@@ -9,8 +9,8 @@ import { OfflineService } from './offline.service';
   imports: [MatButton],
   template: `
     @if (offline.hasUpdate() && phase() !== 'running' && phase() !== 'paused') {
-      <span class="cdk-visually-hidden">A new version is ready.</span>
-      <button matButton="filled" (click)="offline.update()">Update</button>
+      <span class="cdk-visually-hidden" i18n>A new version is ready.</span>
+      <button matButton="filled" (click)="offline.update()" i18n>Update</button>
     }
   `,
   styles: ':host { display: flex; } button { padding-inline: 0.75rem; }',

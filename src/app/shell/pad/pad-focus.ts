@@ -55,7 +55,8 @@ function nextControl(from: HTMLElement, direction: Direction): HTMLElement | und
 }
 
 function slide(slider: HTMLInputElement, direction: 'left' | 'right'): void {
-  slider.stepUp(direction === 'right' ? 1 : -1);
+  const onward = getComputedStyle(slider).direction === 'rtl' ? 'left' : 'right';
+  slider.stepUp(direction === onward ? 1 : -1);
   for (const type of ['input', 'change']) slider.dispatchEvent(new Event(type, { bubbles: true }));
 }
 

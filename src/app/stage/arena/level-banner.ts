@@ -18,13 +18,13 @@ import { StageContext } from '../stage-context';
   template: `
     <div>
       <h2>{{ heading() }}</h2>
-      <button matButton="filled" [appOfferFocus]="isPlayedByPerson()" (click)="next.emit()">
+      <button matButton="filled" [appOfferFocus]="isPlayedByPerson()" (click)="next.emit()" i18n>
         Next level
       </button>
     </div>
   `,
   styles: 'button { margin-top: 0.5rem; height: 3rem; }',
-  host: { class: 'board-banner' },
+  host: { class: 'board-banner page-direction' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class LevelBanner implements OnDestroy {

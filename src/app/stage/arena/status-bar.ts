@@ -10,16 +10,19 @@ export interface Figure {
   selector: 'app-status-bar',
   template: `
     <dl>
-      @for (figure of figures(); track figure.label) {
+      @for (figure of figures(); track $index) {
         <div>
           <dt>{{ figure.label }}</dt>
-          <dd>{{ figure.value }}</dd>
+          <dd>
+            <bdi>{{ figure.value }}</bdi>
+          </dd>
         </div>
       }
     </dl>
     <p role="status">{{ message() }}</p>
   `,
   styleUrl: './status-bar.scss',
+  host: { class: 'page-direction' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class StatusBar {

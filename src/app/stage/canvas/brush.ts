@@ -1,4 +1,6 @@
 /** Paints simple shapes and text in a game's own units, with the board theme's colours. */
+import { isRightToLeft } from '@app/shared/language/languages';
+import { LANGUAGE } from '@app/shared/language/locale';
 import type { Box } from '@engine/box';
 import { clamp, type Point } from '@engine/geometry';
 import { range } from '@engine/lists';
@@ -25,6 +27,11 @@ export const shade = (amount: number): string => `rgb(0 0 0 / ${amount})`;
 /** As a share of the text's size. */
 const HALO_WIDTH = 0.25;
 const GLOW = { rings: 10, opacity: 0.045 };
+
+/** A board's canvas runs from left to right, which would put an Arabic sentence's full stop first. */
+function inReadingOrder(text: string): string {
+  return isRightToLeft(LANGUAGE) && /\p{sc=Arabic}/u.test(text) ? `\u2067${text}\u2069` : text;
+}
 
 /** A brush is made for one theme, since it remembers the colours that it has looked up. */
 export class Brush {
@@ -115,6 +122,7 @@ export class Brush {
 
   text(text: string, { x, y }: Point, { size, colour, align = 'center', halo }: TextStyle): void {
     const { context } = this;
+    const line = inReadingOrder(text);
     this.setFont(size);
     context.textAlign = align;
     context.textBaseline = 'middle';
@@ -122,10 +130,10 @@ export class Brush {
       context.lineJoin = 'round';
       context.lineWidth = size * HALO_WIDTH;
       context.strokeStyle = halo;
-      context.strokeText(text, x, y);
+      context.strokeText(line, x, y);
     }
     context.fillStyle = colour;
-    context.fillText(text, x, y);
+    context.fillText(line, x, y);
   }
 
   /** How wide a text of a size would be. */

@@ -9,7 +9,7 @@ const FADE: PropertyIndexedKeyframes = { opacity: [0, 1, 1, 0], offset: [0, 0.1,
 
 @Component({
   selector: 'app-best-banner',
-  template: 'New best!',
+  template: '<ng-container i18n>New best!</ng-container>',
   styles: `
     :host {
       position: absolute;
@@ -26,7 +26,7 @@ const FADE: PropertyIndexedKeyframes = { opacity: [0, 1, 1, 0], offset: [0, 0.1,
       translate: -50%;
     }
   `,
-  host: { 'aria-hidden': 'true' },
+  host: { class: 'page-direction', 'aria-hidden': 'true' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class BestBanner {

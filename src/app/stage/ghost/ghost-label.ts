@@ -25,6 +25,7 @@ import mdiGhost from '@mdi/svg/svg/ghost.svg';
       height: 1em;
     }
   `,
+  host: { class: 'page-direction' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class GhostLabel {

@@ -1,4 +1,6 @@
 /** Paints a labelled number, in the canvas's own CSS colour, font and alignment. */
+import { isRightToLeft } from '@app/shared/language/languages';
+import { LANGUAGE } from '@app/shared/language/locale';
 import type { Surface } from '../canvas/sharp-canvas';
 
 /** Shares of the canvas's height. */
@@ -31,6 +33,9 @@ export function paintScore(surface: Surface, { label, points, isGlowing }: Score
   const number = measured(String(points), NUMBER_SIZE);
   const gap = label ? GAP * height : 0;
   const spare = width - caption.width - gap - number.width;
+  const [labelX, numberX] = isRightToLeft(LANGUAGE)
+    ? [number.width + gap, 0]
+    : [0, caption.width + gap];
 
   context.clearRect(0, 0, width, height);
   context.save();
@@ -45,8 +50,8 @@ export function paintScore(surface: Surface, { label, points, isGlowing }: Score
   context.lineWidth = HALO_WIDTH * height;
   context.lineJoin = 'round';
   context.font = caption.font;
-  context.strokeText(label, 0, 0);
-  context.fillText(label, 0, 0);
+  context.strokeText(label, labelX, 0);
+  context.fillText(label, labelX, 0);
   context.font = number.font;
   if (isGlowing) {
     context.fillStyle = context.shadowColor = GLOW;
@@ -54,8 +59,8 @@ export function paintScore(surface: Surface, { label, points, isGlowing }: Score
     context.strokeStyle = GLOW_OUTLINE;
     context.lineWidth = OUTLINE_WIDTH * height;
   }
-  context.strokeText(String(points), caption.width + gap, 0);
+  context.strokeText(String(points), numberX, 0);
   context.shadowBlur = 0;
-  context.fillText(String(points), caption.width + gap, 0);
+  context.fillText(String(points), numberX, 0);
   context.restore();
 }

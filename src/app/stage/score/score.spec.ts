@@ -34,6 +34,13 @@ describe('the score', () => {
     expect(canvas.getAttribute('aria-label')).toBe('Score 12');
   });
 
+  it('gives a large score as a plain number, in its label and in data-score', async () => {
+    scores$.next([1234]);
+    const { canvas } = await show();
+    expect(canvas.getAttribute('aria-label')).toBe('Score 1234');
+    expect(canvas.dataset['score']).toBe('1234');
+  });
+
   it('names its player where there are several', async () => {
     const { canvas } = await show({ player: 1, name: 'Player 2' });
     expect(canvas.getAttribute('aria-label')).toBe('Score 5, Player 2');

@@ -10,13 +10,21 @@ import {
 } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { GameEngineService } from '@app/game/game-engine.service';
+import { isolate } from '@app/shared/language/isolate';
 import { SharpCanvas } from '../canvas/sharp-canvas';
 import { paintScore } from './paint-score';
 
 @Component({
   selector: 'app-score',
   imports: [SharpCanvas],
-  template: '<canvas appSharpCanvas role="img" [attr.aria-label]="description()"></canvas>',
+  template: `
+    <canvas
+      appSharpCanvas
+      role="img"
+      [attr.aria-label]="description()"
+      [attr.data-score]="points()"
+    ></canvas>
+  `,
   styles: `
     :host {
       position: relative;
@@ -34,16 +42,17 @@ export class Score {
 
   private readonly canvas = viewChild.required(SharpCanvas);
   private readonly scores = toSignal(inject(GameEngineService).scores$);
-  private readonly points = computed(() => this.scores()?.[this.player()] ?? 0);
 
-  protected readonly description = computed(() =>
-    [`Score ${this.points()}`, this.name() ?? []].flat().join(', '),
-  );
+  protected readonly points = computed(() => this.scores()?.[this.player()] ?? 0);
+  protected readonly description = computed(() => {
+    const [score, name] = [$localize`Score ${this.points()}:points:`, this.name()];
+    return name ? `${score}, ${isolate(name)}` : score;
+  });
 
   constructor() {
     afterRenderEffect(() => {
       const surface = this.canvas().surface();
-      const label = (this.name() ?? 'Score').toUpperCase();
+      const label = isolate(this.name() ?? $localize`Score`).toUpperCase();
       if (surface)
         paintScore(surface, { label, points: this.points(), isGlowing: this.isGlowing() });
     });

@@ -12,7 +12,7 @@ import { Score } from './score';
   selector: 'app-scoreline',
   imports: [Icon, NgComponentOutlet, Score],
   template: `
-    @for (name of screen().players; track name) {
+    @for (name of screen().players; track $index) {
       <span class="swatch own-colours" [style.background]="'var(--player-' + $index + ')'"></span>
       <app-score [player]="$index" [name]="name" [isGlowing]="glowing().includes($index)" />
     } @empty {
@@ -22,7 +22,8 @@ import { Score } from './score';
     <ng-content />
     @if (best(); as points) {
       <span class="best"
-        ><app-icon [svg]="trophy" /><span class="cdk-visually-hidden">Best</span> {{ points }}</span
+        ><app-icon [svg]="trophy" /><span class="cdk-visually-hidden" i18n>Best</span>
+        {{ points }}</span
       >
     }
   `,

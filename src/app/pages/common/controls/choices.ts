@@ -11,7 +11,7 @@ export interface Choice<Value> {
   template: `
     <strong aria-hidden="true">{{ name() }}</strong>
     <div>
-      @for (choice of choices(); track choice.label) {
+      @for (choice of choices(); track $index) {
         <button [attr.aria-pressed]="choice.value === value()" (click)="chosen.emit(choice.value)">
           {{ choice.label }}
         </button>

@@ -68,6 +68,7 @@ import { TickHook } from '@app/session/view/tick-hook';
 import { FocusHome } from '@app/shared/focus/focus-home';
 import { FocusService } from '@app/shared/focus/focus.service';
 import { tabTitle } from '@app/shared/formatting/tab-title';
+import { isolate } from '@app/shared/language/isolate';
 import { LoadFailure } from '@app/shared/loading/load-failure';
 import { subscribeOnceRendered } from '@app/shared/signals/subscribe-once-rendered';
 import { AppearanceService } from '@app/stage/appearance.service';
@@ -139,6 +140,7 @@ export class PlayArea implements OnDestroy {
   );
 
   protected readonly title = computed(() => this.name() ?? titleOf(this.request()));
+  protected readonly boardLabel = computed(() => $localize`${isolate(this.title())}:game: board`);
   protected readonly scoring = computed(() => scoringOf(this.request()));
   protected readonly wantsPad = computed(
     () =>
@@ -173,7 +175,8 @@ export class PlayArea implements OnDestroy {
     });
     effect(() => {
       // Each navigation names the tab after the mode.
-      if (router.lastSuccessfulNavigation() && this.name()) page.title = tabTitle(this.name());
+      const name = router.lastSuccessfulNavigation() && this.name();
+      if (name) page.title = tabTitle(isolate(name));
     });
     afterRenderEffect(() => {
       // The button that was pressed is gone in the new phase, and would take the focus with it.

@@ -20,18 +20,31 @@ import { ShareService } from '../sharing/share.service';
     @let run = kept()?.data;
     @if (run && run.isOver) {
       <a matButton routerLink="/watch" [queryParams]="{ id: run.id }">
-        <span><app-icon [svg]="icons.mdiMoviePlay" />Watch replay</span>
+        <span
+          ><app-icon [svg]="icons.mdiMoviePlay" /><ng-container i18n
+            >Watch replay</ng-container
+          ></span
+        >
       </a>
       @if (screen().ghost) {
         <a matButton routerLink="/race" [queryParams]="{ id: run.id }">
-          <span><app-icon [svg]="icons.mdiGhost" />Race this replay</span>
+          <span
+            ><app-icon [svg]="icons.mdiGhost" /><ng-container i18n
+              >Race this replay</ng-container
+            ></span
+          >
         </a>
       }
       <button matButton (click)="share.open({ run })">
-        <span><app-icon [svg]="icons.mdiShareVariant" />Share</span>
+        <span
+          ><app-icon [svg]="icons.mdiShareVariant" /><ng-container i18n>Share</ng-container></span
+        >
       </button>
     } @else if (refusal && refusal.id === runId()) {
-      <p class="note">This run could not be kept. {{ describe(refusal.problem) }}</p>
+      <p class="note">
+        <ng-container i18n>This run could not be kept.</ng-container>
+        {{ describe(refusal.problem) }}
+      </p>
     }
   `,
   styles: `
@@ -45,7 +58,8 @@ import { ShareService } from '../sharing/share.service';
     :host button {
       flex: 1 1 auto;
       min-width: 0;
-      height: 3rem;
+      height: auto;
+      min-height: 3rem;
       padding: 0;
       border-radius: var(--mat-sys-corner-large);
     }
@@ -53,7 +67,7 @@ import { ShareService } from '../sharing/share.service';
       display: grid;
       justify-items: center;
       font-size: 0.8125rem;
-      white-space: nowrap;
+      overflow-wrap: anywhere;
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
