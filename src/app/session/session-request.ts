@@ -23,7 +23,12 @@ interface Playing extends ChosenGame {
 /** A request for runs that are played now, by a person or by the autopilot. */
 export type PlayRequest = Playing &
   (
-    | { readonly kind: 'play' | 'test' | 'autopilot' }
+    | {
+        readonly kind: 'play';
+        /** That somebody else chose the game, as in a league, so no other is offered. */
+        readonly isFixed?: boolean;
+      }
+    | { readonly kind: 'test' | 'autopilot' }
     | { readonly kind: 'adventure'; readonly levelId: string }
     | { readonly kind: 'daily'; readonly contest: Contest }
     | {
@@ -61,6 +66,11 @@ export function isPerson(request: SessionRequest, player: number): boolean {
 
 export function isWonByPerson(request: SessionRequest, outcome: Outcome | null): boolean {
   return outcome?.result === 'won' && isPerson(request, outcome.winner ?? 0);
+}
+
+/** Whether the player may go on from it to other settings, or hand it to the autopilot. */
+export function isFreePlay(request: SessionRequest): boolean {
+  return request.kind === 'play' && !request.isFixed;
 }
 
 export function contestOf(request: SessionRequest): Contest | null {

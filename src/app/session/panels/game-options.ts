@@ -3,7 +3,7 @@ import { ChangeDetectionStrategy, Component, computed, input, output } from '@an
 import { MatButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
 import type { SpeedPicker } from '@app/game/mode';
-import type { PlayRequest } from '../session-request';
+import { isFreePlay, type PlayRequest } from '../session-request';
 import { AutopilotLink } from './autopilot-link';
 import { SpeedButtons } from './speed-buttons';
 
@@ -19,7 +19,7 @@ import { SpeedButtons } from './speed-buttons';
         link.label
       }}</a>
     }
-    @if (request().kind === 'play' && request().screen.autopilot; as offer) {
+    @if (isFreePlay() && request().screen.autopilot; as offer) {
       <app-autopilot-link [offer]="offer" />
     }
   `,
@@ -39,9 +39,10 @@ export class GameOptions {
   readonly speeds = input.required<SpeedPicker | null>();
   readonly speedChosen = output<string>();
 
-  /** A daily challenge and a race have fixed settings, so they link to no others. */
+  protected readonly isFreePlay = computed(() => isFreePlay(this.request()));
+  /** A daily challenge, a race and a league have fixed settings, so they link to no others. */
   protected readonly links = computed(() => {
     const { kind, screen } = this.request();
-    return kind === 'play' || kind === 'autopilot' ? screen.links : [];
+    return this.isFreePlay() || kind === 'autopilot' ? screen.links : [];
   });
 }
