@@ -39,10 +39,21 @@ const planSchema = v.object({
   /** The points that win a match. */
   target: wholeNumber(1, MAX_TARGET),
   games: v.pipe(v.array(v.picklist(GAMES)), v.minLength(1)),
-  /** A copy of the one mix that is played in place of `games`. */
+  /** A copy of the one mix that is played in place of `games`. A named mix has its English name. */
   mix: v.nullable(v.object({ name: v.string(), query: v.record(v.string(), v.string()) })),
   speed: v.picklist(SPEEDS),
   strength: v.picklist(STRENGTH.options),
+});
+
+const causeSchema = v.pipe(v.string(), v.regex(/^[a-z][\w-]*$/i));
+
+const outcomeSchema = v.object({
+  result: v.picklist(['won', 'lost', 'tie']),
+  winner: v.nullable(seatNumber),
+  cause: causeSchema,
+  eliminations: v.optional(
+    v.pipe(v.array(v.object({ player: seatNumber, cause: causeSchema })), v.readonly()),
+  ),
 });
 
 const resultSchema = v.object({
@@ -51,7 +62,9 @@ const resultSchema = v.object({
   verdict: v.picklist(['won', 'shared', 'level', 'bots']),
   /** The seats that got a point. */
   winners: v.array(seatNumber),
-  /** Why it ended, in the game's words. */
+  /** How it ended, by the numbers of the game's players. */
+  outcome: v.optional(outcomeSchema),
+  /** The same in English, in a result from before `outcome`. Now empty, as older releases need it. */
   story: v.string(),
 });
 

@@ -5,8 +5,22 @@ import type { Colour, Device, Seat, Seats } from './party';
 
 export const TYPED_NAME_LENGTH = MAX_NAME_LENGTH / 2;
 
-const NAMES = ['Fox', 'Owl', 'Cat', 'Bee', 'Panda', 'Tiger', 'Otter', 'Frog', 'Zebra', 'Koala'];
-const BOT_NAMES = ['Robo', 'Beep', 'Gizmo', 'Bolt', 'Chip', 'Widget'];
+/** These are stored as they are in every language, and put in words where they are shown. */
+const NAMES = [
+  'Fox',
+  'Owl',
+  'Cat',
+  'Bee',
+  'Panda',
+  'Tiger',
+  'Otter',
+  'Frog',
+  'Zebra',
+  'Koala',
+] as const;
+const BOT_NAMES = ['Robo', 'Beep', 'Gizmo', 'Bolt', 'Chip', 'Widget'] as const;
+
+export type StockName = (typeof NAMES | typeof BOT_NAMES)[number];
 
 /** The seat that a device steers, or −1. */
 export function seatOf(seats: Seats, { kind, index }: Device): number {
@@ -49,7 +63,7 @@ export function withSeated(seats: Seats, at: number, device: Device | null): Sea
   if (seats[at]?.device || (device && seatOf(seats, device) >= 0)) return seats;
   return seats.with(at, {
     device,
-    name: firstFree(device ? NAMES : BOT_NAMES, namesBeside(seats, at), at),
+    name: firstFree<string>(device ? NAMES : BOT_NAMES, namesBeside(seats, at), at),
     colour: firstFree(COLOURS, coloursBeside(seats, at), at),
   });
 }

@@ -23,6 +23,7 @@ export function injectKeyNames(): (set: number) => string[] {
       display: inline-grid;
       grid-template-columns: repeat(3, minmax(1.9em, auto));
       gap: 0.2em;
+      direction: ltr;
     }
     kbd {
       grid-row: 2;

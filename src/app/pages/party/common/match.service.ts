@@ -41,7 +41,10 @@ export class MatchService {
   /** The same from one that is not, which can be undone. */
   giveUp(): void {
     this.askedFor.set(null);
-    this.feedback.changed('Ended the match.', undoable(this.party, withoutMatch, revertValue));
+    this.feedback.changed(
+      $localize`Ended the match.`,
+      undoable(this.party, withoutMatch, revertValue),
+    );
   }
 
   private begin(change: (party: Party, isTurned: boolean) => Party): void {

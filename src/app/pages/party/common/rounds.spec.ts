@@ -1,14 +1,15 @@
 import { gameAt, hasSettingsOf } from '@app/catalogue/game-at';
-import { withNewMatch, withNextRound } from '@app/data/party/match';
+import { withNewMatch, withNextRound, withResult } from '@app/data/party/match';
 import type { Plan } from '@app/data/party/party';
-import { partyOf } from '@app/data/party/testing/parties';
+import { withTypedName } from '@app/data/party/seats';
+import { partyOf, resultOf } from '@app/data/party/testing/parties';
 import { queryOf } from '@app/screens/snake/mix';
 import { NAMED_MIXES } from '@app/screens/snake/named-mixes';
 import { range } from '@engine/lists';
 import { headOf } from '@games/snake/core/snake';
 import type { SnakeSettings } from '@games/snake/settings';
 import { snakeGame } from '@games/snake/snake-game';
-import { roundOf, type Round } from './rounds';
+import { roundOf, storyOfRound, type Round } from './rounds';
 
 function firstRound(letters: string, changes: Partial<Plan> = {}, isTurned = false) {
   const party = partyOf(letters);
@@ -55,8 +56,8 @@ describe('the rounds of a party', () => {
   });
 
   it('play every named mix with four, and each replay finds its players again', async () => {
-    for (const { name, mix } of NAMED_MIXES) {
-      const round = firstRound('kbtb', { mix: { name, query: queryOf(mix) } });
+    for (const { storedName, name, mix } of NAMED_MIXES) {
+      const round = firstRound('kbtb', { mix: { name: storedName, query: queryOf(mix) } });
       const { screen } = await gameAt(round.request.address);
       const rules = { game: snakeGame.id, version: snakeGame.rulesVersion };
       expect([
@@ -66,6 +67,27 @@ describe('the rounds of a party', () => {
       ]).toEqual([true, `Party round 1: ${name}`, ['Fox', 'Cat', 'Beep', 'Bolt']]);
       expect(headsIn(round).length).toBeGreaterThanOrEqual(4);
     }
+  });
+
+  it('mark a typed name in their address only where it reads like one of the app’s', () => {
+    const party = partyOf('bkk');
+    const seats = withTypedName(withTypedName(party.seats, 1, 'Ada'), 2, 'Chip');
+    const plan = { ...party.plan, mix: { name: 'Picnic', query: { portals: '1' } } };
+    const typedIn = ({ request }: Round) => request.address.query['typed'];
+    expect(typedIn(roundOf(withNewMatch({ ...party, seats, plan }, 5, false))!)).toBe(
+      'name2.label',
+    );
+    expect(typedIn(firstRound('bkk'))).toBeUndefined();
+  });
+
+  it('are told from their stored outcome', () => {
+    const eliminations = [{ player: 1, cause: 'edge' }];
+    const outcome = { result: 'won', winner: 0, cause: 'edge', eliminations } as const;
+    const party = withResult(withNewMatch(partyOf('bk'), 5, false), 5, {
+      ...resultOf([1]),
+      outcome,
+    });
+    expect(storyOfRound(party, 0)).toBe('Robo hit the wall.');
   });
 
   it('play a saved mix without what is wrong with it', () => {

@@ -5,9 +5,15 @@ import { chosenGame } from '@app/game/mode';
 import { boardCornerAt } from '@app/screens/crowd-steering';
 import { pictureOf } from '@app/screens/snake/mechanics/picture';
 import { tilesIn } from '@app/screens/snake/mechanics/tiles';
-import { queryOf, type Mix } from '@app/screens/snake/mix';
+import { mixIn, queryOf, type Mix } from '@app/screens/snake/mix';
 import { namedMixOf } from '@app/screens/snake/named-mixes';
 import { PARTY_GAMES } from '@app/screens/snake/party/games';
+import {
+  isStockMixName,
+  isStockName,
+  mixNameInWords,
+  type KeptName,
+} from '@app/screens/snake/party/names';
 import {
   goalOfMix,
   MAX_LABEL_LENGTH,
@@ -48,12 +54,25 @@ export function rotationGame(id: GameId, speed: Plan['speed']): RoundGame {
   return { id, ...words, picture: pictureOf(picture), mix: { ...DEFAULT_MIX, ...mix, tick } };
 }
 
+type PlannedMix = NonNullable<Plan['mix']>;
+
+function keptNameOf({ name, query }: PlannedMix): KeptName {
+  return { name, isTyped: namedMixOf(mixIn(query))?.storedName !== name };
+}
+
 /** It leaves out whatever cannot be played with rivals. */
-export function mixGame({ name, query }: NonNullable<Plan['mix']>): RoundGame {
+export function mixGame(planned: PlannedMix): RoundGame {
+  const { query } = planned;
   const mix = playableIn({ ...query, players: '2', opponents: undefined });
   const [tile] = tilesIn(mix, namedMixOf(playableIn(query))?.lead);
   const picture = tile?.picture ?? pictureOf('food');
-  return { id: 'mix', title: name, goal: goalOfMix(mix), picture, mix };
+  return {
+    id: 'mix',
+    title: mixNameInWords(keptNameOf(planned)),
+    goal: goalOfMix(mix),
+    picture,
+    mix,
+  };
 }
 
 /** The game of a round, counted from 0. */
@@ -91,19 +110,41 @@ function playersQuery({ seats, plan, match }: Party): Query {
   };
 }
 
+/** The parameters whose text would be translated, were it not marked as a player's own. */
+function typedIn({ seats, plan: { mix } }: Party): string {
+  const names = lineUpOf(seats).flatMap((at, player) => {
+    const seat = seats[at];
+    return seat && seat.name === seat.ownName && isStockName(seat.name) ? `name${player + 1}` : [];
+  });
+  const isOwnMix = mix && isStockMixName(mix.name) && keptNameOf(mix).isTyped;
+  return [...names, ...(isOwnMix ? ['label'] : [])].join('.');
+}
+
+/** It is the same in every language. */
+function queryOfRound(party: Party, index: number): Query {
+  const game = gameOfRound(party, index);
+  return {
+    ...queryOf(game.mix),
+    ...playersQuery(party),
+    round: String(index + 1),
+    game: game.id,
+    label: party.plan.mix?.name.slice(0, MAX_LABEL_LENGTH) || undefined,
+    typed: typedIn(party) || undefined,
+  };
+}
+
+/** Why a round ended, counted from 0. Empty for a result that has no outcome. */
+export function storyOfRound(party: Party, index: number): string {
+  const outcome = party.match?.results[index]?.outcome;
+  return (outcome && partyMode.open(queryOfRound(party, index)).screen?.explain(outcome)) ?? '';
+}
+
 /** The round that has begun and not ended, if there is one. */
 export function roundOf(party: Party): Round | null {
   const seed = roundSeedOf(party.match);
   if (!party.match || seed === null) return null;
   const index = party.match.results.length;
-  const game = gameOfRound(party, index);
-  const query = {
-    ...queryOf(game.mix),
-    ...playersQuery(party),
-    round: String(index + 1),
-    game: game.id,
-    label: (game.id === 'mix' && game.title.slice(0, MAX_LABEL_LENGTH)) || undefined,
-  };
+  const [game, query] = [gameOfRound(party, index), queryOfRound(party, index)];
   const { screen } = partyMode.open(query);
   if (!screen) return null;
   // The seats' devices steer, in place of the screen's own controls.

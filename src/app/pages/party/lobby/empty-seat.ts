@@ -25,9 +25,13 @@ import { SeatingService } from './seating.service';
         }
         <app-icon [svg]="icons.pad" />
       </span>
-      {{ isTouchScreen() ? 'Tap to join' : 'Press to join' }}
+      @if (isTouchScreen()) {
+        <span class="page-direction" i18n>Tap to join</span>
+      } @else {
+        <span class="page-direction" i18n>Press to join</span>
+      }
     </button>
-    <button class="bot" aria-label="Add a bot" (click)="seating.sit(at(), null)">
+    <button class="bot" aria-label="Add a bot" i18n-aria-label (click)="seating.sit(at(), null)">
       <app-icon [svg]="icons.plus" /><app-icon [svg]="icons.bot" />
     </button>
   `,

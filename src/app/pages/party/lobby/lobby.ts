@@ -14,6 +14,7 @@ import mdiTune from '@mdi/svg/svg/tune.svg';
 import { MatchService } from '../common/match.service';
 import { targetSentence } from '../common/party-words';
 import { gameOfRound } from '../common/rounds';
+import { injectShownParty } from '../common/shown-party';
 import { keepPads } from '../devices/keep-pads';
 import { SeatDevicesService, type Press } from '../devices/seat-devices.service';
 import { EmptySeat } from './empty-seat';
@@ -22,7 +23,20 @@ import { SeatingService } from './seating.service';
 import { TakenSeat } from './taken-seat';
 
 /** By the number of each corner. */
-const SEAT_NAMES = ['Top left seat', 'Bottom right seat', 'Top right seat', 'Bottom left seat'];
+const SEAT_NAMES = [
+  $localize`Top left seat`,
+  $localize`Bottom right seat`,
+  $localize`Top right seat`,
+  $localize`Bottom left seat`,
+];
+
+/** Each button has the name that is printed on a gamepad. */
+const PAD_HINTS = [
+  { button: 'Start', label: $localize`Start` },
+  { button: 'X', label: $localize`Bots` },
+  { button: 'Y', label: $localize`:contest|:Match` },
+  { button: 'LB', label: $localize`Move seat` },
+];
 
 @Component({
   selector: 'app-lobby',
@@ -41,8 +55,10 @@ export class Lobby {
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   private readonly router = inject(Router);
   private readonly match = inject(MatchService);
+  private readonly seats = this.party.seats;
 
-  protected readonly seats = this.party.seats;
+  protected readonly shown = injectShownParty();
+  protected readonly padHints = PAD_HINTS;
   protected readonly seatNames = SEAT_NAMES;
   protected readonly icons = { mdiPlay, mdiTune };
   protected readonly canPlay = computed(() => canPlay(this.seats()));

@@ -28,16 +28,22 @@ function gamesTile(games: Plan['games'], title?: string): Tile {
 }
 
 function mixTile(mix: NonNullable<Plan['mix']>): Tile {
-  return { title: mix.name, pictures: [mixGame(mix).picture], plays: { games: [...GAMES], mix } };
+  const { title, picture } = mixGame(mix);
+  return { title, pictures: [picture], plays: { games: [...GAMES], mix } };
 }
 
-const PARTY_TILES = [gamesTile([...GAMES], 'All in turn'), ...GAMES.map((id) => gamesTile([id]))];
-const NAMED_TILES = NAMED_MIXES.map(({ name, mix }) => mixTile({ name, query: queryOf(mix) }));
+const PARTY_TILES = [
+  gamesTile([...GAMES], $localize`All in turn`),
+  ...GAMES.map((id) => gamesTile([id])),
+];
+const NAMED_TILES = NAMED_MIXES.map(({ storedName, mix }) =>
+  mixTile({ name: storedName, query: queryOf(mix) }),
+);
 
 const STRENGTHS: readonly Choice<Plan['strength']>[] = [
-  { label: 'Easy', value: 'easy' },
-  { label: 'Medium', value: 'medium' },
-  { label: 'Hard', value: 'hard' },
+  { label: $localize`Easy`, value: 'easy' },
+  { label: $localize`Medium`, value: 'medium' },
+  { label: $localize`Hard`, value: 'hard' },
 ];
 
 @Component({
@@ -59,9 +65,9 @@ export class PlanDialog {
   protected readonly strengths = STRENGTHS;
   protected readonly shelves = computed(() =>
     [
-      { title: 'Party games', tiles: PARTY_TILES },
-      { title: 'One of your mixes', tiles: this.saved().map(mixTile) },
-      { title: 'One mix', tiles: NAMED_TILES },
+      { title: $localize`Party games`, tiles: PARTY_TILES },
+      { title: $localize`One of your mixes`, tiles: this.saved().map(mixTile) },
+      { title: $localize`One mix`, tiles: NAMED_TILES },
     ].filter(({ tiles }) => tiles.length > 0),
   );
   /** The mechanics of the chosen mix that cannot be played with rivals. */

@@ -14,9 +14,11 @@ import {
   withNextName,
   withSeated,
 } from '@app/data/party/seats';
-import { colourName } from '@app/screens/snake/party/colours';
+import { isolate } from '@app/shared/language/isolate';
 import { SoundService } from '@app/stage/sound/sound.service';
 import { filter, finalize, fromEvent, merge, takeUntil, timer } from 'rxjs';
+import { colourSentence } from '../common/party-words';
+import { injectShownParty } from '../common/shown-party';
 import { SeatDevicesService, type Press } from '../devices/seat-devices.service';
 
 /** Down must be held this long, so that trying out the keys does not leave the seat. */
@@ -25,6 +27,7 @@ export const LEAVE_MS = 800;
 @Injectable()
 export class SeatingService {
   private readonly party = inject(PartyService);
+  private readonly shown = injectShownParty();
   private readonly devices = inject(SeatDevicesService);
   private readonly sound = inject(SoundService);
   private readonly announcer = inject(LiveAnnouncer);
@@ -97,11 +100,12 @@ export class SeatingService {
 
   /** Each seat has a pitch of its own. */
   private change(at: number, change: (seats: Seats) => Seats): void {
-    const before = this.party.seats()[at];
+    const before = this.shown().seats[at];
     this.party.changeSeats(change);
-    const seat = this.party.seats()[at];
+    const seat = this.shown().seats[at];
     this.sound.play(before ? 'tap' : 'bonus', 3 * at);
-    if (seat) void this.announcer.announce(`${seat.name} is ${colourName(seat.colour)}.`);
-    else if (before) void this.announcer.announce(`${before.name} has left.`);
+    if (seat) void this.announcer.announce(colourSentence(seat));
+    else if (before)
+      void this.announcer.announce($localize`${isolate(before.name)}:name: has left.`);
   }
 }

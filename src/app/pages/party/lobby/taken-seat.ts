@@ -13,10 +13,16 @@ import mdiExitRun from '@mdi/svg/svg/exit-run.svg';
 import { injectKeyNames } from '../common/key-cluster';
 import { iconOf, injectShades } from '../common/seat-look';
 import { SeatSnake } from '../common/seat-snake';
+import { injectShownParty } from '../common/shown-party';
 import { LEAVE_MS, SeatingService } from './seating.service';
 
 const PAD_NAMES = ['↑', '←', 'B', '→'];
-const DEVICE_NAMES = { keys: 'Keys', pad: 'Gamepad', touch: 'Touch', bot: 'Bot' };
+const DEVICE_NAMES = {
+  keys: $localize`:keyboard|:Keys`,
+  pad: $localize`Gamepad`,
+  touch: $localize`Touch`,
+  bot: $localize`Bot`,
+};
 
 @Component({
   selector: 'app-taken-seat',
@@ -36,6 +42,7 @@ export class TakenSeat {
   readonly seat = input.required<Seat>();
 
   private readonly party = inject(PartyService);
+  private readonly shown = injectShownParty();
   private readonly keyNamesOf = injectKeyNames();
 
   protected readonly seating = inject(SeatingService);
@@ -47,7 +54,7 @@ export class TakenSeat {
 
   protected readonly device = computed(() =>
     this.seating.withoutPad().includes(this.at())
-      ? { icon: mdiControllerOff, name: 'Gamepad, not connected' }
+      ? { icon: mdiControllerOff, name: $localize`Gamepad, not connected` }
       : { icon: iconOf(this.seat()), name: DEVICE_NAMES[this.seat().device?.kind ?? 'bot'] },
   );
   protected readonly keys = computed(() => {
@@ -61,6 +68,6 @@ export class TakenSeat {
   protected rename(field: HTMLInputElement): void {
     this.party.changeSeats((seats) => withTypedName(seats, this.at(), field.value));
     // The seat may have kept its name, and then no binding would put it back.
-    field.value = this.party.seats()[this.at()]?.name ?? '';
+    field.value = this.shown().seats[this.at()]?.name ?? '';
   }
 }

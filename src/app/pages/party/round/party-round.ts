@@ -28,6 +28,7 @@ import { TickHook } from '@app/session/view/tick-hook';
 import { FocusHome } from '@app/shared/focus/focus-home';
 import { FocusService } from '@app/shared/focus/focus.service';
 import { Icon } from '@app/shared/icons/icon';
+import { isolate } from '@app/shared/language/isolate';
 import { subscribeOnceRendered } from '@app/shared/signals/subscribe-once-rendered';
 import { toSteadySignal } from '@app/shared/signals/to-steady-signal';
 import type { Frame } from '@engine/runtime/protocol';
@@ -37,6 +38,7 @@ import { filter, map, pairwise, take, type Observable } from 'rxjs';
 import { reportProgress } from '../../common/achievements/report-progress';
 import { MatchService } from '../common/match.service';
 import type { Round } from '../common/rounds';
+import { injectShownParty } from '../common/shown-party';
 import { keepPads } from '../devices/keep-pads';
 import { RoundClockService } from './round-clock.service';
 import { RoundPause } from './round-pause';
@@ -59,6 +61,7 @@ export class PartyRound implements OnDestroy {
   readonly decided = output<RoundResult>();
 
   private readonly match = inject(MatchService);
+  private readonly shown = injectShownParty();
 
   protected readonly party = inject(PartyService);
   protected readonly session = inject(GameSession);
@@ -72,7 +75,10 @@ export class PartyRound implements OnDestroy {
   );
 
   protected readonly pauseIcon = mdiPause;
-  protected readonly standings = computed(() => standingsOf(this.party.value()));
+  protected readonly standings = computed(() => standingsOf(this.shown()));
+  protected readonly boardLabel = computed(
+    () => $localize`${isolate(this.round().game.title)}:game: board`,
+  );
   protected readonly hasTouchSeat = computed(() =>
     this.party.seats().some((seat) => seat?.device?.kind === 'touch'),
   );
@@ -125,9 +131,8 @@ export class PartyRound implements OnDestroy {
   }
 
   private end(before: Frame<SnakeTypes>, { runId, status, view }: Frame<SnakeTypes>): void {
-    const { lineUp, request } = this.round();
+    const { lineUp } = this.round();
     const verdict = verdictOn({ status, view, wereIn: playersIn(before.view) }, lineUp);
-    const story = status.outcome ? request.screen.explain(status.outcome) : '';
-    this.decided.emit({ runId, ...verdict, story });
+    this.decided.emit({ runId, ...verdict, outcome: status.outcome ?? undefined, story: '' });
   }
 }

@@ -1,7 +1,6 @@
 /** What a held round shows: why it waits, and the ways on. */
-import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { MatButton } from '@angular/material/button';
-import { PartyService } from '@app/data/party/party.service';
 import { PauseBanner } from '@app/session/panels/pause-banner';
 import { OfferFocus } from '@app/shared/focus/offer-focus';
 import { Icon } from '@app/shared/icons/icon';
@@ -9,6 +8,7 @@ import mdiControllerOff from '@mdi/svg/svg/controller-off.svg';
 import mdiPlay from '@mdi/svg/svg/play.svg';
 import { lostPadSentence } from '../common/party-words';
 import type { Round } from '../common/rounds';
+import { injectShownParty } from '../common/shown-party';
 import { injectCalm } from '../devices/calm';
 import { keepPads } from '../devices/keep-pads';
 
@@ -23,17 +23,17 @@ import { keepPads } from '../devices/keep-pads';
         <app-icon [svg]="icons.mdiControllerOff" />{{ lost.sentence }}
       </p>
       @if (canBeTouched) {
-        <button matButton="tonal" (click)="touchChosen.emit(lost.at)">
-          Let {{ lost.name }} play by touch
+        <button matButton="tonal" (click)="touchChosen.emit(lost.at)" i18n>
+          Let <bdi>{{ lost.name }}</bdi> play by touch
         </button>
       }
     }
     <div class="thumb-buttons">
       <button matButton="filled" [appOfferFocus]="true" (click)="resumed.emit()">
-        <app-icon [svg]="icons.mdiPlay" />Resume
+        <app-icon [svg]="icons.mdiPlay" /><ng-container i18n>Resume</ng-container>
       </button>
     </div>
-    <button matButton [disabled]="!isCalm()" (click)="givenUp.emit()">End the match</button>
+    <button matButton [disabled]="!isCalm()" (click)="givenUp.emit()" i18n>End the match</button>
   `,
   styles: `
     @use '../common/party';
@@ -53,8 +53,12 @@ import { keepPads } from '../devices/keep-pads';
       overflow-wrap: anywhere;
       translate: -50% -50%;
     }
+    :host > button {
+      height: auto;
+      min-height: 2.5rem;
+    }
     app-icon {
-      margin-right: 0.25rem;
+      margin-inline-end: 0.25rem;
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -67,14 +71,14 @@ export class RoundPause {
   readonly touchChosen = output<number>();
   readonly givenUp = output();
 
-  private readonly seats = inject(PartyService).seats;
+  private readonly shown = injectShownParty();
 
   protected readonly isCalm = injectCalm(0);
   protected readonly canBeTouched = navigator.maxTouchPoints > 0;
   protected readonly icons = { mdiControllerOff, mdiPlay };
   protected readonly lostPads = computed(() =>
     this.withoutPad().flatMap((at) => {
-      const seat = this.seats()[at];
+      const seat = this.shown().seats[at];
       return seat ? { at, name: seat.name, sentence: lostPadSentence(seat) } : [];
     }),
   );

@@ -9,7 +9,7 @@ import { SeatSnake } from '../common/seat-snake';
   selector: 'app-points-table',
   imports: [PointPips, SeatSnake],
   template: `
-    <table class="own-colours" aria-label="Standings">
+    <table class="own-colours" aria-label="Standings" i18n-aria-label>
       @for (row of standings(); track row.at) {
         <tr>
           <td class="place">{{ row.place }}</td>
@@ -17,7 +17,7 @@ import { SeatSnake } from '../common/seat-snake';
           <th scope="row">
             <bdi>{{ row.seat.name }}</bdi>
           </th>
-          <td class="gain">{{ winners().includes(row.at) ? '+1' : '' }}</td>
+          <td class="gain ltr">{{ winners().includes(row.at) ? '+1' : '' }}</td>
           <td class="points" [style.color]="shadeOf(row.seat)">
             <app-point-pips [points]="row.points" [target]="target()" />
           </td>

@@ -17,12 +17,14 @@ import { FocusHome } from '@app/shared/focus/focus-home';
 import { FocusService } from '@app/shared/focus/focus.service';
 import { OfferFocus } from '@app/shared/focus/offer-focus';
 import { Icon } from '@app/shared/icons/icon';
+import { isolate } from '@app/shared/language/isolate';
 import mdiMoviePlay from '@mdi/svg/svg/movie-play.svg';
 import mdiPlay from '@mdi/svg/svg/play.svg';
 import mdiRestart from '@mdi/svg/svg/restart.svg';
 import { MatchService } from '../common/match.service';
 import { matchSentence, roundHeadline } from '../common/party-words';
-import { gameOfRound } from '../common/rounds';
+import { gameOfRound, storyOfRound } from '../common/rounds';
+import { injectShownParty } from '../common/shown-party';
 import { injectCalm } from '../devices/calm';
 import { keepPads } from '../devices/keep-pads';
 import { SeatDevicesService } from '../devices/seat-devices.service';
@@ -41,7 +43,9 @@ const LEAST_MS = { standings: 500, podium: 1500 };
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Standings {
-  protected readonly party = inject(PartyService).value;
+  private readonly stored = inject(PartyService).value;
+
+  protected readonly party = injectShownParty();
   protected readonly match = inject(MatchService);
   protected readonly icons = { mdiMoviePlay, mdiPlay, mdiRestart };
   protected readonly isDecided = computed(() => isDecided(this.party()));
@@ -52,13 +56,18 @@ export class Standings {
   protected readonly rounds = computed(() => {
     const party = this.party();
     return (party.match?.results ?? [])
-      .map((result, index) => ({
-        ...result,
-        title: `Round ${index + 1}: ${gameOfRound(party, index).title}`,
-        headline: roundHeadline(result, party.seats),
-      }))
+      .map((result, index) => {
+        const [number, game] = [index + 1, isolate(gameOfRound(party, index).title)];
+        return {
+          ...result,
+          title: $localize`Round ${number}:number:: ${game}:game:`,
+          watchLabel: $localize`Watch Round ${number}:number:: ${game}:game:`,
+          headline: roundHeadline(result, party.seats),
+        };
+      })
       .reverse();
   });
+  protected readonly story = computed(() => storyOfRound(this.stored(), this.rounds().length - 1));
   protected readonly next = computed(() => gameOfRound(this.party(), this.rounds().length));
 
   constructor() {

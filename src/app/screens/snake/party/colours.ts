@@ -15,12 +15,22 @@ interface Shades {
 }
 
 const SHADES: Readonly<Record<Colour, Shades>> = {
-  blue: { name: 'Blue', onDark: '#58b6ff', onLight: '#1d55cc', safe: '#56b4e9' },
-  gold: { name: 'Gold', onDark: '#ffe14d', onLight: '#756400', safe: '#f0e442' },
-  green: { name: 'Green', onDark: '#4fe08a', onLight: '#0a7038', safe: '#009e73' },
-  pink: { name: 'Pink', onDark: '#ff8fd0', onLight: '#b31f7c', safe: '#ffc9e6' },
-  orange: { name: 'Orange', onDark: '#ff9440', onLight: '#b03c00', safe: '#d55e00' },
-  silver: { name: 'Silver', onDark: '#eef1f7', onLight: '#4a5260', safe: '#ffffff' },
+  blue: { name: $localize`Blue`, onDark: '#58b6ff', onLight: '#1d55cc', safe: '#56b4e9' },
+  gold: { name: $localize`:colour|:Gold`, onDark: '#ffe14d', onLight: '#756400', safe: '#f0e442' },
+  green: { name: $localize`Green`, onDark: '#4fe08a', onLight: '#0a7038', safe: '#009e73' },
+  pink: { name: $localize`Pink`, onDark: '#ff8fd0', onLight: '#b31f7c', safe: '#ffc9e6' },
+  orange: {
+    name: $localize`:colour|:Orange`,
+    onDark: '#ff9440',
+    onLight: '#b03c00',
+    safe: '#d55e00',
+  },
+  silver: {
+    name: $localize`:colour|:Silver`,
+    onDark: '#eef1f7',
+    onLight: '#4a5260',
+    safe: '#ffffff',
+  },
 };
 
 export function colourName(colour: Colour): string {

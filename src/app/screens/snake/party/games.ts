@@ -14,27 +14,27 @@ const BOARD = { width: 28, height: 18 };
 
 export const PARTY_GAMES: Readonly<Record<GameId, PartyGame>> = {
   'last-alive': {
-    title: 'Last alive',
-    goal: 'Be the last snake alive.',
+    title: $localize`Last alive`,
+    goal: $localize`Be the last snake alive.`,
     picture: 'growth',
     mix: { ...BOARD, food: 4, growth: 3 },
   },
   // Nobody can be put out, so the food alone decides.
   'most-food': {
-    title: 'Most food',
-    goal: 'Eat the most in a minute. Bumps do no harm.',
+    title: $localize`Most food`,
+    goal: $localize`Eat the most in a minute. Bumps do no harm.`,
     picture: 'food',
     mix: { ...BOARD, food: 6, edges: 'wrap', crash: 'pass', seconds: 60 },
   },
   'light-cycles': {
-    title: 'Light cycles',
-    goal: 'Every snake leaves a wall. Be the last alive.',
+    title: $localize`Light cycles`,
+    goal: $localize`Every snake leaves a wall. Be the last alive.`,
     picture: 'trail',
     mix: { ...BOARD, trail: true },
   },
   shrinking: {
-    title: 'Shrinking board',
-    goal: 'The walls close in. Be the last alive.',
+    title: $localize`Shrinking board`,
+    goal: $localize`The walls close in. Be the last alive.`,
     picture: 'shrink',
     mix: { ...BOARD, food: 4, growth: 2, shrink: true },
   },

@@ -3,6 +3,8 @@ import { COLOURS, GAMES, MAX_NAME_LENGTH, type Colour } from '@app/data/party/pa
 import { defineMode } from '@app/game/mode';
 import { choiceParam, numberParam } from '@app/shared/address/param';
 import type { Param, ParamProblem, ValuesOf } from '@app/shared/address/param';
+import { icu } from '@app/shared/formatting/icu';
+import { isolate } from '@app/shared/language/isolate';
 import { PLAYERS, snakeCount } from '@games/snake/core/settings';
 import { CORNERS, USUAL_CORNERS } from '@games/snake/mechanics/shared/corner-setting';
 import { settingsOf } from '@games/snake/settings';
@@ -16,6 +18,7 @@ import { fullWorker } from '../snake-screen';
 import { endingSentences } from '../snake-words';
 import { partyWorld } from './colours';
 import { PARTY_GAMES } from './games';
+import { mixNameInWords, namesInWords, unnamed, type KeptName } from './names';
 
 export const PARTY_MODE_ID = 'party';
 export const MAX_LABEL_LENGTH = 60;
@@ -24,7 +27,11 @@ function textParam(maxLength: number, fallback = ''): Param<string> {
   return {
     schema: v.pipe(v.string(), v.minLength(1), v.maxLength(maxLength)),
     fallback,
-    refusal: (name) => `“${name}” must have from 1 to ${maxLength} characters.`,
+    refusal: (name) =>
+      icu(
+        $localize`“{name}” must have from 1 to {most, plural, one {# character} other {# characters}}.`,
+        { name, most: maxLength },
+      ),
   };
 }
 
@@ -36,10 +43,12 @@ export const PARTY_PARAMS = {
   game: choiceParam([...GAMES, 'mix'], 'mix'),
   /** The name of the mix. */
   label: textParam(MAX_LABEL_LENGTH),
-  name1: textParam(MAX_NAME_LENGTH, 'Player 1'),
-  name2: textParam(MAX_NAME_LENGTH, 'Player 2'),
-  name3: textParam(MAX_NAME_LENGTH, 'Player 3'),
-  name4: textParam(MAX_NAME_LENGTH, 'Player 4'),
+  name1: textParam(MAX_NAME_LENGTH, unnamed(1)),
+  name2: textParam(MAX_NAME_LENGTH, unnamed(2)),
+  name3: textParam(MAX_NAME_LENGTH, unnamed(3)),
+  name4: textParam(MAX_NAME_LENGTH, unnamed(4)),
+  /** Those of the five above that a player typed and that read like the app's own, as in `name1.label`. */
+  typed: textParam(MAX_LABEL_LENGTH),
   colour1: choiceParam(COLOURS, COLOURS[0]),
   colour2: choiceParam(COLOURS, COLOURS[1]),
   colour3: choiceParam(COLOURS, COLOURS[2]),
@@ -48,9 +57,19 @@ export const PARTY_PARAMS = {
 
 type Values = ValuesOf<typeof PARTY_PARAMS>;
 
-/** The name of each player of a round. */
+const NAME_PARAMS = ['name1', 'name2', 'name3', 'name4'] as const;
+
+function keptName(values: Values, param: (typeof NAME_PARAMS)[number] | 'label'): KeptName {
+  return { name: values[param], isTyped: values.typed.split('.').includes(param) };
+}
+
+function keptNamesIn(values: Values): KeptName[] {
+  return NAME_PARAMS.slice(0, snakeCount(values)).map((param) => keptName(values, param));
+}
+
+/** The name of each player of a round, in the page's language. */
 export function namesIn(values: Values): string[] {
-  return [values.name1, values.name2, values.name3, values.name4].slice(0, snakeCount(values));
+  return namesInWords(keptNamesIn(values));
 }
 
 function coloursIn(values: Values): Colour[] {
@@ -61,36 +80,46 @@ function coloursIn(values: Values): Colour[] {
 function repeatsIn(part: 'name' | 'colour', all: readonly string[]): ParamProblem[] {
   return all.flatMap((value, player) => {
     const [name, first] = [`${part}${player + 1}`, `${part}${all.indexOf(value) + 1}`];
-    const message = `“${name}” must differ from “${first}”.`;
+    const message = $localize`“${name}:name:” must differ from “${first}:other:”.`;
     return name === first ? [] : { name, message, options: [] };
   });
 }
 
 function problemsWith(values: Values): ParamProblem[] {
-  const alone = { name: 'players', message: 'A party needs two snakes or more.', options: ['2'] };
+  const alone = {
+    name: 'players',
+    message: $localize`A party needs two snakes or more.`,
+    options: ['2'],
+  };
   return [
     ...(snakeCount(values) < 2 ? [alone] : problemsIn(values)),
-    ...repeatsIn('name', namesIn(values)),
+    ...repeatsIn(
+      'name',
+      keptNamesIn(values).map(({ name }) => name),
+    ),
     ...repeatsIn('colour', coloursIn(values)),
   ];
 }
 
 export function goalOfMix({ goal, crash }: Mix): string {
-  if (goal > 0) return 'Be the first to eat enough, or the last alive.';
-  return crash === 'pass' ? 'Eat more than the others.' : 'Be the last snake alive.';
+  if (goal > 0) return $localize`Be the first to eat enough, or the last alive.`;
+  return crash === 'pass'
+    ? $localize`Eat more than the others.`
+    : $localize`Be the last snake alive.`;
 }
 
 function partyScreen(values: Values): SnakeScreen {
   const custom = customScreen(values);
   const players = namesIn(values);
+  const label = mixNameInWords(keptName(values, 'label'));
   const { title, goal } =
     values.game === 'mix'
-      ? { title: values.label || titleOf(values), goal: goalOfMix(values) }
+      ? { title: label ? isolate(label) : titleOf(values), goal: goalOfMix(values) }
       : PARTY_GAMES[values.game];
   const settings = { ...settingsOf(values), corners: values.corners };
   return {
     ...custom,
-    title: `Party round ${values.round}: ${title}`,
+    title: $localize`Party round ${values.round}:number:: ${title}:game:`,
     nameIn: undefined,
     goal,
     settings,
@@ -100,7 +129,7 @@ function partyScreen(values: Values): SnakeScreen {
     world: partyWorld(coloursIn(values)),
     scoring: { kind: 'none' },
     explain: (outcome) => endingSentences(outcome, players, custom.mechanics),
-    links: [{ label: 'Go to the party', path: '/party', query: {} }],
+    links: [{ label: $localize`Go to the party`, path: '/party', query: {} }],
   };
 }
 
