@@ -23,10 +23,11 @@ const entrySchema = v.object({
 });
 
 const leagueSchema = v.object({
+  /** Empty where the league is called after its game. */
   title: v.string(),
   /** In milliseconds since 1970. */
   created: wholeNumber(0, LAST_DATE),
-  /** What its game is called. */
+  /** The organiser's name for its mix, or empty. Older leagues have any game's English name. */
   game: v.string(),
   address: v.object({ mode: v.string(), query: v.record(v.string(), v.string()) }),
   seed: wholeNumber(0, MAX_SEED),

@@ -4,22 +4,22 @@ import type { Routes } from '@angular/router';
 export const routes: Routes = [
   {
     path: '',
-    title: 'Leagues',
+    title: $localize`Leagues`,
     loadComponent: async () => (await import('./list/leagues-page')).LeaguesPage,
   },
   {
     path: 'play/:mode',
-    title: 'League',
+    title: $localize`League`,
     loadComponent: async () => (await import('./play/league-play-page')).LeaguePlayPage,
   },
   {
     path: ':id',
-    title: 'League',
+    title: $localize`League`,
     loadComponent: async () => (await import('./table/league-page')).LeaguePage,
   },
   {
     path: ':id/projector',
-    title: 'League',
+    title: $localize`League`,
     loadComponent: async () => (await import('./table/projector-page')).ProjectorPage,
   },
 ];

@@ -9,6 +9,7 @@ import { qrPictureOf } from './qr-picture';
       <svg
         role="img"
         aria-label="QR code of the link"
+        i18n-aria-label
         shape-rendering="crispEdges"
         [attr.viewBox]="'0 0 ' + qr.side + ' ' + qr.side"
       >

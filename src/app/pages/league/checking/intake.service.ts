@@ -7,7 +7,8 @@ import { withEntries } from '@app/data/leagues/league-edits';
 import { LeaguesService } from '@app/data/leagues/leagues.service';
 import { OpeningError } from '@app/game/replay-problems';
 import { decodeDamagedText } from '@app/shared/files/decode-text';
-import { counted } from '@app/shared/formatting/counted';
+import { icu } from '@app/shared/formatting/icu';
+import { isolate } from '@app/shared/language/isolate';
 import { FeedbackService } from '@app/shared/messages/feedback.service';
 import { finalize, last, tap, type Subscription } from 'rxjs';
 import type { Checked } from './check-result';
@@ -51,7 +52,8 @@ export class IntakeService {
           decodeDamagedText(await readFile(file, FILE_LIMIT_MIB)),
           file.name,
         );
-        if (found.length === 0) problems.push(`“${file.name}” holds no result link or replay.`);
+        if (found.length === 0)
+          problems.push($localize`“${isolate(file.name)}:file:” holds no result link or replay.`);
         return found;
       } catch (error) {
         problems.push(describeFileError(file, error));
@@ -116,6 +118,9 @@ export class IntakeService {
 
   private add(leagueId: string, entries: readonly Entry[]): void {
     const change = this.leagues.change(leagueId, (league) => withEntries(league, entries));
-    this.feedback.changed(`Added ${counted(entries.length, 'result')}.`, change);
+    const message = icu($localize`Added {count, plural, one {# result} other {# results}}.`, {
+      count: entries.length,
+    });
+    this.feedback.changed(message, change);
   }
 }

@@ -4,6 +4,7 @@ import type { League, Ranking } from '@app/data/leagues/league';
 import { openingProblemOf } from '@app/game/replay-problems';
 import type { Screen } from '@app/game/screen';
 import { numberParam, readParams, type Query } from '@app/shared/address/param';
+import { isolate } from '@app/shared/language/isolate';
 import { MAX_SEED, type Seed } from '@engine/random';
 import type { Address } from '@engine/replay/replay';
 import { escaped } from '../../common/sharing/replay-link';
@@ -37,13 +38,16 @@ export async function leagueGameAt(address: Address): Promise<GameAtAddress | st
   try {
     const game = await gameAt(address);
     const { people, players } = game.screen;
-    return (people ?? players?.length ?? 1) > 1 ? 'A league needs a game for one person.' : game;
+    return (people ?? players?.length ?? 1) > 1
+      ? $localize`A league needs a game for one person.`
+      : game;
   } catch (error) {
     const problem = openingProblemOf(error);
-    if (problem.code === 'unknownMode') return `There is no game called “${problem.mode}”.`;
+    if (problem.code === 'unknownMode')
+      return $localize`There is no game called “${isolate(problem.mode)}:name:”.`;
     return problem.code === 'badAddress'
-      ? `The link has a wrong value for “${problem.parameter}”.`
-      : 'The game could not be loaded. Check the connection, and reload the page.';
+      ? $localize`The link has a wrong value for “${problem.parameter}:name:”.`
+      : $localize`The game could not be loaded. Check the connection, and reload the page.`;
   }
 }
 
@@ -55,8 +59,8 @@ export async function openInvitation(
   query: Query,
 ): Promise<OpenedInvitation | string> {
   const { values, problems } = readParams(SEED_PARAMS, query);
-  if (query['end'] === undefined) return 'The link is cut off. Ask for the whole of it.';
-  if (values.seed === null) return problems[0]?.message ?? 'The link has no seed.';
+  if (query['end'] === undefined) return $localize`The link is cut off. Ask for the whole of it.`;
+  if (values.seed === null) return problems[0]?.message ?? $localize`The link has no seed.`;
   const game = await leagueGameAt({ mode, query: definedIn(query) });
   const title = (query['title'] ?? '').slice(0, MAX_TITLE_LENGTH);
   return typeof game === 'string' ? game : { ...game, title, seed: values.seed };

@@ -24,6 +24,13 @@ describe('a league’s invitation', () => {
     expect(await open(link.slice(0, -8))).toBe('The link is cut off. Ask for the whole of it.');
   });
 
+  it('leaves out the language of the page that made it', () => {
+    const invitation = { title: '', address: { mode: 'classic', query: {} }, seed: 1 };
+    expect(invitationLink(invitation, 'https://example.org/snake/?lang=ar#/league/1')).toBe(
+      'https://example.org/snake/#/league/play/classic?title=&seed=1&end=1',
+    );
+  });
+
   it('can be made from the link to any game for one person', async () => {
     const answers = [
       'play/custom?players=2',

@@ -18,6 +18,8 @@ import { definedIn } from '../invitation/invitation';
 
 export interface GameChoice {
   readonly label: string;
+  /** The player's name for it, where its address does not hold that. */
+  readonly ownName?: string;
   /** The seed that it was made for, if any. */
   readonly seed?: Seed | null;
   /** A function, since packing every level would hold up the page. */
@@ -59,16 +61,25 @@ const TIMED_STACKER = [STACKER_GAMES.sprint, STACKER_GAMES['two-minutes']].map((
 export function choiceGroups(mixes: SavedMixes, levels: readonly SavedLevel[]): ChoiceGroup[] {
   const playable = levels.map(levelOf).filter((level) => fatalFlawsOf(level).length === 0);
   return [
-    { title: 'Games', choices: GAMES },
-    { title: 'Your mixes', choices: mixes.map(({ name, query }) => choice(name, 'custom', query)) },
-    { title: 'Your levels', choices: playable.map((level) => levelChoice(nameOf(level), level)) },
-    { title: 'Against the clock', choices: [...SPRINTS, ...TIMED_STACKER] },
+    { title: $localize`Games`, choices: GAMES },
     {
-      title: 'Mixes',
+      title: $localize`Your mixes`,
+      choices: mixes.map(({ name, query }) => ({
+        ...choice(name, 'custom', query),
+        ownName: name,
+      })),
+    },
+    {
+      title: $localize`Your levels`,
+      choices: playable.map((level) => levelChoice(nameOf(level), level)),
+    },
+    { title: $localize`Against the clock`, choices: [...SPRINTS, ...TIMED_STACKER] },
+    {
+      title: $localize`Mixes`,
       choices: NAMED_MIXES.map(({ name, mix }) => choice(name, 'custom', queryOf(mix))),
     },
     {
-      title: 'Adventure levels',
+      title: $localize`Adventure levels`,
       choices: ADVENTURE_LEVELS.map((entry) => levelChoice(titleOfLevel(entry), entry.level)),
     },
   ].filter(({ choices }) => choices.length > 0);

@@ -3,9 +3,10 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { RouterLink } from '@angular/router';
 import { LeaguesService } from '@app/data/leagues/leagues.service';
 import { bestOfEachName } from '@app/data/leagues/standings';
-import { counted } from '@app/shared/formatting/counted';
 import { dayOf } from '@app/shared/formatting/dates';
+import { icu } from '@app/shared/formatting/icu';
 import { UndoButton } from '@app/shared/messages/undo-button';
+import { injectLeagueNames } from '../words/league-names';
 import { NewLeagueForm } from './new-league-form';
 
 @Component({
@@ -13,17 +14,19 @@ import { NewLeagueForm } from './new-league-form';
   imports: [NewLeagueForm, RouterLink, UndoButton],
   template: `
     <header class="actions">
-      <h1>Leagues</h1>
+      <h1 i18n>Leagues</h1>
       <app-undo-button />
     </header>
     <ol class="note">
-      <li>Pick a game, and send its link to your class or your office.</li>
-      <li>Everyone plays it, and sends back a result link.</li>
-      <li>Paste the whole chat here. Each run is played through again, and goes into one table.</li>
+      <li i18n>Pick a game, and send its link to your class or your office.</li>
+      <li i18n>Everyone plays it, and sends back a result link.</li>
+      <li i18n>
+        Paste the whole chat here. Each run is played through again, and goes into one table.
+      </li>
     </ol>
     <app-new-league-form />
     @if (rows().length > 0) {
-      <h2>Your leagues</h2>
+      <h2 i18n>Your leagues</h2>
       <ul>
         @for (row of rows(); track row.id) {
           <li>
@@ -40,7 +43,7 @@ import { NewLeagueForm } from './new-league-form';
   `,
   styles: `
     h1 {
-      margin-right: auto;
+      margin-inline-end: auto;
     }
     ol {
       padding-inline-start: 1.25rem;
@@ -66,15 +69,17 @@ import { NewLeagueForm } from './new-league-form';
 })
 export class LeaguesPage {
   private readonly leagues = inject(LeaguesService).stored.value;
+  private readonly namesOf = injectLeagueNames(this.leagues);
 
   protected readonly rows = computed(() =>
     Object.entries(this.leagues())
       .sort(([, a], [, b]) => b.created - a.created)
       .map(([id, league]) => ({
         id,
-        title: league.title,
-        game: league.game,
-        players: counted(bestOfEachName(league).length, 'player'),
+        ...this.namesOf(id, league),
+        players: icu($localize`{count, plural, one {# player} other {# players}}`, {
+          count: bestOfEachName(league).length,
+        }),
         day: dayOf(league.created),
       })),
   );

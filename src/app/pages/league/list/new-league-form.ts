@@ -9,11 +9,11 @@ import type { League } from '@app/data/leagues/league';
 import { LeaguesService } from '@app/data/leagues/leagues.service';
 import { SavedLevelsService } from '@app/data/levels/saved-levels.service';
 import { SavedMixesService } from '@app/data/mixes/saved-mixes.service';
-import { scoreBoardOf } from '@app/data/runs/run-save';
 import { newSeed } from '@app/game/new-seed';
 import { readParams } from '@app/shared/address/param';
+import { isolate } from '@app/shared/language/isolate';
+import { westernDigits } from '@app/shared/language/western-digits';
 import { newId } from '@app/shared/storage/new-id';
-import { injectRunNames } from '../../replays/run-names';
 import {
   definedIn,
   leagueGameAt,
@@ -52,7 +52,6 @@ import { addressInLink, choiceGroups, type GameChoice } from './game-choices';
 export class NewLeagueForm {
   private readonly leagues = inject(LeaguesService);
   private readonly router = inject(Router);
-  private readonly nameOf = injectRunNames();
 
   protected readonly groups = choiceGroups(
     inject(SavedMixesService).stored.value(),
@@ -93,17 +92,17 @@ export class NewLeagueForm {
 
   /** The league, or else a sentence that says what is wrong. */
   private async described(): Promise<League | string> {
-    const { seed } = readParams(SEED_PARAMS, { seed: this.seed().trim() }).values;
-    if (seed === null) return 'The seed must be a whole number from 0 to 4294967295.';
+    const { seed } = readParams(SEED_PARAMS, { seed: westernDigits(this.seed().trim()) }).values;
+    if (seed === null) return $localize`The seed must be a whole number from 0 to 4294967295.`;
     const wanted = this.listed()?.address() ?? addressInLink(this.link());
-    if (!wanted) return 'That is not a link to a game. One has “#/play/” or “#/custom” in it.';
+    if (!wanted)
+      return $localize`That is not a link to a game. One has “${isolate('#/play/')}:play:” or “${isolate('#/custom')}:custom:” in it.`;
     const opened = await leagueGameAt(wanted);
     if (typeof opened === 'string') return opened;
 
-    const { screen, linkQuery, normalisedAddress } = opened;
+    const { screen, linkQuery } = opened;
     const address = { mode: wanted.mode, query: definedIn(linkQuery) };
-    const facts = { board: scoreBoardOf(screen.scoring), title: screen.title };
-    const game = this.listed()?.label ?? this.nameOf({ ...facts, address: normalisedAddress }).full;
+    const game = this.listed()?.ownName ?? '';
     const [title, ranking] = [this.title().trim() || game, rankingOf(screen, address)];
     return { title, created: Date.now(), game, address, seed, ranking, entries: [] };
   }

@@ -14,8 +14,7 @@ import { SendResult } from './send-result';
 
 /** It is ordinary play, without the ways that lead to other settings. */
 function requestFor({ screen, address, normalisedAddress, seed }: OpenedInvitation): PlayRequest {
-  const fixed = { ...screen, links: undefined, autopilot: undefined };
-  return { kind: 'play', screen: fixed, address, normalisedAddress, seed };
+  return { kind: 'play', isFixed: true, screen, address, normalisedAddress, seed };
 }
 
 @Component({
@@ -27,8 +26,10 @@ function requestFor({ screen, address, normalisedAddress, seed }: OpenedInvitati
         <p class="callout">
           <strong
             ><bdi>{{ game.title }}</bdi></strong
+          >&ngsp;
+          <ng-container i18n
+            >Play as often as you like, and then send your best to the organiser.</ng-container
           >
-          Play as often as you like, and then send your best to the organiser.
         </p>
         @if (best() && session.phase() === 'ready') {
           <app-send-result [best]="best()" />
@@ -37,9 +38,9 @@ function requestFor({ screen, address, normalisedAddress, seed }: OpenedInvitati
       </app-play-area>
     } @else if (problem()) {
       <div class="page">
-        <h1>This league cannot be played</h1>
+        <h1 i18n>This league cannot be played</h1>
         <p class="problem" role="alert">{{ problem() }}</p>
-        <div class="actions"><a matButton="filled" routerLink="/menu">Choose a game</a></div>
+        <div class="actions"><a matButton="filled" routerLink="/menu" i18n>Choose a game</a></div>
       </div>
     }
   `,
@@ -76,7 +77,8 @@ export class LeaguePlayPage {
 
   protected readonly game = computed(() => {
     const opened = this.opened();
-    return typeof opened === 'object' ? { title: opened.title, request: requestFor(opened) } : null;
+    if (typeof opened !== 'object') return null;
+    return { title: opened.title || opened.screen.title, request: requestFor(opened) };
   });
   protected readonly problem = computed(() => {
     const opened = this.opened();

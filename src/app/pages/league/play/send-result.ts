@@ -12,7 +12,9 @@ import { SendResultDialog } from './send-result-dialog';
   imports: [Icon, MatButton],
   template: `
     @if (best(); as best) {
-      <button matButton="tonal" (click)="send(best)"><app-icon [svg]="icon" />Send my best</button>
+      <button matButton="tonal" (click)="send(best)">
+        <app-icon [svg]="icon" /><ng-container i18n>Send my best</ng-container>
+      </button>
     }
   `,
   host: { class: 'thumb-buttons' },

@@ -12,21 +12,29 @@ import type { ShownLeague } from './inject-league';
   selector: 'app-invitation-card',
   imports: [MatButton, MatInputModule, QrCode, RouterLink],
   template: `
-    <h2>1. Invite the players</h2>
+    <h2 i18n>1. Invite the players</h2>
     <app-qr-code [link]="league().link">
-      <p class="note">This link is too long for a QR code.</p>
+      <p class="note" i18n>This link is too long for a QR code.</p>
     </app-qr-code>
     <div class="link">
       <mat-form-field appearance="outline" subscriptSizing="dynamic">
-        <mat-label>Invitation link</mat-label>
-        <input #field matInput readonly [value]="league().link" (focus)="field.select()" />
+        <mat-label i18n>Invitation link</mat-label>
+        <input
+          #field
+          matInput
+          class="ltr"
+          readonly
+          [value]="league().link"
+          (focus)="field.select()"
+        />
       </mat-form-field>
       <div class="actions">
-        <button matButton="filled" data-pad-start (click)="copy()">Copy link</button>
+        <button matButton="filled" data-pad-start (click)="copy()" i18n>Copy link</button>
         <a
           matButton
           [routerLink]="['/league/play', league().address.mode]"
           [queryParams]="queryOf(league())"
+          i18n
           >Play it</a
         >
       </div>
@@ -69,7 +77,9 @@ export class InvitationCard {
   protected copy(): void {
     const isCopied = this.clipboard.copy(this.league().link);
     this.outcome.set(
-      isCopied ? 'Link copied.' : 'The browser did not allow copying, so copy the link by hand.',
+      isCopied
+        ? $localize`Link copied.`
+        : $localize`The browser did not allow copying, so copy the link by hand.`,
     );
   }
 }

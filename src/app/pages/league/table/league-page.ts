@@ -7,6 +7,7 @@ import { LeaguesService } from '@app/data/leagues/leagues.service';
 import { csvOf } from '@app/shared/files/csv';
 import { download } from '@app/shared/files/download';
 import { Icon } from '@app/shared/icons/icon';
+import { isolate } from '@app/shared/language/isolate';
 import { FeedbackService } from '@app/shared/messages/feedback.service';
 import { UndoButton } from '@app/shared/messages/undo-button';
 import mdiDownload from '@mdi/svg/svg/download.svg';
@@ -37,7 +38,7 @@ import { StandingsTable } from './standings-table';
     }
     header > div,
     .table h2 {
-      margin-right: auto;
+      margin-inline-end: auto;
     }
     .steps {
       display: grid;
@@ -68,16 +69,20 @@ export class LeaguePage {
 
   protected exportCsv(league: ShownLeague): void {
     const text = csvOf(csvRowsOf(league, this.location.href));
-    download(`${leagueFileName(league.title)}.csv`, new Blob([text], { type: 'text/csv' }));
+    download(
+      `${leagueFileName(league.title || league.address.mode)}.csv`,
+      new Blob([text], { type: 'text/csv' }),
+    );
   }
 
   protected removeName({ id }: ShownLeague, name: string): void {
     const change = this.leagues.change(id, (league) => withoutName(league, name));
-    this.feedback.changed(`Removed “${name}” from the table.`, change);
+    this.feedback.changed($localize`Removed “${isolate(name)}:name:” from the table.`, change);
   }
 
-  protected async delete({ id, title }: ShownLeague): Promise<void> {
+  protected async delete({ id, names }: ShownLeague): Promise<void> {
     await this.router.navigate(['/league']);
-    this.feedback.changed(`Deleted the league “${title}”.`, this.leagues.remove(id));
+    const message = $localize`Deleted the league “${isolate(names.title)}:title:”.`;
+    this.feedback.changed(message, this.leagues.remove(id));
   }
 }

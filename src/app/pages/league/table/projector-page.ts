@@ -21,16 +21,21 @@ function layoutFor({ length }: readonly unknown[]): Record<string, number> {
       <div class="screen">
         <header>
           <h1>
-            <bdi>{{ league.title }}</bdi>
+            <bdi>{{ league.names.title }}</bdi>
           </h1>
-          @if (league.game !== league.title) {
+          @if (league.names.game !== league.names.title) {
             <p>
-              <bdi>{{ league.game }}</bdi>
+              <bdi>{{ league.names.game }}</bdi>
             </p>
           }
         </header>
         @if (league.standings.length > 0) {
-          <ol aria-label="League table" tabindex="0" [style]="layoutFor(league.standings)">
+          <ol
+            aria-label="League table"
+            i18n-aria-label
+            tabindex="0"
+            [style]="layoutFor(league.standings)"
+          >
             @for (row of league.standings; track row.name) {
               <li>
                 <span class="rank" [attr.data-rank]="row.rank">{{ row.rank }}</span>
@@ -42,12 +47,12 @@ function layoutFor({ length }: readonly unknown[]): Record<string, number> {
             }
           </ol>
         } @else {
-          <p class="empty">No results yet</p>
+          <p class="empty" i18n>No results yet</p>
         }
         <div class="invitation">
           <app-qr-code [link]="league.link" />
-          <p>Scan to play</p>
-          <a matButton [routerLink]="['/league', league.id]" data-pad-up data-pad-start
+          <p i18n>Scan to play</p>
+          <a matButton [routerLink]="['/league', league.id]" data-pad-up data-pad-start i18n
             >Back to the league</a
           >
         </div>

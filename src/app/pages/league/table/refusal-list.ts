@@ -11,7 +11,7 @@ import type { Refusal } from '../checking/sort-out';
   selector: 'app-refusal-list',
   imports: [MatButton, NameForm],
   template: `
-    <h2 id="refused">Refused</h2>
+    <h2 id="refused" i18n>Refused</h2>
     <ul aria-labelledby="refused">
       @for (refusal of refusals(); track refusal) {
         <li>
@@ -27,7 +27,7 @@ import type { Refusal } from '../checking/sort-out';
                 (save)="intake.overrule(refusal, { ...entry, name: $event })"
               />
             } @else {
-              <button matButton="outlined" (click)="intake.overrule(refusal, entry)">
+              <button matButton="outlined" (click)="intake.overrule(refusal, entry)" i18n>
                 Count it anyway
               </button>
             }
@@ -58,7 +58,7 @@ import type { Refusal } from '../checking/sort-out';
       overflow-wrap: anywhere;
     }
     .name {
-      margin-right: 0.5rem;
+      margin-inline-end: 0.5rem;
       color: var(--mat-sys-on-surface);
       font-weight: 700;
     }

@@ -4,6 +4,7 @@ import { MatButton } from '@angular/material/button';
 import { MatInputModule } from '@angular/material/input';
 import { MatProgressBar } from '@angular/material/progress-bar';
 import { chooseFiles } from '@app/shared/files/choose-file';
+import { LocalNumberPipe } from '@app/shared/formatting/number.pipe';
 import { LoadFailure } from '@app/shared/loading/load-failure';
 import { subscribeOnceRendered } from '@app/shared/signals/subscribe-once-rendered';
 import { fromEvent } from 'rxjs';
@@ -12,7 +13,7 @@ import { RefusalList } from './refusal-list';
 
 @Component({
   selector: 'app-results-intake',
-  imports: [LoadFailure, MatButton, MatInputModule, MatProgressBar, RefusalList],
+  imports: [LoadFailure, LocalNumberPipe, MatButton, MatInputModule, MatProgressBar, RefusalList],
   templateUrl: './results-intake.html',
   styles: `
     :host {

@@ -3,6 +3,7 @@ import { ChangeDetectionStrategy, Component, inject, input, output, signal } fro
 import { Router } from '@angular/router';
 import { clockTime } from '@app/shared/formatting/clock-time';
 import { Icon } from '@app/shared/icons/icon';
+import { isolate } from '@app/shared/language/isolate';
 import mdiClose from '@mdi/svg/svg/close.svg';
 import mdiMoviePlay from '@mdi/svg/svg/movie-play.svg';
 import { SENDER } from '../../common/sharing/replay-link';
@@ -18,14 +19,14 @@ const ROWS_AT_ONCE = 50;
   selector: 'app-standings-table',
   imports: [Icon],
   template: `
-    <table aria-label="League table">
+    <table aria-label="League table" i18n-aria-label>
       <thead>
         <tr>
-          <th scope="col">Rank</th>
-          <th scope="col" class="name">Name</th>
-          <th scope="col">Result</th>
-          <th scope="col" class="length">Duration</th>
-          <th scope="col"><span class="cdk-visually-hidden">Actions</span></th>
+          <th scope="col" i18n>Rank</th>
+          <th scope="col" class="name" i18n>Name</th>
+          <th scope="col" i18n>Result</th>
+          <th scope="col" class="length" i18n>Duration</th>
+          <th scope="col"><span class="cdk-visually-hidden" i18n>Actions</span></th>
         </tr>
       </thead>
       <tbody>
@@ -43,7 +44,8 @@ const ROWS_AT_ONCE = 50;
               @if (row.code; as code) {
                 <button
                   title="Watch"
-                  [attr.aria-label]="'Watch ' + row.name"
+                  i18n-title
+                  [attr.aria-label]="watchLabel(row.name)"
                   (click)="watch(code, row.name)"
                 >
                   <app-icon [svg]="icons.mdiMoviePlay" />
@@ -51,7 +53,8 @@ const ROWS_AT_ONCE = 50;
               }
               <button
                 title="Remove"
-                [attr.aria-label]="'Remove ' + row.name"
+                i18n-title
+                [attr.aria-label]="removeLabel(row.name)"
                 (click)="removed.emit(row.name)"
               >
                 <app-icon [svg]="icons.mdiClose" />
@@ -62,7 +65,7 @@ const ROWS_AT_ONCE = 50;
       </tbody>
     </table>
     @if (league().standings.length > shownRows()) {
-      <button class="more" (click)="shownRows.set(shownRows() + rowsAtOnce)">Show more</button>
+      <button class="more" (click)="shownRows.set(shownRows() + rowsAtOnce)" i18n>Show more</button>
     }
   `,
   styleUrl: './standings-table.scss',
@@ -81,6 +84,14 @@ export class StandingsTable {
   protected readonly icons = { mdiClose, mdiMoviePlay };
   protected readonly resultOf = resultOf;
   protected readonly clockTime = clockTime;
+
+  protected watchLabel(name: string): string {
+    return $localize`Watch ${isolate(name)}:name:`;
+  }
+
+  protected removeLabel(name: string): string {
+    return $localize`Remove ${isolate(name)}:name:`;
+  }
 
   protected watch(code: string, name: string): void {
     const queryParams = { ...this.sources.queryFor(code), [SENDER]: name };

@@ -3,22 +3,27 @@ import type { League, Ranking, Result } from '@app/data/leagues/league';
 import { standingsOf } from '@app/data/leagues/standings';
 import type { CsvCell } from '@app/shared/files/csv';
 import { exactTime } from '@app/shared/formatting/clock-time';
+import { formatNumber } from '@app/shared/formatting/numbers';
 import { linkTo } from '../../common/sharing/replay-link';
 
 export const RANKING_SENTENCES: Readonly<Record<Ranking, string>> = {
-  score: 'The highest score leads.',
-  win: 'A win comes first, then the score, and then the time.',
-  time: 'The fastest finish leads.',
+  score: $localize`The highest score leads.`,
+  win: $localize`A win comes first, then the score, and then the time.`,
+  time: $localize`The fastest finish leads.`,
 };
 
 /** The figure that a row is ranked by. */
 export function resultOf({ score, ms, isWon }: Result, ranking: Ranking): string {
-  const points = score.toLocaleString('en');
+  const points = formatNumber(score);
   if (ranking === 'score') return points;
-  if (!isWon) return ranking === 'time' ? `Unfinished, score ${points}` : `Lost, score ${points}`;
-  return ranking === 'time' ? exactTime(ms) : `Won, score ${points}`;
+  if (!isWon)
+    return ranking === 'time'
+      ? $localize`Unfinished, score ${points}:score:`
+      : $localize`Lost, score ${points}:score:`;
+  return ranking === 'time' ? exactTime(ms) : $localize`Won, score ${points}:score:`;
 }
 
+/** They are the same in every language, so that one spreadsheet can take any league's. */
 export function csvRowsOf(league: League, href: string): CsvCell[][] {
   const rows = standingsOf(league).map(({ rank, name, score, ms, isWon, code }) => {
     const link = code && linkTo(code, href, name);
