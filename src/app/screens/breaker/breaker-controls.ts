@@ -5,14 +5,30 @@ import mdiArrowLeftBold from '@mdi/svg/svg/arrow-left-bold.svg';
 import mdiArrowRightBold from '@mdi/svg/svg/arrow-right-bold.svg';
 import mdiRocketLaunch from '@mdi/svg/svg/rocket-launch.svg';
 
-const LEFT: KeyAction = { id: 'breaker.left', label: 'Move left', keys: ['ArrowLeft', 'KeyA'] };
-const RIGHT: KeyAction = { id: 'breaker.right', label: 'Move right', keys: ['ArrowRight', 'KeyD'] };
-const LAUNCH: KeyAction = { id: 'breaker.launch', label: 'Launch', keys: ['Space'] };
-const GIFTS: KeyAction = { id: 'breaker.gifts', label: 'Gifts off and on', keys: ['KeyG'] };
-const SOUND: KeyAction = { id: 'breaker.sound', label: 'Sound off and on', keys: ['KeyS'] };
+const LEFT: KeyAction = {
+  id: 'breaker.left',
+  label: $localize`Move left`,
+  keys: ['ArrowLeft', 'KeyA'],
+};
+const RIGHT: KeyAction = {
+  id: 'breaker.right',
+  label: $localize`Move right`,
+  keys: ['ArrowRight', 'KeyD'],
+};
+const LAUNCH: KeyAction = { id: 'breaker.launch', label: $localize`Launch`, keys: ['Space'] };
+const GIFTS: KeyAction = {
+  id: 'breaker.gifts',
+  label: $localize`Gifts off and on`,
+  keys: ['KeyG'],
+};
+const SOUND: KeyAction = {
+  id: 'breaker.sound',
+  label: $localize`Sound off and on`,
+  keys: ['KeyS'],
+};
 
 export const BREAKER_KEYS: KeyGroup = {
-  title: 'Breaker',
+  title: $localize`Breaker`,
   actions: [LEFT, RIGHT, LAUNCH, GIFTS, SOUND],
 };
 
@@ -42,10 +58,10 @@ export const BREAKER_CONTROLS: Controls<BreakerInput> = {
     { command: 'mute', action: SOUND },
   ],
   hints: [
-    { label: 'Move: mouse or', sets: [[LEFT, RIGHT]] },
-    { label: 'Launch: click or', sets: [[LAUNCH]] },
-    { label: 'Gifts', sets: [[GIFTS]] },
-    { label: 'Mute', sets: [[SOUND]] },
+    { label: $localize`Move (or use the mouse)`, sets: [[LEFT, RIGHT]] },
+    { label: $localize`Launch (or click)`, sets: [[LAUNCH]] },
+    { label: $localize`Gifts`, sets: [[GIFTS]] },
+    { label: $localize`Mute`, sets: [[SOUND]] },
   ],
-  touchHint: 'Drag anywhere to move, and tap to launch.',
+  touchHint: $localize`Drag anywhere to move, and tap to launch.`,
 };

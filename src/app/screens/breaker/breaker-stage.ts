@@ -26,6 +26,7 @@ import { PaddlePointer } from './paddle-pointer';
         <button
           matIconButton
           aria-label="Gifts"
+          i18n-aria-label
           [attr.aria-pressed]="giftsOn()"
           (click)="stage.send({ type: 'toggleGifts' })"
         >

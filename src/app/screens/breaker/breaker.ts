@@ -9,8 +9,8 @@ import { CLANG, SHATTER } from './breaker-sounds';
 import { BreakerStage } from './breaker-stage';
 
 const CAUSES: Readonly<Record<BreakerCause, string>> = {
-  cleared: `You cleared every level, and each spare ball added ${SPARE_BONUS}.`,
-  outOfBalls: 'You lost your last ball.',
+  cleared: $localize`You cleared every level, and each spare ball added ${SPARE_BONUS}:points:.`,
+  outOfBalls: $localize`You lost your last ball.`,
 };
 
 export const breaker = defineMode({
@@ -18,8 +18,8 @@ export const breaker = defineMode({
   keys: BREAKER_KEYS,
   screen: (): Screen<BreakerTypes> => ({
     world: synthwave,
-    title: 'Breaker',
-    goal: 'Clear five walls of bricks. Aim with the ends of the paddle, and catch the gifts that you like.',
+    title: $localize`Breaker`,
+    goal: $localize`Clear five walls of bricks. Aim with the ends of the paddle, and catch the gifts that you like.`,
     settings: {},
     createWorker: () =>
       new Worker(new URL('../../../worker/breaker.worker', import.meta.url), { type: 'module' }),

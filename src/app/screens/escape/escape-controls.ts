@@ -12,34 +12,39 @@ import mdiArrowTopRightThick from '@mdi/svg/svg/arrow-top-right-thick.svg';
 import mdiArrowUpThick from '@mdi/svg/svg/arrow-up-thick.svg';
 import mdiFlash from '@mdi/svg/svg/flash.svg';
 import mdiTimerSand from '@mdi/svg/svg/timer-sand.svg';
+import { LEFT_HAND_LABELS, STEP_LABELS, type Heading } from './step-words';
 
-type Way = readonly [step: Step, name: string, icon: string, letter: string, ...keys: string[]];
+type Way = readonly [step: Heading, icon: string, letter: string, ...keys: string[]];
 
 const STRAIGHT: readonly Way[] = [
-  ['up', 'up', mdiArrowUpThick, 'KeyW', 'ArrowUp', 'Numpad8'],
-  ['left', 'left', mdiArrowLeftThick, 'KeyA', 'ArrowLeft', 'Numpad4'],
-  ['down', 'down', mdiArrowDownThick, 'KeyX', 'ArrowDown', 'Numpad2'],
-  ['right', 'right', mdiArrowRightThick, 'KeyD', 'ArrowRight', 'Numpad6'],
+  ['up', mdiArrowUpThick, 'KeyW', 'ArrowUp', 'Numpad8'],
+  ['left', mdiArrowLeftThick, 'KeyA', 'ArrowLeft', 'Numpad4'],
+  ['down', mdiArrowDownThick, 'KeyX', 'ArrowDown', 'Numpad2'],
+  ['right', mdiArrowRightThick, 'KeyD', 'ArrowRight', 'Numpad6'],
 ];
 const DIAGONAL: readonly Way[] = [
-  ['upLeft', 'up and left', mdiArrowTopLeftThick, 'KeyQ', 'Home', 'Numpad7'],
-  ['upRight', 'up and right', mdiArrowTopRightThick, 'KeyE', 'PageUp', 'Numpad9'],
-  ['downLeft', 'down and left', mdiArrowBottomLeftThick, 'KeyZ', 'End', 'Numpad1'],
-  ['downRight', 'down and right', mdiArrowBottomRightThick, 'KeyC', 'PageDown', 'Numpad3'],
+  ['upLeft', mdiArrowTopLeftThick, 'KeyQ', 'Home', 'Numpad7'],
+  ['upRight', mdiArrowTopRightThick, 'KeyE', 'PageUp', 'Numpad9'],
+  ['downLeft', mdiArrowBottomLeftThick, 'KeyZ', 'End', 'Numpad1'],
+  ['downRight', mdiArrowBottomRightThick, 'KeyC', 'PageDown', 'Numpad3'],
 ];
 
-const WAIT: KeyAction = { id: 'escape.wait', label: 'Wait', keys: ['KeyS', 'Digit5', 'Numpad5'] };
-const JUMP: KeyAction = { id: 'escape.jump', label: 'Jump', keys: ['KeyJ', '*'] };
-const NEXT_LEVEL: KeyAction = { id: 'escape.next', label: 'Next level', keys: ['KeyN'] };
+const WAIT: KeyAction = {
+  id: 'escape.wait',
+  label: $localize`Wait`,
+  keys: ['KeyS', 'Digit5', 'Numpad5'],
+};
+const JUMP: KeyAction = { id: 'escape.jump', label: $localize`Jump`, keys: ['KeyJ', '*'] };
+const NEXT_LEVEL: KeyAction = { id: 'escape.next', label: $localize`Next level`, keys: ['KeyN'] };
 
 export const JUMP_ICON = mdiFlash;
 
-function arrowAction([step, name, , , ...keys]: Way): KeyAction {
-  return { id: `escape.${step}`, label: `Step ${name}`, keys };
+function arrowAction([step, , , ...keys]: Way): KeyAction {
+  return { id: `escape.${step}`, label: STEP_LABELS[step], keys };
 }
 
-function letterAction([step, name, , letter]: Way): KeyAction {
-  return { id: `escape.letter.${step}`, label: `Step ${name}, left hand`, keys: [letter] };
+function letterAction([step, , letter]: Way): KeyAction {
+  return { id: `escape.letter.${step}`, label: LEFT_HAND_LABELS[step], keys: [letter] };
 }
 
 /** On a gamepad a step is aimed and then confirmed, since one slip loses the game. */
@@ -50,7 +55,7 @@ function stepControl(step: Step, action: KeyAction, icon: string): InputControl<
 }
 
 function controlsOf(way: Way): InputControl<EscapeInput>[] {
-  const [step, , icon] = way;
+  const [step, icon] = way;
   return [stepControl(step, arrowAction(way), icon), { input: step, action: letterAction(way) }];
 }
 
@@ -71,16 +76,16 @@ export const ESCAPE_CONTROLS: Controls<EscapeInput> = {
     { input: 'nextLevel', action: NEXT_LEVEL, pad: ['x'] },
   ],
   hints: [
-    hintOf('Step', STRAIGHT),
-    hintOf('Diagonally', DIAGONAL),
+    hintOf($localize`:verb|:Step`, STRAIGHT),
+    hintOf($localize`Diagonally`, DIAGONAL),
     { label: WAIT.label, sets: [[WAIT]] },
     { label: JUMP.label, sets: [[JUMP]] },
   ],
-  touchHint: 'Tap a dot to step there, or yourself to wait. The lightning button jumps.',
+  touchHint: $localize`Tap a dot to step there, or yourself to wait. The lightning button jumps.`,
   needsButtons: true,
 };
 
 export const ESCAPE_KEYS: KeyGroup = {
-  title: 'Escape',
+  title: $localize`:game|:Escape`,
   actions: ESCAPE_CONTROLS.list.flatMap(({ action }) => action ?? []),
 };

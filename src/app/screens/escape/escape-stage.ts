@@ -54,6 +54,9 @@ export class EscapeStage {
     const frame = this.frame();
     return frame && escapeStatus(frame);
   });
+  protected readonly clearedHeading = computed(
+    () => $localize`Level ${this.frame()?.view.level}:level: cleared`,
+  );
 
   protected tap({ x, y, currentTarget }: MouseEvent): void {
     const hero = this.frame()?.view.hero;

@@ -5,7 +5,10 @@ import type { EscapeTypes } from '@games/escape/types';
 
 type Moment = Pick<Frame<EscapeTypes>, 'view' | 'events' | 'phase'>;
 
-const REFUSALS = { edge: 'The edge is in the way', robot: 'A robot is in the way' };
+const REFUSALS = {
+  edge: $localize`The edge is in the way`,
+  robot: $localize`A robot is in the way`,
+};
 
 export interface EscapeStatus {
   readonly figures: readonly Figure[];
@@ -14,19 +17,19 @@ export interface EscapeStatus {
 
 function messageFor({ view, events, phase }: Moment): string {
   if (phase === 'over') return '';
-  if (view.isLevelWon) return 'No robots left';
+  if (view.isLevelWon) return $localize`No robots left`;
   const refusal = events.find((event) => event.name === 'stepRefused');
   if (refusal) return REFUSALS[refusal.obstacle];
-  return view.safeJumps === 0 ? 'A jump may now land beside a robot' : '';
+  return view.safeJumps === 0 ? $localize`A jump may now land beside a robot` : '';
 }
 
 export function escapeStatus(moment: Moment): EscapeStatus {
   const { robots, safeJumps, level } = moment.view;
   return {
     figures: [
-      { label: 'Robots', value: robots },
-      { label: 'Safe jumps', value: safeJumps },
-      { label: 'Level', value: level },
+      { label: $localize`Robots`, value: robots },
+      { label: $localize`Safe jumps`, value: safeJumps },
+      { label: $localize`Level`, value: level },
     ],
     message: messageFor(moment),
   };

@@ -7,8 +7,8 @@ import { ESCAPE_CONTROLS, ESCAPE_KEYS } from './escape-controls';
 import { EscapeStage } from './escape-stage';
 
 const CAUSES: Readonly<Record<EscapeCause, string>> = {
-  caught: 'A robot caught you.',
-  garbage: 'You stepped on garbage.',
+  caught: $localize`A robot caught you.`,
+  garbage: $localize`You stepped on garbage.`,
 };
 
 export const escape = defineMode({
@@ -16,8 +16,8 @@ export const escape = defineMode({
   keys: ESCAPE_KEYS,
   screen: (): Screen<EscapeTypes> => ({
     world: factory,
-    title: 'Escape',
-    goal: 'Each time you move, every robot steps toward you. Lure them into each other and into the garbage, and keep off it yourself.',
+    title: $localize`:game|:Escape`,
+    goal: $localize`Each time you move, every robot steps toward you. Lure them into each other and into the garbage, and keep off it yourself.`,
     settings: {},
     createWorker: () =>
       new Worker(new URL('../../../worker/escape.worker', import.meta.url), { type: 'module' }),

@@ -3,7 +3,6 @@ import type { CommandControl, Controls, KeyAction } from '@app/game/control';
 import { PROCEED } from '@app/game/general-controls';
 import { defineMode } from '@app/game/mode';
 import type { Screen } from '@app/game/screen';
-import { YOU } from '@app/game/verdict';
 import { choiceParam } from '@app/shared/address/param';
 import { glacier } from '@app/stage/worlds/glacier';
 import { space } from '@app/stage/worlds/space';
@@ -12,6 +11,7 @@ import type { GlideCause, GlideInput, GlideSettings, GlideTypes } from '@games/g
 import { SPEEDS } from '@games/glide/model';
 import { speedOptions } from '../speed-options';
 import { steering, STEERING_KEYS } from '../steering';
+import { playerName } from '../steering-words';
 import { GlideStage } from './glide-stage';
 import { GLIDE_SPEEDS } from './speeds';
 
@@ -22,16 +22,16 @@ type PartsByPlayers = Pick<
   'world' | 'title' | 'goal' | 'scoring' | 'players' | 'explain' | 'ghost'
 >;
 
-const PAUSE: KeyAction = { id: 'glide.pause', label: 'Pause Glide', keys: ['Escape'] };
+const PAUSE: KeyAction = { id: 'glide.pause', label: $localize`Pause Glide`, keys: ['Escape'] };
 const PAUSE_CONTROL: CommandControl = { action: PAUSE, command: 'pause' };
 
-/** Why a game ended, given who crashed. */
+/** Why a game for two ended, given who crashed. */
 const CAUSES: Readonly<Record<GlideCause, (loser: string) => string>> = {
-  wall: (loser) => `${loser} hit the wall.`,
-  self: (loser) => `${loser} ran into ${loser === YOU ? 'yourself' : 'their own body'}.`,
-  snake: (loser) => `${loser} ran into the other snake.`,
-  headOn: () => 'The snakes met head-on.',
-  bothCrashed: () => 'Both snakes crashed at the same moment.',
+  wall: (loser) => $localize`${loser}:name: hit the wall.`,
+  self: (loser) => $localize`${loser}:name: ran into their own body.`,
+  snake: (loser) => $localize`${loser}:name: ran into the other snake.`,
+  headOn: () => $localize`The snakes met head-on.`,
+  bothCrashed: () => $localize`Both snakes crashed at the same moment.`,
 };
 
 function controlsFor({ players }: GlideSettings): Controls<GlideInput> {
@@ -44,7 +44,7 @@ function controlsFor({ players }: GlideSettings): Controls<GlideInput> {
   return {
     ...rest,
     list: [...list, PAUSE_CONTROL],
-    hints: [...hints, { label: 'Pause', sets: [[PAUSE]] }],
+    hints: [...hints, { label: $localize`Pause`, sets: [[PAUSE]] }],
     whilePaused: [PAUSE_CONTROL, PROCEED],
   };
 }
@@ -52,10 +52,11 @@ function controlsFor({ players }: GlideSettings): Controls<GlideInput> {
 function alone({ speed }: GlideSettings): PartsByPlayers {
   return {
     world: glacier,
-    title: 'Glide',
-    goal: 'No grid: turn wherever you like. Each food gives 10 points, and walls and your body are fatal.',
+    title: $localize`Glide`,
+    goal: $localize`No grid: turn wherever you like. Each food gives 10 points, and walls and your body are fatal.`,
     scoring: { kind: 'topTen', board: `glide-${speed}` },
-    explain: ({ cause }) => CAUSES[cause](YOU),
+    explain: ({ cause }) =>
+      cause === 'wall' ? $localize`You hit the wall.` : $localize`You ran into yourself.`,
     ghost: async () => (await import('./drawing/glide-ghost')).glideGhost,
   };
 }
@@ -63,11 +64,11 @@ function alone({ speed }: GlideSettings): PartsByPlayers {
 function together({ speed }: GlideSettings): PartsByPlayers {
   return {
     world: space,
-    title: 'Two Player',
-    goal: 'Outlast the other snake: eat to grow, and cut it off. Crashing together is a tie.',
+    title: $localize`Two Player`,
+    goal: $localize`Outlast the other snake: eat to grow, and cut it off. Crashing together is a tie.`,
     scoring: { kind: 'tally', key: `glide-${speed}` },
-    players: ['Player 1', 'Player 2'],
-    explain: ({ cause, winner }) => CAUSES[cause](winner === 0 ? 'Player 2' : 'Player 1'),
+    players: [playerName(0), playerName(1)],
+    explain: ({ cause, winner }) => CAUSES[cause](playerName(winner === 0 ? 1 : 0)),
   };
 }
 

@@ -7,12 +7,13 @@ import { featWords } from './feat-words';
   selector: 'app-feat-callout',
   template: `
     <span>{{ words().title }}</span>
-    @for (extra of words().extras; track extra) {
+    @for (extra of words().extras; track $index) {
       <small>{{ extra }}</small>
     }
-    <span>+{{ feat().points }}</span>
+    <span class="ltr">+{{ feat().points }}</span>
   `,
   styleUrl: './feat-callout.scss',
+  host: { class: 'page-direction' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class FeatCallout {

@@ -2,7 +2,20 @@
 import { itemAt } from '@engine/lists';
 import type { Award } from '@games/stacker/scoring';
 
-const LINE_NAMES = ['', 'Single', 'Double', 'Triple', 'Four lines'];
+const LINE_NAMES = [
+  '',
+  $localize`:lines cleared|:Single`,
+  $localize`:lines cleared|:Double`,
+  $localize`:lines cleared|:Triple`,
+  $localize`Four lines`,
+];
+/** A T spans three rows at most. */
+const T_SPIN_NAMES = [
+  $localize`T-spin`,
+  $localize`T-spin single`,
+  $localize`T-spin double`,
+  $localize`T-spin triple`,
+];
 
 export interface FeatWords {
   readonly title: string;
@@ -11,9 +24,11 @@ export interface FeatWords {
 }
 
 export function featWords({ lines, isTSpin, isBackToBack, combo }: Award): FeatWords {
-  const name = itemAt(LINE_NAMES, lines);
   return {
-    title: isTSpin ? `T-spin ${name.toLowerCase()}`.trim() : name,
-    extras: [...(isBackToBack ? ['Back to back'] : []), ...(combo > 0 ? [`Combo ${combo}`] : [])],
+    title: itemAt(isTSpin ? T_SPIN_NAMES : LINE_NAMES, lines),
+    extras: [
+      ...(isBackToBack ? [$localize`Back to back`] : []),
+      ...(combo > 0 ? [$localize`Combo ${combo}:count:`] : []),
+    ],
   };
 }

@@ -1,4 +1,5 @@
 /** Pieces per second, by game time, so that a pause costs nothing and a replay shows the same. */
+import { formatDecimal } from '@app/shared/formatting/numbers';
 import type { Snapshot } from '@engine/runtime/protocol';
 import { TICKS_PER_SECOND } from '@games/stacker/gravity';
 import type { StackerTypes } from '@games/stacker/types';
@@ -8,7 +9,7 @@ type Moment = Pick<Snapshot<StackerTypes>, 'view' | 'tick' | 'phase'>;
 
 /** To two decimals, and over a second at least, or the first piece would read as dozens. */
 export function paceOf({ view, tick }: Pick<Moment, 'view' | 'tick'>): string {
-  return (view.pieces / Math.max(1, tick / TICKS_PER_SECOND)).toFixed(2);
+  return formatDecimal(view.pieces / Math.max(1, tick / TICKS_PER_SECOND), 2);
 }
 
 function isSameReading(a: Moment, b: Moment): boolean {

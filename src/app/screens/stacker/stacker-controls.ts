@@ -34,7 +34,7 @@ const BINDINGS: readonly Binding[] = [
   {
     input: 'left',
     release: 'releaseLeft',
-    label: 'Move left',
+    label: $localize`Move left`,
     keys: ['ArrowLeft', 'KeyA'],
     pad: ['left'],
     icon: mdiArrowLeftBold,
@@ -43,7 +43,7 @@ const BINDINGS: readonly Binding[] = [
   {
     input: 'right',
     release: 'releaseRight',
-    label: 'Move right',
+    label: $localize`Move right`,
     keys: ['ArrowRight', 'KeyD'],
     pad: ['right'],
     icon: mdiArrowRightBold,
@@ -52,7 +52,7 @@ const BINDINGS: readonly Binding[] = [
   {
     input: 'down',
     release: 'releaseDown',
-    label: 'Soft drop',
+    label: $localize`Soft drop`,
     keys: ['ArrowDown', 'KeyS'],
     pad: ['down'],
     icon: mdiArrowDownBold,
@@ -62,7 +62,7 @@ const BINDINGS: readonly Binding[] = [
     input: 'drop',
     // A drop cannot be taken back, and Space is what people press to start.
     startsFirst: true,
-    label: 'Hard drop',
+    label: $localize`Hard drop`,
     keys: ['Space'],
     pad: ['up', 'y'],
     icon: mdiArrowCollapseDown,
@@ -70,7 +70,7 @@ const BINDINGS: readonly Binding[] = [
   },
   {
     input: 'turnRight',
-    label: 'Turn right',
+    label: $localize`:rotate|:Turn right`,
     keys: ['ArrowUp', 'KeyX', 'KeyW'],
     pad: ['a'],
     icon: mdiRotateRight,
@@ -78,7 +78,7 @@ const BINDINGS: readonly Binding[] = [
   },
   {
     input: 'turnLeft',
-    label: 'Turn left',
+    label: $localize`:rotate|:Turn left`,
     keys: ['KeyZ'],
     pad: ['b', 'x'],
     icon: mdiRotateLeft,
@@ -86,7 +86,7 @@ const BINDINGS: readonly Binding[] = [
   },
   {
     input: 'halfTurn',
-    label: 'Half turn',
+    label: $localize`Half turn`,
     keys: ['KeyV'],
     keysBeside: freeHalfTurnKey,
     pad: ['trigger'],
@@ -95,7 +95,7 @@ const BINDINGS: readonly Binding[] = [
   },
   {
     input: 'hold',
-    label: 'Hold',
+    label: $localize`:keep a piece|:Hold`,
     keys: ['KeyC'],
     pad: ['leftBumper', 'rightBumper'],
     icon: mdiSwapHorizontal,
@@ -128,11 +128,14 @@ function controlOf(binding: Binding): InputControl<StackerInput> {
   };
 }
 
-export const STACKER_KEYS: KeyGroup = { title: 'Stacker', actions: BINDINGS.map(actionOf) };
+export const STACKER_KEYS: KeyGroup = {
+  title: $localize`Stacker`,
+  actions: BINDINGS.map(actionOf),
+};
 
 export const STACKER_CONTROLS: Controls<StackerInput> = {
   list: BINDINGS.map(controlOf),
   hints: STACKER_KEYS.actions.map((action) => ({ label: action.label, sets: [[action]] })),
-  touchHint: 'Drag to move, tap to turn, flick down to drop and up to hold. Or use the buttons.',
+  touchHint: $localize`Drag to move, tap to turn, flick down to drop and up to hold. Or use the buttons.`,
   needsButtons: true,
 };

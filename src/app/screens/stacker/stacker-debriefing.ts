@@ -16,15 +16,15 @@ import { StackerOptions } from './stacker-options';
     @if (frame(); as end) {
       <dl>
         <div>
-          <dt>Lines</dt>
+          <dt i18n>Lines</dt>
           <dd>{{ end.view.lines }}</dd>
         </div>
         <div>
-          <dt>Pieces</dt>
+          <dt i18n>Pieces</dt>
           <dd>{{ end.view.pieces }}</dd>
         </div>
         <div>
-          <dt>Pieces per second</dt>
+          <dt i18n>Pieces per second</dt>
           <dd>{{ paceOf(end) }}</dd>
         </div>
       </dl>
@@ -41,6 +41,7 @@ import { StackerOptions } from './stacker-options';
     }
     dl {
       display: flex;
+      gap: 0.5rem;
       justify-content: space-around;
       margin: 0;
       text-align: center;

@@ -16,23 +16,23 @@ export interface StackerGame {
 
 export const STACKER_GAMES: Readonly<Record<GameId, StackerGame>> = {
   endless: {
-    title: 'Stacker',
-    label: 'Endless',
-    goal: 'Fit the falling pieces into full rows to clear them. Every ten lines they fall faster.',
+    title: $localize`Stacker`,
+    label: $localize`Endless`,
+    goal: $localize`Fit the falling pieces into full rows to clear them. Every ten lines they fall faster.`,
     query: { game: undefined },
     settings: {},
   },
   sprint: {
-    title: 'Stacker Sprint',
-    label: '40 lines',
-    goal: 'Clear 40 lines as fast as you can. The pieces never speed up.',
+    title: $localize`Stacker Sprint`,
+    label: $localize`40 lines`,
+    goal: $localize`Clear 40 lines as fast as you can. The pieces never speed up.`,
     query: { game: 'sprint' },
     settings: { goal: 'sprint' },
   },
   'two-minutes': {
-    title: 'Two-Minute Stacker',
-    label: '2 minutes',
-    goal: 'Score all that you can in two minutes. Four lines at once and T-spins pay the most.',
+    title: $localize`Two-Minute Stacker`,
+    label: $localize`2 minutes`,
+    goal: $localize`Score all that you can in two minutes. Four lines at once and T-spins pay the most.`,
     query: { game: 'two-minutes' },
     settings: { goal: 'twoMinutes' },
   },

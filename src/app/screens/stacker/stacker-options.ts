@@ -23,8 +23,8 @@ const ICONS: Readonly<Record<GameId, string>> = {
   selector: 'app-stacker-options',
   imports: [Icon, LoadFailure, MatButton, RouterLink],
   template: `
-    <div class="row" role="group" aria-label="Stacker’s games and handling">
-      @for (game of games; track game.label) {
+    <div class="row" role="group" aria-label="Stacker’s games and handling" i18n-aria-label>
+      @for (game of games; track game.query) {
         @let isChosen = game.settings.goal === screen().settings.goal;
         <a
           routerLink="/play/stacker"
@@ -38,11 +38,13 @@ const ICONS: Readonly<Record<GameId, string>> = {
         </a>
       }
       <button matButton="outlined" aria-haspopup="dialog" (click)="openHandling()">
-        <span class="face"><app-icon [svg]="tune" />Handling</span>
+        <span class="face"
+          ><app-icon [svg]="tune" /><ng-container i18n>Handling</ng-container></span
+        >
       </button>
     </div>
     @if (hasFailed()) {
-      <app-load-failure>The handling could not be loaded.</app-load-failure>
+      <app-load-failure i18n>The handling could not be loaded.</app-load-failure>
     }
   `,
   styleUrl: './stacker-options.scss',

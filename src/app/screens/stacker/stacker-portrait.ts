@@ -1,5 +1,6 @@
 /** Stacker in a shared picture: the well, between the held piece and the next ones. */
 import { light, shade, type Brush } from '@app/stage/canvas/brush';
+import { sizeToFit } from '@app/stage/canvas/size-to-fit';
 import type { Point } from '@engine/geometry';
 import { range } from '@engine/lists';
 import { Cell, kindOf, shapeOf } from '@games/stacker/cell';
@@ -10,6 +11,7 @@ import type { PortraitPainter } from '../portraits/portrait';
 
 const WELL = { width: 10, height: 20 };
 const GUTTER = 4;
+const LABEL_ROOM = 3.4;
 const SMALL_BLOCK = 0.72;
 /** The style sheet has the same. */
 const COLOURS: Readonly<Record<Shape, string>> = {
@@ -55,14 +57,16 @@ function paintPiece(brush: Brush, shape: Shape, centre: Point): void {
 function paintSides(brush: Brush, { held, preview, level, lines }: StackerView): void {
   const [left, right] = [GUTTER / 2, WELL.width + GUTTER * 1.5];
   const write = (text: string, at: Point, size = 0.6): void =>
-    brush.at(at, () => paintLabel(brush, text, size, brush.colour('board-ink')));
-  write('Hold', { x: left, y: 1 });
+    brush.at(at, () =>
+      paintLabel(brush, text, sizeToFit(brush, text, size, LABEL_ROOM), brush.colour('board-ink')),
+    );
+  write($localize`:held piece|:Hold`, { x: left, y: 1 });
   if (held) paintPiece(brush, held, { x: left, y: 2.8 });
-  write('Level', { x: left, y: 14.6 });
+  write($localize`Level`, { x: left, y: 14.6 });
   write(String(level), { x: left, y: 15.7 }, 1.2);
-  write('Lines', { x: left, y: 17.5 });
+  write($localize`Lines`, { x: left, y: 17.5 });
   write(String(lines), { x: left, y: 18.6 }, 1.2);
-  write('Next', { x: right, y: 1 });
+  write($localize`:next pieces|:Next`, { x: right, y: 1 });
   preview.forEach((shape, place) => paintPiece(brush, shape, { x: right, y: 2.8 + 2.3 * place }));
 }
 

@@ -17,7 +17,7 @@ import { StackerOptions } from './stacker-options';
 const COURSE: Course<StackerTypes> = {
   key: recordKeyOf('sprint'),
   marks: range(SPRINT_LINES / LINES_PER_SPLIT).map((index) => (index + 1) * LINES_PER_SPLIT),
-  counted: 'Lines',
+  counted: $localize`Lines`,
   splitsIn: ({ splitTicks }) => splitTicks.map((tick) => tick * TICK_MS),
 };
 
@@ -28,7 +28,7 @@ const COURSE: Course<StackerTypes> = {
     <app-stacker-options [screen]="screen()" />
     <app-splits-table [screen]="screen()" />
     @if (engine.phase() === 'ready' && recordCode(); as run) {
-      <a routerLink="/watch" [queryParams]="{ run }">Watch your record</a>
+      <a routerLink="/watch" [queryParams]="{ run }" i18n>Watch your record</a>
     }
   `,
   styles: `

@@ -21,9 +21,9 @@ const SWEEP: Sound = [
 ];
 
 const ENDINGS: Readonly<Record<StackerCause, string>> = {
-  noRoom: 'The next piece had no room.',
-  finished: 'You cleared 40 lines.',
-  timeUp: 'You lasted the two minutes.',
+  noRoom: $localize`The next piece had no room.`,
+  finished: $localize`You cleared 40 lines.`,
+  timeUp: $localize`You lasted the two minutes.`,
 };
 
 /** What sets each game's screen apart. */
@@ -31,11 +31,11 @@ const PARTS: Readonly<
   Record<GameId, Pick<Screen<StackerTypes>, 'scoring' | 'briefing' | 'words'>>
 > = {
   endless: { scoring: { kind: 'topTen', board: 'stacker' }, briefing: StackerOptions },
-  sprint: { ...SPRINT_PARTS, words: { won: 'Finished!' } },
+  sprint: { ...SPRINT_PARTS, words: { won: $localize`Finished!` } },
   'two-minutes': {
     scoring: { kind: 'personalBest', key: recordKeyOf('two-minutes') },
     briefing: StackerOptions,
-    words: { won: 'Time is up' },
+    words: { won: $localize`Time is up` },
   },
 };
 

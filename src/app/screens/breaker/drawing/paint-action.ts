@@ -1,17 +1,19 @@
 /** Paints a moment of Breaker, apart from the wall: all that moves, and the captions. */
-import type { Brush } from '@app/stage/canvas/brush';
+import type { Brush, TextStyle } from '@app/stage/canvas/brush';
+import { sizeToFit } from '@app/stage/canvas/size-to-fit';
 import { range } from '@engine/lists';
 import type { Snapshot } from '@engine/runtime/protocol';
-import { levelAt } from '@games/breaker/levels';
 import { ARENA, type BreakerTypes, type BreakerView } from '@games/breaker/model';
 import { paintImpacts } from './paint-bricks';
 import { paintGift } from './paint-gift';
 import { paintBall, paintPaddle, paintTrail } from './paint-paddle';
-import { levelLabel } from './standing';
+import { levelLabel, levelName } from './standing';
 
 /** The strip below the paddle. */
 const STRIP = { y: 582, margin: 12, spareRadius: 5.5, spareGap: 16 };
 const TITLE_Y = 370;
+/** How wide each caption may be. */
+const ROOM = { title: 392, gifts: 140, level: 120 };
 
 export function paintAction(
   brush: Brush,
@@ -26,20 +28,27 @@ export function paintAction(
   for (const ball of view.balls) paintBall(brush, ball);
 }
 
+function styleOf(brush: Brush, text: string, size: number, room: number): TextStyle {
+  return { size: sizeToFit(brush, text, size, room), colour: brush.colour('board-ink') };
+}
+
 function paintStrip(brush: Brush, view: BreakerView): void {
   const { y, margin, spareRadius, spareGap } = STRIP;
   for (const spare of range(view.spares)) {
     paintBall(brush, { x: margin + spareRadius + spare * spareGap, y }, spareRadius);
   }
-  const style = { size: 15, colour: brush.colour('board-ink') };
-  if (!view.giftsOn) brush.text('Gifts off', { x: ARENA.width / 2, y }, style);
-  brush.text(levelLabel(view), { x: ARENA.width - margin, y }, { ...style, align: 'right' });
+  const [gifts, level] = [$localize`Gifts off`, levelLabel(view)];
+  if (!view.giftsOn)
+    brush.text(gifts, { x: ARENA.width / 2, y }, styleOf(brush, gifts, 15, ROOM.gifts));
+  const style = styleOf(brush, level, 15, ROOM.level);
+  brush.text(level, { x: ARENA.width - margin, y }, { ...style, align: 'right' });
 }
 
 function paintTitle(brush: Brush, { level, spares }: BreakerView): void {
   const x = ARENA.width / 2;
-  const colour = brush.colour('board-ink');
-  brush.text(levelAt(level).name, { x, y: TITLE_Y }, { size: 38, colour });
-  const prompt = spares === 0 ? 'Last ball! Launch when ready' : 'Launch when ready';
-  brush.text(prompt, { x, y: TITLE_Y + 36 }, { size: 18, colour });
+  const name = levelName({ level });
+  brush.text(name, { x, y: TITLE_Y }, styleOf(brush, name, 38, ROOM.title));
+  const prompt =
+    spares === 0 ? $localize`Last ball! Launch when ready` : $localize`Launch when ready`;
+  brush.text(prompt, { x, y: TITLE_Y + 36 }, styleOf(brush, prompt, 18, ROOM.title));
 }

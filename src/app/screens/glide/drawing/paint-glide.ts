@@ -13,6 +13,7 @@ import { paintSprite, posed } from '../../snake-art/painters/pen';
 import type { Coat } from '../../snake-art/wardrobe/coat';
 import { coatsOf, spriteOf, type Outfit } from '../../snake-art/wardrobe/outfit';
 import type { Sprite } from '../../snake-art/wardrobe/sprite';
+import { playerName } from '../../steering-words';
 import { CELL, figureOf, inCells, TICK_MS } from './figure-of';
 import type { GlideMoment } from './moments';
 
@@ -70,7 +71,7 @@ function paintFood(brush: Brush, at: Point, moment: GlideMoment, food: Sprite): 
 function paintName(brush: Brush, snake: SnakeView, player: number): void {
   const style = { size: 17, colour: brush.colour('board-ink'), halo: brush.colour('board-ground') };
   brush.upright(headOf(snake), () =>
-    brush.text(`Player ${player + 1}`, { x: 0, y: -NAME_RISE }, style),
+    brush.text(playerName(player), { x: 0, y: -NAME_RISE }, style),
   );
 }
 

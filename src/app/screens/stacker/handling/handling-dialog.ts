@@ -11,17 +11,17 @@ import { HandlingForm } from './handling-form';
   selector: 'app-handling-dialog',
   imports: [HandlingForm, MatButton, MatDialogModule],
   template: `
-    <h2 matDialogTitle>Handling</h2>
+    <h2 matDialogTitle i18n>Handling</h2>
     <mat-dialog-content>
       @if (phase() === 'paused') {
-        <p class="callout">
+        <p class="callout" i18n>
           The paused game keeps the handling that it began with. A change counts from the next game.
         </p>
       }
       <app-handling-form />
     </mat-dialog-content>
     <mat-dialog-actions>
-      <button matButton="filled" matDialogClose>Done</button>
+      <button matButton="filled" matDialogClose i18n>Done</button>
     </mat-dialog-actions>
   `,
   styles: '.callout { margin-bottom: 0.875rem; }',

@@ -29,19 +29,22 @@ function frameStops([least, most]: readonly [number, number]): Slider['stops'] {
 }
 
 const SLIDERS: readonly Slider[] = [
-  { name: 'repeatDelay', label: 'Repeat delay (DAS)', stops: frameStops(REPEAT_DELAYS) },
-  { name: 'repeatRate', label: 'Repeat rate (ARR)', stops: frameStops(REPEAT_RATES) },
+  { name: 'repeatDelay', label: $localize`Repeat delay (DAS)`, stops: frameStops(REPEAT_DELAYS) },
+  { name: 'repeatRate', label: $localize`Repeat rate (ARR)`, stops: frameStops(REPEAT_RATES) },
   {
     name: 'softDrop',
-    label: 'Soft drop (SDF)',
+    label: $localize`Soft drop (SDF)`,
     stops: SOFT_DROPS.map((value) => ({ value, words: softDropInWords(value) })),
   },
 ];
 
 const PRESETS: readonly { readonly label: string; readonly handling: Handling }[] = [
-  { label: 'Default', handling: DEFAULT_HANDLING },
-  { label: 'Quick', handling: { repeatDelay: 8, repeatRate: 1, softDrop: 40 } },
-  { label: 'Instant', handling: { repeatDelay: 7, repeatRate: 0, softDrop: 'instant' } },
+  { label: $localize`:handling|:Default`, handling: DEFAULT_HANDLING },
+  { label: $localize`:handling|:Quick`, handling: { repeatDelay: 8, repeatRate: 1, softDrop: 40 } },
+  {
+    label: $localize`:handling|:Instant`,
+    handling: { repeatDelay: 7, repeatRate: 0, softDrop: 'instant' },
+  },
 ];
 
 @Component({
