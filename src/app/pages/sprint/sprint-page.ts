@@ -16,7 +16,7 @@ import mdiMoviePlay from '@mdi/svg/svg/movie-play.svg';
 import mdiPlay from '@mdi/svg/svg/play.svg';
 import mdiTrophy from '@mdi/svg/svg/trophy.svg';
 import { Choices } from '../common/controls/choices';
-import { otherRecords, sprintBoards } from './sprint-boards';
+import { otherRecords, sprintBoards, type SprintRow } from './sprint-boards';
 
 @Component({
   selector: 'app-sprint-page',
@@ -35,8 +35,8 @@ export class SprintPage {
   protected readonly speeds = CLASSIC_SPEED_OPTIONS;
   protected readonly foodCounts = FOOD_COUNTS.map((value) => ({ value, label: value }));
   protected readonly offAndOn = [
-    { value: false, label: 'Off' },
-    { value: true, label: 'On' },
+    { value: false, label: $localize`Off` },
+    { value: true, label: $localize`On` },
   ];
 
   /** Unless the address names one, the speed is the one that the game remembers. */
@@ -57,6 +57,10 @@ export class SprintPage {
   protected chooseSpeed(speed: string): void {
     this.settings.change({ speeds: { ...this.settings.value().speeds, sprint: speed } });
     this.show({ speed });
+  }
+
+  protected watchLabel({ label }: SprintRow): string {
+    return $localize`Watch the record for ${label}:sprint:`;
   }
 
   protected show(queryParams: Query): void {

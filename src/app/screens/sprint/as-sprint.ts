@@ -16,7 +16,7 @@ export function withRetry<Own extends Screen>(screen: Own, pad: readonly PadButt
       ...controls,
       hasRetryButton: true,
       list: [...controls.list, { action: RESTART, pad, command: 'retry' }],
-      hints: [...controls.hints, { label: 'Restart', sets: [[RESTART]] }],
+      hints: [...controls.hints, { label: $localize`Restart`, sets: [[RESTART]] }],
     },
   };
 }

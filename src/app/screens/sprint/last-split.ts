@@ -11,16 +11,18 @@ import { SplitGap } from './split-gap';
   imports: [Icon, SplitGap],
   template: `
     @if (last(); as split) {
-      <p>
-        <small>At {{ split.mark }}:</small>
+      <p class="page-direction">
+        <small i18n="split after so many foods or lines|">At {{ split.mark }}:</small>
         {{ exactTime(split.ms ?? 0) }}
         @if (split.gapMs !== undefined || split.isBestSegment) {
           <app-split-gap [split]="split" />
         }
       </p>
     } @else if (bestMs(); as ms) {
-      <p>
-        <app-icon [svg]="trophy" /><span class="cdk-visually-hidden">Best time </span>
+      <p class="page-direction">
+        <app-icon [svg]="trophy" /><span class="cdk-visually-hidden"
+          ><ng-container i18n>Best time</ng-container>&ngsp;</span
+        >
         {{ exactTime(ms) }}
       </p>
     }

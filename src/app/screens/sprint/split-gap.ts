@@ -13,7 +13,7 @@ import { gapSentence } from './split-words';
     @if (split().isBestSegment) {
       <app-icon [svg]="star" />
     }
-    <span aria-hidden="true">{{ gap() }}</span>
+    <span class="ltr" aria-hidden="true">{{ gap() }}</span>
     <span class="cdk-visually-hidden">{{ sentence() }}</span>
   `,
   styles: `

@@ -12,13 +12,15 @@ import { sumOfBest } from './splits';
   selector: 'app-splits-table',
   imports: [Icon, SplitGap],
   template: `
-    <table aria-label="Splits">
+    <table aria-label="Splits" i18n-aria-label>
       <thead>
         <tr>
           <th scope="col">{{ screen().course?.counted }}</th>
-          <th scope="col">Time</th>
-          <th scope="col">To best</th>
-          <th scope="col"><app-icon [svg]="star" />Best segment</th>
+          <th scope="col" i18n>Time</th>
+          <th scope="col" i18n="gap to the best time|">To best</th>
+          <th scope="col">
+            <app-icon [svg]="star" /><ng-container i18n>Best segment</ng-container>
+          </th>
         </tr>
       </thead>
       <tbody>
@@ -28,7 +30,11 @@ import { sumOfBest } from './splits';
             @if (split.ms !== undefined) {
               <td class="run">{{ timeOr(split.ms) }}</td>
             } @else if (split.bestMs !== undefined) {
-              <td><span class="cdk-visually-hidden">To beat: </span>{{ timeOr(split.bestMs) }}</td>
+              <td>
+                <span class="cdk-visually-hidden"
+                  ><ng-container i18n>To beat:</ng-container>&ngsp;</span
+                >{{ timeOr(split.bestMs) }}
+              </td>
             } @else {
               <td>–</td>
             }
@@ -39,7 +45,7 @@ import { sumOfBest } from './splits';
       </tbody>
       <tfoot>
         <tr>
-          <th scope="row" colspan="3">Sum of best segments</th>
+          <th scope="row" colspan="3" i18n>Sum of best segments</th>
           <td>{{ timeOr(sum()) }}</td>
         </tr>
       </tfoot>

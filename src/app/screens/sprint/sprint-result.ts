@@ -23,7 +23,7 @@ import { SplitsTable } from './splits-table';
     @if (request && outcome) {
       <header>
         @if (finish()?.ms; as ms) {
-          <h2 class="time">
+          <h2 class="time" i18n>
             <span class="cdk-visually-hidden">Finished in </span>{{ exactTime(ms) }}
           </h2>
         } @else {
@@ -31,9 +31,11 @@ import { SplitsTable } from './splits-table';
           <p class="note">{{ causeOf(request, outcome) }}</p>
         }
         @if (isRecord()) {
-          <p class="new-best"><app-icon [svg]="icons.mdiTrophy" />New best!</p>
+          <p class="new-best">
+            <app-icon [svg]="icons.mdiTrophy" /><ng-container i18n>New best!</ng-container>
+          </p>
         } @else if (finish()?.bestMs; as ms) {
-          <p class="note">Best time {{ exactTime(ms) }}</p>
+          <p class="note" i18n>Best time {{ exactTime(ms) }}</p>
         }
       </header>
       <div class="thumb-buttons">
@@ -42,11 +44,11 @@ import { SplitsTable } from './splits-table';
           [appOfferFocus]="session.isSettled()"
           (click)="session.restart()"
         >
-          <app-icon [svg]="icons.mdiRestart" />Play again
+          <app-icon [svg]="icons.mdiRestart" /><ng-container i18n>Play again</ng-container>
         </button>
       </div>
       @if (!isSaved()) {
-        <p class="problem" role="alert">
+        <p class="problem" role="alert" i18n>
           These times are not saved, because storage is blocked or full. Free some space, or
           download a backup.
         </p>

@@ -26,12 +26,14 @@ import { subscribeOnceRendered } from '@app/shared/signals/subscribe-once-render
       text-align: center;
     }
   `,
-  host: { role: 'timer', '[attr.aria-label]': 'limitMs() ? "Time left" : "Time"' },
+  host: { role: 'timer', '[attr.aria-label]': 'limitMs() ? labels.left : labels.played' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Timer {
   /** With a limit it counts down. */
   readonly limitMs = input<number>();
+
+  protected readonly labels = { left: $localize`Time left`, played: $localize`Time` };
 
   constructor() {
     const text = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement.appendChild(new Text());

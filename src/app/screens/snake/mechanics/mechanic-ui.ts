@@ -37,8 +37,6 @@ export interface MechanicUi<Value = SettingValue> {
   readonly rules: Mechanic<string, Value>;
   /** What players know it as. One that only a mode turns on needs none. */
   readonly name?: string;
-  /** It is not shown. */
-  readonly noun?: string;
   /** Adds its own words to the look of a cell. It is asked about every cell that changes. */
   skin?(value: number): Partial<CellLook> | null;
   /** A component with no template, whose style sheet paints the cells that `skin` names. */

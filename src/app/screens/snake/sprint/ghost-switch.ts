@@ -18,7 +18,9 @@ import mdiGhost from '@mdi/svg/svg/ghost.svg';
       [attr.aria-pressed]="isOn"
       (click)="toggle()"
     >
-      <app-icon [svg]="isOn ? icons.mdiGhost : icons.mdiGhostOff" />Ghost
+      <app-icon [svg]="isOn ? icons.mdiGhost : icons.mdiGhostOff" /><ng-container i18n
+        >Ghost</ng-container
+      >
     </button>
   `,
   styles: ':host button { height: 1.875rem; padding-inline: 0.5rem; }',

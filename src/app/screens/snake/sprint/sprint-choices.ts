@@ -8,9 +8,9 @@ import type { SnakeSettings } from '@games/snake/settings';
 export const GOALS = ['25', '50', '100', 'all'] as const;
 export const FOOD_COUNTS = ['1', '3', '5'] as const;
 export const SIZES = {
-  small: { width: 10, height: 9, label: 'Small' },
-  medium: { width: 17, height: 15, label: 'Medium' },
-  large: { width: 24, height: 21, label: 'Large' },
+  small: { width: 10, height: 9, label: $localize`:size|:Small` },
+  medium: { width: 17, height: 15, label: $localize`:size|:Medium` },
+  large: { width: 24, height: 21, label: $localize`:size|:Large` },
 } as const;
 export const SIZE_NAMES = ['small', 'medium', 'large'] as const;
 

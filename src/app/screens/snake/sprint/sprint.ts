@@ -5,6 +5,7 @@ import { SprintRecordsService } from '@app/data/sprints/sprint-records.service';
 import type { Course } from '@app/game/course';
 import { defineMode } from '@app/game/mode';
 import type { ParamProblem } from '@app/shared/address/param';
+import { icu } from '@app/shared/formatting/icu';
 import { space } from '@app/stage/worlds/space';
 import type { Seed } from '@engine/random';
 import type { SnakeTypes } from '@games/snake/core/state';
@@ -31,18 +32,14 @@ import {
 import { SprintStage } from './sprint-stage';
 import { sprintGoalOf, sprintTitleOf } from './sprint-words';
 
-const MECHANICS: readonly MechanicUi[] = [
-  severalFoodsUi,
-  goalUi,
-  { rules: stopwatch, noun: 'a stopwatch' },
-];
+const MECHANICS: readonly MechanicUi[] = [severalFoodsUi, goalUi, { rules: stopwatch }];
 
 function courseOf(choice: SprintChoice): Course<SnakeTypes> {
   const marks = marksOf(choice);
   return {
     key: sprintKeyOf(choice),
     marks,
-    counted: 'Foods',
+    counted: $localize`Foods`,
     splitsIn: ({ mealTimes = [] }) => marks.flatMap((mark) => mealTimes[mark - 1] ?? []),
   };
 }
@@ -56,7 +53,10 @@ function ghostSeed(injector: Injector, key: string): Seed | undefined {
 function problemsIn(choice: SprintChoice): ParamProblem[] {
   if (fitsItsBoard(choice)) return [];
   const room = foodsToFill(SIZES[choice.size]);
-  const message = `This board has room for ${room} foods, so “goal” cannot be ${choice.goal}.`;
+  const message = icu(
+    $localize`This board has room for {room, plural, one {# food} other {# foods}}, so “{name}” cannot be {value}.`,
+    { room, name: 'goal', value: choice.goal },
+  );
   const options = GOALS.filter((goal) => fitsItsBoard({ ...choice, goal }));
   return [{ name: 'goal', message, options }];
 }
@@ -67,13 +67,17 @@ function sprintScreen(choice: SprintChoice): SnakeScreen {
     ...asSprint(course),
     world: space,
     title: sprintTitleOf(choice),
-    nameIn: () => 'Sprint',
+    nameIn: () => $localize`Sprint`,
     goal: sprintGoalOf(choice),
     mechanics: turnedOn(settings, MECHANICS),
     stage: SprintStage,
     seedIn: (injector) => ghostSeed(injector, course.key),
     links: [
-      { label: 'All sprints', path: '/sprint', query: { speed: choice.speed, food: choice.food } },
+      {
+        label: $localize`All sprints`,
+        path: '/sprint',
+        query: { speed: choice.speed, food: choice.food },
+      },
     ],
     autopilot: undefined,
   });
