@@ -2,13 +2,14 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { dayOf } from '@app/shared/formatting/dates';
+import { LocalNumberPipe } from '@app/shared/formatting/number.pipe';
 import { Icon } from '@app/shared/icons/icon';
 import mdiCheckBold from '@mdi/svg/svg/check-bold.svg';
 import type { AchievementStanding } from '../common/achievements/achievements.service';
 
 @Component({
   selector: 'app-achievement-tile',
-  imports: [Icon, RouterLink],
+  imports: [Icon, LocalNumberPipe, RouterLink],
   template: `
     @let it = standing();
     <span class="medal"><app-icon [svg]="it.icon" /></span>
@@ -18,12 +19,19 @@ import type { AchievementStanding } from '../common/achievements/achievements.se
     <p class="note">{{ it.sentence }}</p>
     <p class="state">
       @if (it.isEarned) {
-        <app-icon [svg]="checkIcon" />Earned {{ it.earnedAt ? dayOf(it.earnedAt) : '' }}
+        <app-icon [svg]="checkIcon" />
+        @if (it.earnedAt) {
+          <ng-container i18n>Earned {{ dayOf(it.earnedAt) }}</ng-container>
+        } @else {
+          <ng-container i18n>Earned</ng-container>
+        }
       } @else if (it.goal > 1) {
         <span class="bar"><span [style.width.%]="(100 * it.progress) / it.goal"></span></span>
-        {{ it.progress.toLocaleString('en') }} of {{ it.goal.toLocaleString('en') }}
+        <ng-container i18n
+          >{{ it.progress | localNumber }} of {{ it.goal | localNumber }}</ng-container
+        >
       } @else {
-        Not earned yet
+        <ng-container i18n>Not earned yet</ng-container>
       }
     </p>
   `,

@@ -31,9 +31,19 @@ export class AchievementsPage {
     const { earned, standings, skinLocks } = this.achievements;
     const skins = SKIN_PRIZES.length;
     return [
-      { label: 'Achievements', icon: mdiMedal, count: earned().length, of: standings().length },
-      { label: 'Stars', icon: mdiStar, count: this.stars(), of: ALL_STARS },
-      { label: 'Skins earned', icon: mdiPalette, count: skins - skinLocks().size, of: skins },
+      {
+        label: $localize`Achievements`,
+        icon: mdiMedal,
+        count: earned().length,
+        of: standings().length,
+      },
+      { label: $localize`Stars`, icon: mdiStar, count: this.stars(), of: ALL_STARS },
+      {
+        label: $localize`Skins earned`,
+        icon: mdiPalette,
+        count: skins - skinLocks().size,
+        of: skins,
+      },
     ];
   });
 

@@ -2,6 +2,7 @@
 import { entryFor, MODE_IDS, pathOf } from '@app/catalogue/catalogue';
 import type { Figures, FiguresByGame } from '@app/data/progress/figures';
 import { NO_FIGURES, totalOf } from '@app/data/progress/figures';
+import { formatNumber } from '@app/shared/formatting/numbers';
 
 export interface FigureRow {
   readonly label: string;
@@ -22,8 +23,13 @@ export interface GameFigures extends CountedGame {
 }
 
 const FURTHER_GAMES: readonly CountedGame[] = [
-  { id: 'daily', title: 'Daily challenge', path: '/daily', picture: 'daily.svg' },
-  { id: 'level', title: 'Adventure and levels', path: '/adventure', picture: 'adventure.svg' },
+  { id: 'daily', title: $localize`Daily challenge`, path: '/daily', picture: 'daily.svg' },
+  {
+    id: 'level',
+    title: $localize`Adventure and levels`,
+    path: '/adventure',
+    picture: 'adventure.svg',
+  },
 ];
 
 const GAMES: readonly CountedGame[] = [
@@ -40,25 +46,27 @@ const SIXTY = 60;
 export function timePlayed(ms: number): string {
   const seconds = Math.round(ms / 1000);
   const minutes = Math.floor(seconds / SIXTY);
-  if (minutes === 0) return `${seconds} s`;
+  if (minutes === 0) return $localize`${seconds}:seconds: s`;
   const hours = Math.floor(minutes / SIXTY);
-  return `${hours > 0 ? `${hours.toLocaleString('en')} h ` : ''}${minutes % SIXTY} min`;
+  return hours > 0
+    ? $localize`${formatNumber(hours)}:hours: h ${minutes % SIXTY}:minutes: min`
+    : $localize`${minutes}:minutes: min`;
 }
 
 function row(label: string, value = 0): FigureRow {
-  return { label, value: value.toLocaleString('en') };
+  return { label, value: formatNumber(value) };
 }
 
 function sharedRows({ counts, peaks }: Figures): FigureRow[] {
   return [
-    row('Games played', counts.games),
-    { label: 'Time played', value: timePlayed(counts.ms ?? 0) },
-    row('Foods eaten', counts.foods),
-    row('Longest snake', peaks.length),
-    row('Wins against the computer', counts.botWins),
-    row('Lines cleared', counts.lines),
-    row('Bricks smashed', counts.bricks),
-    row('Robots wrecked', counts.robots),
+    row($localize`Games played`, counts.games),
+    { label: $localize`Time played`, value: timePlayed(counts.ms ?? 0) },
+    row($localize`Foods eaten`, counts.foods),
+    row($localize`Longest snake`, peaks.length),
+    row($localize`Wins against the computer`, counts.botWins),
+    row($localize`Lines cleared`, counts.lines),
+    row($localize`Bricks smashed`, counts.bricks),
+    row($localize`Robots wrecked`, counts.robots),
   ];
 }
 
@@ -71,9 +79,9 @@ function gameRows(figures: Figures): FigureRow[] {
   if (!counts.ms) return [];
   return [
     ...sharedRows(figures),
-    row('Levels won', counts.levelsWon),
-    row('Ghosts beaten', counts.ghostsBeaten),
-    row('Highest score', peaks.score),
+    row($localize`Levels won`, counts.levelsWon),
+    row($localize`Ghosts beaten`, counts.ghostsBeaten),
+    row($localize`Highest score`, peaks.score),
   ].filter(({ value }) => value !== '0');
 }
 

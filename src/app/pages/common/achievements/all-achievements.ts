@@ -1,4 +1,5 @@
 /** Every achievement, in the order of its page. */
+import { icu } from '@app/shared/formatting/icu';
 import mdiCalendarCheck from '@mdi/svg/svg/calendar-check.svg';
 import mdiCastle from '@mdi/svg/svg/castle.svg';
 import mdiCircleMultiple from '@mdi/svg/svg/circle-multiple.svg';
@@ -42,8 +43,8 @@ const TOUR = ['classic', 'retro', 'coins', 'siege', 'glide', 'breaker', 'stacker
 export const ALL_ACHIEVEMENTS: readonly Achievement[] = [
   {
     id: 'peckish',
-    name: 'Peckish',
-    sentence: 'Score 10 in Classic.',
+    name: $localize`:achievement|:Peckish`,
+    sentence: $localize`Score 10 in Classic.`,
     icon: mdiFoodApple,
     link: { path: '/play/classic' },
     goal: 10,
@@ -51,8 +52,8 @@ export const ALL_ACHIEVEMENTS: readonly Achievement[] = [
   },
   {
     id: 'long-story',
-    name: 'Long story',
-    sentence: 'Score 50 in Classic, at Normal speed or faster.',
+    name: $localize`:achievement|:Long story`,
+    sentence: $localize`Score 50 in Classic, at Normal speed or faster.`,
     icon: mdiSnake,
     link: { path: '/play/classic', query: { speed: 'normal' } },
     goal: 50,
@@ -60,8 +61,8 @@ export const ALL_ACHIEVEMENTS: readonly Achievement[] = [
   },
   {
     id: 'just-a-blur',
-    name: 'Just a blur',
-    sentence: 'Score 20 in Classic at Insane speed.',
+    name: $localize`:achievement|:Just a blur`,
+    sentence: $localize`Score 20 in Classic at Insane speed.`,
     icon: mdiRocketLaunch,
     link: { path: '/play/classic', query: { speed: 'insane' } },
     goal: 20,
@@ -69,8 +70,8 @@ export const ALL_ACHIEVEMENTS: readonly Achievement[] = [
   },
   {
     id: 'old-school',
-    name: 'Old school',
-    sentence: 'Score 30 in Retro.',
+    name: $localize`:achievement|:Old school`,
+    sentence: $localize`Score 30 in Retro.`,
     icon: mdiGamepadSquare,
     link: { path: '/play/retro' },
     goal: 30,
@@ -78,8 +79,8 @@ export const ALL_ACHIEVEMENTS: readonly Achievement[] = [
   },
   {
     id: 'piggy-bank',
-    name: 'Piggy bank',
-    sentence: 'Collect 25 bonus coins in Coins, over any number of games.',
+    name: $localize`:achievement|:Piggy bank`,
+    sentence: $localize`Collect 25 bonus coins in Coins, over any number of games.`,
     icon: mdiPiggyBank,
     link: { path: '/play/coins' },
     goal: 25,
@@ -87,8 +88,8 @@ export const ALL_ACHIEVEMENTS: readonly Achievement[] = [
   },
   {
     id: 'boxed-in',
-    name: 'Boxed in',
-    sentence: 'Win a level of Siege.',
+    name: $localize`:achievement|:Boxed in`,
+    sentence: $localize`Win a level of Siege.`,
     icon: mdiCastle,
     link: { path: '/play/siege' },
     goal: 1,
@@ -96,8 +97,8 @@ export const ALL_ACHIEVEMENTS: readonly Achievement[] = [
   },
   {
     id: 'smooth-operator',
-    name: 'Smooth operator',
-    sentence: 'Score 250 in Glide.',
+    name: $localize`:achievement|:Smooth operator`,
+    sentence: $localize`Score 250 in Glide.`,
     icon: mdiWaves,
     link: { path: '/play/glide' },
     goal: 250,
@@ -105,8 +106,11 @@ export const ALL_ACHIEVEMENTS: readonly Achievement[] = [
   },
   {
     id: 'kitchen-sink',
-    name: 'Kitchen sink',
-    sentence: `Score 15 in a mix of ${RICH_MIX} mechanics or more.`,
+    name: $localize`:achievement|:Kitchen sink`,
+    sentence: icu(
+      $localize`Score 15 in a mix of {count, plural, one {# mechanic} other {# mechanics}} or more.`,
+      { count: RICH_MIX },
+    ),
     icon: mdiPotMix,
     link: { path: '/custom' },
     goal: 15,
@@ -114,8 +118,8 @@ export const ALL_ACHIEVEMENTS: readonly Achievement[] = [
   },
   {
     id: 'tasting-menu',
-    name: 'Tasting menu',
-    sentence: 'Score 5 with each of 15 mechanics, alone or mixed.',
+    name: $localize`:achievement|:Tasting menu`,
+    sentence: $localize`Score 5 with each of 15 mechanics, alone or mixed.`,
     icon: mdiSilverwareForkKnife,
     link: { path: '/custom' },
     goal: 15,
@@ -123,8 +127,8 @@ export const ALL_ACHIEVEMENTS: readonly Achievement[] = [
   },
   {
     id: 'outsmarted',
-    name: 'Outsmarted',
-    sentence: 'Win 3 custom games against the computer.',
+    name: $localize`:achievement|:Outsmarted`,
+    sentence: $localize`Win 3 custom games against the computer.`,
     icon: mdiRobotConfused,
     link: { path: '/play/custom', query: { opponents: '1', strength: 'easy' } },
     goal: 3,
@@ -132,8 +136,8 @@ export const ALL_ACHIEVEMENTS: readonly Achievement[] = [
   },
   {
     id: 'giant-slayer',
-    name: 'Giant slayer',
-    sentence: 'Beat a hard computer snake in a custom game.',
+    name: $localize`:achievement|:Giant slayer`,
+    sentence: $localize`Beat a hard computer snake in a custom game.`,
     icon: mdiSwordCross,
     link: { path: '/play/custom', query: { opponents: '1', strength: 'hard' } },
     goal: 1,
@@ -141,8 +145,8 @@ export const ALL_ACHIEVEMENTS: readonly Achievement[] = [
   },
   {
     id: 'ghost-hunter',
-    name: 'Ghost hunter',
-    sentence: `Race a replay that scored ${WORTHY_GHOST} or more, and beat it.`,
+    name: $localize`:achievement|:Ghost hunter`,
+    sentence: $localize`Race a replay that scored ${WORTHY_GHOST}:score: or more, and beat it.`,
     icon: mdiGhost,
     link: { path: '/replays' },
     goal: 1,
@@ -150,8 +154,8 @@ export const ALL_ACHIEVEMENTS: readonly Achievement[] = [
   },
   {
     id: 'creature-of-habit',
-    name: 'Creature of habit',
-    sentence: 'Score in the daily challenge 5 days in a row.',
+    name: $localize`:achievement|:Creature of habit`,
+    sentence: $localize`Score in the daily challenge 5 days in a row.`,
     icon: mdiCalendarCheck,
     link: { path: '/daily' },
     goal: 5,
@@ -159,8 +163,8 @@ export const ALL_ACHIEVEMENTS: readonly Achievement[] = [
   },
   {
     id: 'juggler',
-    name: 'Juggler',
-    sentence: 'Have 4 balls in play at once in Breaker.',
+    name: $localize`:achievement|:Juggler`,
+    sentence: $localize`Have 4 balls in play at once in Breaker.`,
     icon: mdiCircleMultiple,
     link: { path: '/play/breaker' },
     goal: 4,
@@ -168,8 +172,8 @@ export const ALL_ACHIEVEMENTS: readonly Achievement[] = [
   },
   {
     id: 'wrecking-ball',
-    name: 'Wrecking ball',
-    sentence: 'Smash 1,000 bricks in Breaker, over any number of games.',
+    name: $localize`:achievement|:Wrecking ball`,
+    sentence: $localize`Smash 1,000 bricks in Breaker, over any number of games.`,
     icon: mdiHammer,
     link: { path: '/play/breaker' },
     goal: 1000,
@@ -177,8 +181,8 @@ export const ALL_ACHIEVEMENTS: readonly Achievement[] = [
   },
   {
     id: 'clean-sweep',
-    name: 'Clean sweep',
-    sentence: 'Clear 4 lines with one piece in Stacker.',
+    name: $localize`:achievement|:Clean sweep`,
+    sentence: $localize`Clear 4 lines with one piece in Stacker.`,
     icon: mdiViewSequential,
     link: { path: '/play/stacker' },
     goal: 4,
@@ -186,8 +190,8 @@ export const ALL_ACHIEVEMENTS: readonly Achievement[] = [
   },
   {
     id: 'spin-doctor',
-    name: 'Spin doctor',
-    sentence: 'Clear a line with a T-spin in Stacker.',
+    name: $localize`:achievement|:Spin doctor`,
+    sentence: $localize`Clear a line with a T-spin in Stacker.`,
     icon: mdiRotateRight,
     link: { path: '/play/stacker' },
     goal: 1,
@@ -195,8 +199,8 @@ export const ALL_ACHIEVEMENTS: readonly Achievement[] = [
   },
   {
     id: 'pile-up',
-    name: 'Pile-up',
-    sentence: 'Wreck 4 robots in one turn of Escape.',
+    name: $localize`:achievement|:Pile-up`,
+    sentence: $localize`Wreck 4 robots in one turn of Escape.`,
     icon: mdiRobotDead,
     link: { path: '/play/escape' },
     goal: 4,
@@ -204,8 +208,8 @@ export const ALL_ACHIEVEMENTS: readonly Achievement[] = [
   },
   {
     id: 'on-foot',
-    name: 'On foot',
-    sentence: 'Win a level of Escape without a jump.',
+    name: $localize`:achievement|:On foot`,
+    sentence: $localize`Win a level of Escape without a jump.`,
     icon: mdiShoePrint,
     link: { path: '/play/escape' },
     goal: 1,
@@ -213,8 +217,8 @@ export const ALL_ACHIEVEMENTS: readonly Achievement[] = [
   },
   {
     id: 'rising-star',
-    name: 'Rising star',
-    sentence: 'Earn 20 stars in the adventure.',
+    name: $localize`:achievement|:Rising star`,
+    sentence: $localize`Earn 20 stars in the adventure.`,
     icon: mdiStarShooting,
     link: { path: '/adventure' },
     goal: 20,
@@ -222,8 +226,8 @@ export const ALL_ACHIEVEMENTS: readonly Achievement[] = [
   },
   {
     id: 'world-beater',
-    name: 'World beater',
-    sentence: 'Earn every star of one world in the adventure.',
+    name: $localize`:achievement|:World beater`,
+    sentence: $localize`Earn every star of one world in the adventure.`,
     icon: mdiEarth,
     link: { path: '/adventure' },
     goal: WORLD_STARS,
@@ -231,8 +235,8 @@ export const ALL_ACHIEVEMENTS: readonly Achievement[] = [
   },
   {
     id: 'constellation',
-    name: 'Constellation',
-    sentence: 'Earn every star in the adventure.',
+    name: $localize`:achievement|:Constellation`,
+    sentence: $localize`Earn every star in the adventure.`,
     icon: mdiCreation,
     link: { path: '/adventure' },
     goal: ALL_STARS,
@@ -240,8 +244,8 @@ export const ALL_ACHIEVEMENTS: readonly Achievement[] = [
   },
   {
     id: 'grand-tour',
-    name: 'Grand tour',
-    sentence: 'Score in Classic, Retro, Coins, Siege, Glide, Breaker, Stacker and Escape.',
+    name: $localize`:achievement|:Grand tour`,
+    sentence: $localize`Score in Classic, Retro, Coins, Siege, Glide, Breaker, Stacker and Escape.`,
     icon: mdiCompassRose,
     link: { path: '/menu' },
     goal: TOUR.length,
@@ -249,8 +253,8 @@ export const ALL_ACHIEVEMENTS: readonly Achievement[] = [
   },
   {
     id: 'bottomless',
-    name: 'Bottomless',
-    sentence: 'Eat 1,000 foods, outside the adventure and the editor.',
+    name: $localize`:achievement|:Bottomless`,
+    sentence: $localize`Eat 1,000 foods, outside the adventure and the editor.`,
     icon: mdiPotSteam,
     link: { path: '/menu' },
     goal: 1000,

@@ -7,8 +7,7 @@ import { Icon } from '@app/shared/icons/icon';
 
 export interface Notice {
   readonly icon: string;
-  readonly kind: string;
-  readonly name: string;
+  readonly heading: string;
   readonly detail: string;
 }
 
@@ -20,7 +19,7 @@ export interface Notice {
       <p>
         <app-icon [svg]="notice.icon" />
         <span>
-          <strong>{{ notice.kind }}: {{ notice.name }}</strong>
+          <strong>{{ notice.heading }}</strong>
           <small><span class="cdk-visually-hidden">. </span>{{ notice.detail }}</small>
         </span>
       </p>

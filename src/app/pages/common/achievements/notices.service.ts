@@ -41,16 +41,15 @@ export class NoticesService {
   }
 
   showAchievement({ icon, name, sentence }: Achievement): void {
-    this.queue.next({ icon, kind: 'Achievement', name, detail: sentence });
+    this.queue.next({ icon, heading: $localize`Achievement: ${name}:name:`, detail: sentence });
   }
 
   showSkin(skinId: string): void {
     const name = EARNED_SKINS.find(({ id }) => id === skinId)?.name ?? skinId;
     this.queue.next({
       icon: mdiPalette,
-      kind: 'New skin',
-      name,
-      detail: 'Wear it in the settings.',
+      heading: $localize`New skin: ${name}:name:`,
+      detail: $localize`Wear it in the settings.`,
     });
   }
 }

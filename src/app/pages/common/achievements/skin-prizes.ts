@@ -1,4 +1,5 @@
 /** What earns each skin that is not free. */
+import { icu } from '@app/shared/formatting/icu';
 import { ALL_STARS } from './career';
 
 export interface Earnings {
@@ -14,14 +15,22 @@ export interface SkinPrize {
   readonly isEarned: (earnings: Earnings) => boolean;
 }
 
+const GHOST_HUNTER = $localize`:achievement|:Ghost hunter`;
+
 function forStars(skin: string, count: number): SkinPrize {
-  return { skin, condition: `Earn ${count} stars`, isEarned: ({ stars }) => stars >= count };
+  return {
+    skin,
+    condition: icu($localize`Earn {count, plural, one {# star} other {# stars}}`, { count }),
+    isEarned: ({ stars }) => stars >= count,
+  };
 }
 
 function forAchievements(skin: string, count: number): SkinPrize {
   return {
     skin,
-    condition: `Earn ${count} achievements`,
+    condition: icu($localize`Earn {count, plural, one {# achievement} other {# achievements}}`, {
+      count,
+    }),
     isEarned: ({ achievements }) => achievements.length >= count,
   };
 }
@@ -32,7 +41,7 @@ export const SKIN_PRIZES: readonly SkinPrize[] = [
   forAchievements('peacock', 16),
   {
     skin: 'skeleton',
-    condition: 'Earn “Ghost hunter”',
+    condition: $localize`Earn “${GHOST_HUNTER}:achievement:”`,
     isEarned: ({ achievements }) => achievements.includes('ghost-hunter'),
   },
   forStars('ladybird', 10),
