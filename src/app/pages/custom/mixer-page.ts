@@ -2,6 +2,7 @@
 import { ChangeDetectionStrategy, Component, computed, DOCUMENT, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { Router, RouterLink } from '@angular/router';
+import { appLink } from '@app/shared/address/app-link';
 import { ArrowKeys } from '@app/shared/focus/arrow-keys';
 import { isolate } from '@app/shared/language/isolate';
 import { FeedbackService } from '@app/shared/messages/feedback.service';
@@ -46,11 +47,10 @@ export class MixerPage {
 
   /** The link opens the game itself, which links back to the mixer. */
   protected async copyLink(): Promise<void> {
-    const { origin, pathname } = this.location;
     const game = this.router.createUrlTree(['/play/custom'], {
       queryParams: this.draft.rightQuery(),
     });
-    const link = `${origin}${pathname}#${this.router.serializeUrl(game)}`;
+    const link = appLink(this.location.href, this.router.serializeUrl(game));
     try {
       await navigator.clipboard.writeText(link);
       this.feedback.brief($localize`Link copied.`);

@@ -1,4 +1,5 @@
 /** A replay as a link. The run is in the fragment, which browsers never send to a server. */
+import { appLink } from '@app/shared/address/app-link';
 import { hasFragileEnd } from '@engine/replay/codec/received-data';
 
 /** Browsers take far more, but mail and chat programs begin to cut links near this length. */
@@ -17,10 +18,9 @@ export function escaped(text: string): string {
 
 /** The link to the app at `href` that plays a code, or null if it would be too long. */
 export function linkTo(code: string, href: string, sender = ''): string | null {
-  const { origin, pathname } = new URL(href);
   const name = sender && `&${SENDER}=${escaped(sender)}`;
   // `&end` keeps what follows in a message out of the name, and an older code's last `_` in the link.
   const guard = name || hasFragileEnd(code) ? '&end' : '';
-  const link = `${origin}${pathname}#/watch?run=${code}${name}${guard}`;
+  const link = appLink(href, `/watch?run=${code}${name}${guard}`);
   return link.length <= MAX_LINK_LENGTH ? link : null;
 }

@@ -3,6 +3,7 @@ import { gameAt, type GameAtAddress } from '@app/catalogue/game-at';
 import type { League, Ranking } from '@app/data/leagues/league';
 import { openingProblemOf } from '@app/game/replay-problems';
 import type { Screen } from '@app/game/screen';
+import { appLink } from '@app/shared/address/app-link';
 import { numberParam, readParams, type Query } from '@app/shared/address/param';
 import { isolate } from '@app/shared/language/isolate';
 import { MAX_SEED, type Seed } from '@engine/random';
@@ -20,11 +21,10 @@ export function invitationQueryOf({ title, address, seed }: Invitation): Record<
 }
 
 export function invitationLink(invitation: Invitation, href: string): string {
-  const { origin, pathname } = new URL(href);
   const query = Object.entries(invitationQueryOf(invitation)).map(
     ([name, value]) => `${name}=${name === 'title' ? escaped(value) : encodeURIComponent(value)}`,
   );
-  return `${origin}${pathname}#/league/play/${invitation.address.mode}?${query.join('&')}`;
+  return appLink(href, `/league/play/${invitation.address.mode}?${query.join('&')}`);
 }
 
 export function definedIn(query: Query): Address['query'] {
