@@ -15,9 +15,9 @@ const MOST_DAYS_AHEAD = 2;
 /** `isLate` is asked at each use, since one request serves runs before and after midnight. */
 export function dailyContest(day: Day, isLate: () => boolean): Contest {
   return {
-    title: 'Daily challenge',
-    goal: 'Eat as much as you can.',
-    bestLabel: 'Day’s best',
+    title: $localize`Daily challenge`,
+    goal: $localize`Eat as much as you can.`,
+    bestLabel: $localize`Day’s best`,
     get scoring(): Scoring {
       return { kind: 'personalBest', key: isLate() ? lateKeyOf(day) : bestKeyOf(day) };
     },

@@ -53,9 +53,11 @@ export class DailyPage {
     const [date, followsToday] = [longDate(day), this.visit.followsToday()];
     if (isResumed && followsToday)
       this.feedback.brief(
-        `This is your run from ${date}. Finish it, or restart for today’s challenge.`,
+        $localize`This is your run from ${date}:date:. Finish it, or restart for today’s challenge.`,
       );
     else if (!isResumed && !followsToday && day === this.onTimeDay)
-      this.feedback.brief(`This is still the challenge of ${date}. Today’s is in the calendar.`);
+      this.feedback.brief(
+        $localize`This is still the challenge of ${date}:date:. Today’s is in the calendar.`,
+      );
   }
 }

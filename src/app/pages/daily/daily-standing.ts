@@ -5,9 +5,8 @@ import { bestOn } from '@app/data/results/daily-bests';
 import type { Day } from '@app/data/results/day';
 import { ResultsService } from '@app/data/results/results.service';
 import { streakOn, withChangeOver } from '@app/data/results/streak';
-import { counted } from '@app/shared/formatting/counted';
 import { DailyCreditService } from '../common/daily/daily-credit.service';
-import { fullDate } from '../common/daily/day-words';
+import { countOfDays, fullDate } from '../common/daily/day-words';
 import { MedalIcon } from './medals/medal-icon';
 import { describeTarget } from './medals/medal-words';
 
@@ -17,7 +16,7 @@ import { describeTarget } from './medals/medal-words';
   template: `
     <p class="date">{{ fullDate(day()) }}</p>
     @if (targets().length > 0) {
-      <ul aria-label="Medals">
+      <ul aria-label="Medals" i18n-aria-label>
         @for (target of targets(); track target.medal) {
           @let isWon = best() >= target.points;
           <li [class.won]="isWon" [title]="describeTarget(target, isWon)">
@@ -30,16 +29,16 @@ import { describeTarget } from './medals/medal-words';
     }
     <dl>
       <div>
-        <dt>Day’s best</dt>
+        <dt i18n>Day’s best</dt>
         <dd>{{ best() }}</dd>
       </div>
       <div>
-        <dt>Streak</dt>
+        <dt i18n>Streak</dt>
         <dd>{{ streak() }}</dd>
       </div>
     </dl>
     @if (credit.isLate(day())) {
-      <p class="late">A past day earns medals, but no streak.</p>
+      <p class="late" i18n>A past day earns medals, but no streak.</p>
     }
   `,
   styleUrl: './daily-standing.scss',
@@ -57,6 +56,6 @@ export class DailyStanding {
   protected readonly best = computed(() => bestOn(this.bests(), this.day()));
   protected readonly streak = computed(() => {
     const today = this.credit.today();
-    return counted(streakOn(withChangeOver(this.bests(), today), today), 'day');
+    return countOfDays(streakOn(withChangeOver(this.bests(), today), today));
   });
 }

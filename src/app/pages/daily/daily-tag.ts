@@ -28,6 +28,7 @@ import { describeTarget, MEDAL_WON } from './medals/medal-words';
     }
   `,
   styleUrl: './daily-tag.scss',
+  host: { class: 'page-direction' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class DailyTag {

@@ -22,8 +22,8 @@ export function calendarDay(bests: Bests, day: Day): CalendarDay {
   const best = bestOn(bests, day);
   const medal = medalFor(targetsOf(day), best);
   const isOnTime = wasScoredOnTime(bests, day);
-  const when = isOnTime ? 'Played on the day.' : 'Played after the day.';
-  const standing = best > 0 ? `${describeScore(best, medal)} ${when}` : 'No score yet.';
+  const when = isOnTime ? $localize`Played on the day.` : $localize`Played after the day.`;
+  const standing = best > 0 ? `${describeScore(best, medal)} ${when}` : $localize`No score yet.`;
   const label = `${fullDate(day)}. ${standing}`;
   return { day, date: dateOf(day), number: numberInMonth(day), best, medal, isOnTime, label };
 }

@@ -7,13 +7,12 @@ import { dateOf } from '@app/data/results/day';
 import { ResultsService } from '@app/data/results/results.service';
 import { longestStreak, streakOn, withChangeOver } from '@app/data/results/streak';
 import { injectToday } from '@app/data/results/today';
-import { counted } from '@app/shared/formatting/counted';
 import { Icon } from '@app/shared/icons/icon';
 import { lagoon } from '@app/stage/worlds/lagoon';
 import { showWorld } from '@app/stage/worlds/world.service';
 import mdiChevronLeft from '@mdi/svg/svg/chevron-left.svg';
 import mdiChevronRight from '@mdi/svg/svg/chevron-right.svg';
-import { monthName } from '../../common/daily/day-words';
+import { countOfDays, monthName } from '../../common/daily/day-words';
 import { askedDay } from '../asked-day';
 import { CopyResultButton } from '../chat/copy-result-button';
 import { monthOf, monthsLater, withinCalendar } from './month';
@@ -42,9 +41,13 @@ export class CalendarPage {
   protected readonly monthName = monthName;
   protected readonly dateOf = dateOf;
   protected readonly icons = { mdiChevronLeft, mdiChevronRight };
+  protected readonly ends = {
+    first: $localize`This is the first month.`,
+    latest: $localize`This is the latest month.`,
+  };
   protected readonly hasScoredToday = computed(() => bestOn(this.bests(), this.today()) > 0);
-  protected readonly streak = computed(() => counted(streakOn(this.bests(), this.today()), 'day'));
-  protected readonly longest = computed(() => counted(longestStreak(this.bests()), 'day'));
+  protected readonly streak = computed(() => countOfDays(streakOn(this.bests(), this.today())));
+  protected readonly longest = computed(() => countOfDays(longestStreak(this.bests())));
 
   constructor() {
     showWorld(() => lagoon);

@@ -13,11 +13,20 @@ import {
 import { RouterLink } from '@angular/router';
 import type { Day } from '@app/data/results/day';
 import { ResultsService } from '@app/data/results/results.service';
+import { isRightToLeft } from '@app/shared/language/languages';
+import { LANGUAGE } from '@app/shared/language/locale';
 import { range } from '@engine/lists';
-import { monthName, shortWeekday, weekdayName } from '../../common/daily/day-words';
+import { monthName, narrowWeekday, shortWeekday, weekdayName } from '../../common/daily/day-words';
 import { MedalIcon } from '../medals/medal-icon';
 import { calendarDay } from './calendar-day';
 import { A_MONDAY, dayAfterKey, monthOf, WEEK, weeksOf, withinCalendar } from './month';
+
+const WEEKDAYS = range(WEEK).map((index) => A_MONDAY + index);
+/** What fits over a column on a phone. Arabic's short names are whole words, so it gets initials. */
+const MOST_LETTERS = 6;
+const headingOf = WEEKDAYS.every((day) => shortWeekday(day).length <= MOST_LETTERS)
+  ? shortWeekday
+  : narrowWeekday;
 
 @Component({
   selector: 'app-month-table',
@@ -37,9 +46,9 @@ export class MonthTable {
   private readonly month = computed(() => monthOf(this.cursor()));
 
   protected readonly name = computed(() => monthName(this.month()));
-  protected readonly weekdays = range(WEEK).map((index) => ({
-    name: weekdayName(A_MONDAY + index),
-    short: shortWeekday(A_MONDAY + index),
+  protected readonly weekdays = WEEKDAYS.map((day) => ({
+    name: weekdayName(day),
+    short: headingOf(day),
   }));
   protected readonly weeks = computed(() =>
     weeksOf(this.month()).map((week) =>
@@ -48,7 +57,7 @@ export class MonthTable {
   );
 
   protected move(event: KeyboardEvent, from: Day): void {
-    const day = dayAfterKey(event.key, from);
+    const day = dayAfterKey(event.key, from, isRightToLeft(LANGUAGE));
     if (day === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     this.cursor.set(withinCalendar(day, this.today()));

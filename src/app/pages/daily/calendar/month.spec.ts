@@ -26,6 +26,11 @@ describe('a month', () => {
     expect(dayAfterKey('Enter', 0)).toBeUndefined();
   });
 
+  it('is crossed as it is seen where its weeks run from right to left', () => {
+    const keys = ['ArrowLeft', 'ArrowRight', 'ArrowDown'];
+    expect(keys.map((key) => dayAfterKey(key, 100, true))).toEqual([101, 99, 107]);
+  });
+
   it('leads neither past today nor before the first day', () => {
     const today = dayOfDate('2027-01-10');
     expect([0, today + 1].map((day) => dateOf(withinCalendar(day, today)))).toEqual([

@@ -37,11 +37,12 @@ export function withinCalendar(day: Day, today: Day): Day {
   return Math.min(today, Math.max(FIRST_DAY, day));
 }
 
-/** Where a key leads from a day, if anywhere. */
-export function dayAfterKey(key: string, day: Day): Day | undefined {
+/** Where a key leads from a day, if anywhere. Left and Right go by the way that the weeks run. */
+export function dayAfterKey(key: string, day: Day, runsLeftwards = false): Day | undefined {
+  const right = runsLeftwards ? -1 : 1;
   const targets: Readonly<Record<string, Day>> = {
-    ArrowLeft: day - 1,
-    ArrowRight: day + 1,
+    ArrowLeft: day - right,
+    ArrowRight: day + right,
     ArrowUp: day - WEEK,
     ArrowDown: day + WEEK,
     Home: monthOf(day),

@@ -8,7 +8,7 @@ describe('the chat line', () => {
   const day = dayOfDate('2027-01-01');
   const silver = targetsOf(day)[1]!.points;
   const lineOf = (bests: Bests) =>
-    chatLine(bests, day, 'https://example.org/snake/#/daily/calendar');
+    chatLine(bests, day, 'https://example.org/snake/?lang=en#/daily/calendar');
   const saying = (words: string) =>
     `🐍 Snake Arcade daily challenge, 1 January 2027. ${words} https://example.org/snake/#/daily?date=2027-01-01`;
 

@@ -21,9 +21,11 @@ import { chatLine } from './chat-line';
   selector: 'app-copy-result-button',
   imports: [Icon, MatButton],
   template: `
-    <button matButton="outlined" (click)="copy()"><app-icon [svg]="icon" />Copy result</button>
+    <button matButton="outlined" (click)="copy()">
+      <app-icon [svg]="icon" /><ng-container i18n>Copy result</ng-container>
+    </button>
     @if (isRefused()) {
-      <p class="note" role="alert">
+      <p class="note" role="alert" i18n>
         The browser did not allow copying, so copy the line from here.
       </p>
       <p class="callout">{{ line() }}</p>
@@ -56,6 +58,6 @@ export class CopyResultButton {
   protected copy(): void {
     const isCopied = this.clipboard.copy(this.line());
     this.isRefused.set(!isCopied);
-    if (isCopied) this.feedback.brief('The day’s best is copied. Paste it into a chat.');
+    if (isCopied) this.feedback.brief($localize`The day’s best is copied. Paste it into a chat.`);
   }
 }

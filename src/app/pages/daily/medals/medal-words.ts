@@ -1,31 +1,31 @@
 /** What is said about medals. */
 import type { Medal, Target } from '@app/catalogue/daily/medals';
-import { counted } from '@app/shared/formatting/counted';
+import { icu } from '@app/shared/formatting/icu';
 
 export const MEDAL_WON: Readonly<Record<Medal, string>> = {
-  bronze: 'Bronze medal!',
-  silver: 'Silver medal!',
-  gold: 'Gold medal!',
+  bronze: $localize`Bronze medal!`,
+  silver: $localize`Silver medal!`,
+  gold: $localize`Gold medal!`,
 };
 
-const TAKES: Readonly<Record<Medal, (points: string) => string>> = {
-  bronze: (points) => `Bronze takes ${points}.`,
-  silver: (points) => `Silver takes ${points}.`,
-  gold: (points) => `Gold takes ${points}.`,
+const TAKES: Readonly<Record<Medal, string>> = {
+  bronze: $localize`Bronze takes {count, plural, one {# point} other {# points}}.`,
+  silver: $localize`Silver takes {count, plural, one {# point} other {# points}}.`,
+  gold: $localize`Gold takes {count, plural, one {# point} other {# points}}.`,
 };
 
 export function describeTarget({ medal, points }: Target, isWon: boolean): string {
-  const takes = TAKES[medal](counted(points, 'point'));
-  return isWon ? `${takes} You have won it.` : takes;
+  const takes = icu(TAKES[medal], { count: points });
+  return isWon ? `${takes} ${$localize`:medal|:You have won it.`}` : takes;
 }
 
-const SCORED: Readonly<Record<Medal | 'none', (points: string) => string>> = {
-  none: (points) => `${points}.`,
-  bronze: (points) => `Bronze with ${points}.`,
-  silver: (points) => `Silver with ${points}.`,
-  gold: (points) => `Gold with ${points}.`,
+const SCORED: Readonly<Record<Medal | 'none', string>> = {
+  none: $localize`{count, plural, one {# point} other {# points}}.`,
+  bronze: $localize`Bronze with {count, plural, one {# point} other {# points}}.`,
+  silver: $localize`Silver with {count, plural, one {# point} other {# points}}.`,
+  gold: $localize`Gold with {count, plural, one {# point} other {# points}}.`,
 };
 
 export function describeScore(score: number, medal: Medal | undefined): string {
-  return SCORED[medal ?? 'none'](counted(score, 'point'));
+  return icu(SCORED[medal ?? 'none'], { count: score });
 }
