@@ -1,5 +1,4 @@
 /** Every score board. Each is the top ten of one mode at one speed. */
-import type { RunFacts } from '@app/data/runs/run-save';
 import { CLASSIC_SPEEDS } from '@app/screens/snake/speeds';
 import { CATALOGUE, type CatalogueEntry } from './catalogue';
 
@@ -24,8 +23,3 @@ export const DEFAULT_SCORE_BOARD: ScoreBoard = {
 };
 
 export const SCORE_BOARDS: readonly ScoreBoard[] = CATALOGUE.flatMap(boardsOf);
-
-/** What a run is called in a list: its mode, with the speed where each speed has a top ten. */
-export function labelOf({ board, title }: Pick<RunFacts, 'board' | 'title'>): string {
-  return SCORE_BOARDS.find(({ id }) => id === board)?.title ?? title;
-}

@@ -14,7 +14,7 @@ import { ShareService } from '../common/sharing/share.service';
     @let run = kept()?.data;
     @if (run && run.isOver) {
       <button matButton="tonal" (click)="share.open({ run, replyTo: to() })">
-        <app-icon [svg]="icon" /><span
+        <app-icon class="mirrors" [svg]="icon" /><span i18n
           >Reply to <bdi>{{ to() }}</bdi></span
         >
       </button>

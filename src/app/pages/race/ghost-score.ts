@@ -14,7 +14,7 @@ import {
       @if (challenger) {
         <bdi>{{ challenger }}</bdi> {{ status().scores[0] ?? 0 }}
       } @else {
-        Ghost {{ status().scores[0] ?? 0 }}
+        <ng-container i18n>Ghost {{ status().scores[0] ?? 0 }}</ng-container>
       }
     </app-ghost-label>
   `,

@@ -18,13 +18,15 @@ import { Race } from './race';
           <app-race />
         } @else {
           <div class="page">
-            <h1>This run cannot be raced</h1>
-            <p class="problem" role="alert">
+            <h1 i18n>This run cannot be raced</h1>
+            <p class="problem" role="alert" i18n>
               A race needs a run of one player, with the settings and the start that its mode has
               today.
             </p>
             <div class="actions">
-              <a matButton="filled" routerLink="/watch" queryParamsHandling="preserve">Watch it</a>
+              <a matButton="filled" routerLink="/watch" queryParamsHandling="preserve" i18n
+                >Watch it</a
+              >
             </div>
           </div>
         }

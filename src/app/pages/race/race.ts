@@ -47,8 +47,10 @@ function raceAgainst(verified: VerifiedReplay, contest: Contest | null): PlayReq
 }
 
 function ghostNoteOf({ canBeRaced, challenger }: VerifiedReplay): string {
-  if (!canBeRaced) return 'You get the same start.';
-  return challenger ? 'Their ghost cannot hurt you.' : 'It cannot hurt you.';
+  if (!canBeRaced) return $localize`You get the same start.`;
+  return challenger
+    ? $localize`Their ghost cannot hurt you.`
+    : $localize`:ghost|:It cannot hurt you.`;
 }
 
 @Component({
@@ -58,7 +60,7 @@ function ghostNoteOf({ canBeRaced, challenger }: VerifiedReplay): string {
     <app-play-area [request]="request">
       <app-ghost #ghost overBoard />
       @if (ghost.shape() === null) {
-        <app-load-failure>The ghost’s picture could not be loaded.</app-load-failure>
+        <app-load-failure i18n>The ghost’s picture could not be loaded.</app-load-failure>
       }
       <p class="callout">{{ target }} {{ ghostNote }} {{ dayNote() }}</p>
       <p verdict class="callout">{{ verdict() }} {{ dayNote() }}</p>
@@ -85,8 +87,8 @@ export class Race {
   protected readonly dayNote = computed(() => {
     if (this.day === null) return '';
     return this.credit.isLate(this.day)
-      ? `This is the challenge of ${longDate(this.day)}, which earns medals but no streak now.`
-      : `This is the challenge of ${longDate(this.day)}.`;
+      ? $localize`This is the challenge of ${longDate(this.day)}:date:, which earns medals but no streak now.`
+      : $localize`This is the challenge of ${longDate(this.day)}:date:.`;
   });
   private readonly ghostFinish = ghostFinishOf(this.verified);
 

@@ -1,6 +1,7 @@
 /** Says what a race is about, and how it came out. */
 import { exactTime } from '@app/shared/formatting/clock-time';
-import { isolated } from '../sharing/sender';
+import { formatDecimal } from '@app/shared/formatting/numbers';
+import { isolate } from '@app/shared/language/isolate';
 
 export interface Finish {
   readonly score: number;
@@ -30,16 +31,19 @@ function marginOf(own: Finish, rival: Finish): Margin {
 
 function ghostVerdicts(own: number, theirs: number, seconds: string): Verdicts {
   return {
-    goal: { won: 'You made it, and the ghost did not!', lost: 'Only the ghost made it.' },
+    goal: {
+      won: $localize`You made it, and the ghost did not!`,
+      lost: $localize`Only the ghost made it.`,
+    },
     score: {
-      won: `You beat the ghost, ${own} to ${theirs}!`,
-      tied: `You matched the ghost’s ${theirs}.`,
-      lost: `The ghost wins, ${theirs} to ${own}.`,
+      won: $localize`You beat the ghost, ${own}:own: to ${theirs}:theirs:!`,
+      tied: $localize`You matched the ghost’s ${theirs}:theirs:.`,
+      lost: $localize`The ghost wins, ${theirs}:theirs: to ${own}:own:.`,
     },
     time: {
-      won: `You beat the ghost by ${seconds} s!`,
-      tied: 'You matched the ghost’s time.',
-      lost: `The ghost was ${seconds} s faster.`,
+      won: $localize`You beat the ghost by ${seconds}:seconds: s!`,
+      tied: $localize`You matched the ghost’s time.`,
+      lost: $localize`The ghost was ${seconds}:seconds: s faster.`,
     },
   };
 }
@@ -47,18 +51,18 @@ function ghostVerdicts(own: number, theirs: number, seconds: string): Verdicts {
 function challengeVerdicts(name: string, own: number, theirs: number, seconds: string): Verdicts {
   return {
     goal: {
-      won: `You win! You made it, and ${name} did not.`,
-      lost: `${name} wins, and was the only one to make it.`,
+      won: $localize`You win! You made it, and ${name}:name: did not.`,
+      lost: $localize`${name}:name: wins, and was the only one to make it.`,
     },
     score: {
-      won: `You beat ${name}, ${own} to ${theirs}!`,
-      tied: `It’s a tie: you and ${name} both scored ${theirs}.`,
-      lost: `${name} wins, ${theirs} to ${own}.`,
+      won: $localize`You beat ${name}:name:, ${own}:own: to ${theirs}:theirs:!`,
+      tied: $localize`It’s a tie: you and ${name}:name: both scored ${theirs}:theirs:.`,
+      lost: $localize`${name}:name: wins, ${theirs}:theirs: to ${own}:own:.`,
     },
     time: {
-      won: `You beat ${name} by ${seconds} s!`,
-      tied: `It’s a tie: you and ${name} took the same time.`,
-      lost: `${name} wins by ${seconds} s.`,
+      won: $localize`You beat ${name}:name: by ${seconds}:seconds: s!`,
+      tied: $localize`It’s a tie: you and ${name}:name: took the same time.`,
+      lost: $localize`${name}:name: wins by ${seconds}:seconds: s.`,
     },
   };
 }
@@ -69,10 +73,10 @@ export function raceVerdict(own: Finish, rival: Finish, challenger = ''): string
   const figures = [
     own.score,
     rival.score,
-    (Math.abs(lead) / 1000).toFixed(rival.isTimed ? 3 : 2),
+    formatDecimal(Math.abs(lead) / 1000, rival.isTimed ? 3 : 2),
   ] as const;
   const verdicts = challenger
-    ? challengeVerdicts(isolated(challenger), ...figures)
+    ? challengeVerdicts(isolate(challenger), ...figures)
     : ghostVerdicts(...figures);
   const { won, tied = '', lost } = verdicts[by];
   if (lead === 0) return tied;
@@ -88,12 +92,13 @@ export function beats(own: Finish, rival: Finish): boolean {
 export function raceTarget({ score, wonInMs, isTimed }: Finish, challenger = ''): string {
   if (!challenger) {
     return isTimed && wonInMs !== null
-      ? `The ghost finished in ${exactTime(wonInMs)}.`
-      : `The ghost scored ${score}.`;
+      ? $localize`The ghost finished in ${exactTime(wonInMs)}:time:.`
+      : $localize`The ghost scored ${score}:score:.`;
   }
-  const name = isolated(challenger);
-  if (wonInMs === null) return `${name} challenges you to beat a score of ${score}.`;
+  const name = isolate(challenger);
+  if (wonInMs === null)
+    return $localize`${name}:name: challenges you to beat a score of ${score}:score:.`;
   return isTimed
-    ? `${name} challenges you to beat a time of ${exactTime(wonInMs)}.`
-    : `${name} challenges you to beat a win with a score of ${score} in ${exactTime(wonInMs)}.`;
+    ? $localize`${name}:name: challenges you to beat a time of ${exactTime(wonInMs)}:time:.`
+    : $localize`${name}:name: challenges you to beat a win with a score of ${score}:score: in ${exactTime(wonInMs)}:time:.`;
 }

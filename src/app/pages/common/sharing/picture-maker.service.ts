@@ -1,6 +1,6 @@
 /** Makes a run's card at once and its GIFs on request, for as long as the dialog is open. */
 import { inject, Injectable, signal, type OnDestroy } from '@angular/core';
-import { labelOf } from '@app/catalogue/score-boards';
+import { titleOfRun } from '@app/catalogue/run-titles';
 import type { PortableRun } from '@app/data/runs/kept-run';
 import { describeReplayProblem, OpeningError } from '@app/game/replay-problems';
 import { OutfitService } from '@app/screens/snake-art/wardrobe/outfit.service';
@@ -29,7 +29,7 @@ function done(blob: Blob, name: string): Promise<Job> {
     const reader = new FileReader();
     reader.onload = () =>
       resolve({ status: 'done', picture: { file, url: reader.result as string } });
-    reader.onerror = () => reject(new Error('The browser could not read the picture.'));
+    reader.onerror = () => reject(new Error($localize`The browser could not read the picture.`));
     reader.readAsDataURL(file);
   });
 }
@@ -92,7 +92,7 @@ export class PictureMakerService implements OnDestroy {
   }
 
   private async makeCard(run: PortableRun): Promise<Studio> {
-    const studio = await Studio.open(run.code, labelOf(run), this.outfit, this.lifetime.signal);
+    const studio = await Studio.open(run.code, titleOfRun(run), this.outfit, this.lifetime.signal);
     this.jobs.card.set(await done(await studio.png(), fileNameOf(run, '.png')));
     return studio;
   }

@@ -1,9 +1,22 @@
 import { describeFileError } from '@app/data/files/file-problem';
 import { fixture } from '@app/data/leaderboard/testing/scores';
 import { decodeReplay } from '@engine/replay/codec/codec';
-import { codeIn } from './replay-file';
+import { codeIn, fileNameOf } from './replay-file';
 
 const utf16 = (text: string) => Uint16Array.from(text.split(''), (unit) => unit.charCodeAt(0));
+
+describe('the name of a run’s file', () => {
+  const nameOf = (board: string | null, address: string, title: string) =>
+    fileNameOf({ board, address, title, score: 1234 }, '.png');
+
+  it('has the top ten, or else the mode, or else the stored title', () => {
+    expect(nameOf('classic-slow', 'classic?speed=slow', 'classic')).toBe(
+      'snake-classic-slow-1234.png',
+    );
+    expect(nameOf(null, 'level?map=abc', 'Łąka')).toBe('snake-level-1234.png');
+    expect(nameOf(null, '', 'Daily challenge')).toBe('snake-daily-challenge-1234.png');
+  });
+});
 
 describe('a replay file', () => {
   let sample: string;

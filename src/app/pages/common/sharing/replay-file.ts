@@ -1,5 +1,4 @@
 /** A replay as a text file: a line that says what it is, and then the same code as in a link. */
-import { labelOf } from '@app/catalogue/score-boards';
 import { FileError } from '@app/data/files/file-problem';
 import { MEBIBYTE, readFile } from '@app/data/files/read-file';
 import { type PortableRun } from '@app/data/runs/kept-run';
@@ -22,10 +21,14 @@ const BEFORE_CODE = [
 /** Room for the longest code, even if an editor saved it as UTF-16. */
 const LIMIT_MIB = (2 * MAX_CODE_LENGTH) / MEBIBYTE;
 
-/** The game and the score, with an ending such as `.png`. */
-export function fileNameOf(run: PortableRun, ending: string): string {
-  const words = labelOf(run).toLowerCase().match(/\w+/g) ?? [];
-  return ['snake', ...words, run.score].join('-') + ending;
+/** The game and the score, with an ending such as `.png`. It is made of ids, which no language changes. */
+export function fileNameOf(
+  { board, address, title, score }: Pick<PortableRun, 'board' | 'address' | 'title' | 'score'>,
+  ending: string,
+): string {
+  const [mode = ''] = address.split('?');
+  const words = (board ?? (mode || title)).toLowerCase().match(/\w+/g) ?? [];
+  return ['snake', ...words, score].join('-') + ending;
 }
 
 /** A sender's name follows the code on a line of its own, which earlier releases pass over. */

@@ -11,17 +11,17 @@ import {
   MatDialogTitle,
 } from '@angular/material/dialog';
 import { MatError, MatFormField, MatHint, MatInput, MatLabel } from '@angular/material/input';
-import { labelOf } from '@app/catalogue/score-boards';
+import { titleOfRun } from '@app/catalogue/run-titles';
 import { FIRST_NAME, LeaderboardService } from '@app/data/leaderboard/leaderboard.service';
 import { nameProblem } from '@app/data/leaderboard/names';
 import { ExportedRunsService } from '@app/data/runs/exported-runs.service';
 import type { PortableRun } from '@app/data/runs/kept-run';
 import { download } from '@app/shared/files/download';
+import { isolate } from '@app/shared/language/isolate';
 import { AppearanceService } from '@app/stage/appearance.service';
 import { PictureMakerService } from './picture-maker.service';
 import { replayFile } from './replay-file';
 import { linkTo } from './replay-link';
-import { isolated } from './sender';
 import { ShareLink } from './share-link';
 import { SharePictures } from './share-pictures';
 
@@ -77,9 +77,9 @@ export class ShareDialog {
   /** Only a run that the player played is sent under their name. */
   protected readonly isOwn = this.offer.run.origin === 'played';
   protected readonly hint = this.offer.replyTo
-    ? 'With a name, your reply is a challenge too.'
-    : 'With a name, a one-player run opens as a challenge.';
-  protected readonly label = labelOf(this.offer.run);
+    ? $localize`With a name, your reply is a challenge too.`
+    : $localize`With a name, a one-player run opens as a challenge.`;
+  private readonly game = isolate(titleOfRun(this.offer.run));
   protected readonly field = new FormControl(this.firstName(), {
     nonNullable: true,
     validators: validSender,
@@ -93,16 +93,16 @@ export class ShareDialog {
   );
   protected readonly text = computed(() =>
     this.name()
-      ? `${isolated(this.name())} sends you a run of ${this.label} in Snake Arcade.`
-      : `Watch this run of ${this.label} in Snake Arcade.`,
+      ? $localize`${isolate(this.name())}:name: sends you a run of ${this.game}:game: in Snake Arcade.`
+      : $localize`Watch this run of ${this.game}:game: in Snake Arcade.`,
   );
   /** The GIF once there is one, unless the player has asked for less motion. */
   protected readonly preview = computed(() => {
     const [card, gif] = [this.maker.card(), this.maker.gif()];
     if (gif.status === 'done' && !this.prefersStillness())
-      return { url: gif.picture.url, alt: `The GIF of this run of ${this.label}` };
+      return { url: gif.picture.url, alt: $localize`The GIF of this run of ${this.game}:game:` };
     return card.status === 'done'
-      ? { url: card.picture.url, alt: `The final board of this run of ${this.label}` }
+      ? { url: card.picture.url, alt: $localize`The final board of this run of ${this.game}:game:` }
       : null;
   });
 

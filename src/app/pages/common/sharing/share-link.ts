@@ -12,7 +12,7 @@ import {
 } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { MatInputModule } from '@angular/material/input';
-import { counted } from '@app/shared/formatting/counted';
+import { icu } from '@app/shared/formatting/icu';
 import { Icon } from '@app/shared/icons/icon';
 import mdiLinkVariant from '@mdi/svg/svg/link-variant.svg';
 import mdiShareVariant from '@mdi/svg/svg/share-variant.svg';
@@ -26,7 +26,7 @@ import { CHAT_LINK_LENGTH } from './replay-link';
     <div class="row">
       @if (hasSheet()) {
         <button matButton="filled" [disabled]="disabled()" (click)="share()">
-          <app-icon [svg]="icons.mdiShareVariant" />Share link
+          <app-icon [svg]="icons.mdiShareVariant" /><ng-container i18n>Share link</ng-container>
         </button>
       }
       <button
@@ -34,21 +34,18 @@ import { CHAT_LINK_LENGTH } from './replay-link';
         [disabled]="disabled()"
         (click)="copy()"
       >
-        <app-icon [svg]="icons.mdiLinkVariant" />Copy link
+        <app-icon [svg]="icons.mdiLinkVariant" /><ng-container i18n>Copy link</ng-container>
       </button>
     </div>
     <p class="note" role="status">{{ message() }}</p>
     @if (isCopied() === false) {
       <mat-form-field appearance="outline" subscriptSizing="dynamic">
-        <mat-label>Link</mat-label>
-        <input #field matInput readonly [value]="link()" (focus)="field.select()" />
+        <mat-label i18n>Link</mat-label>
+        <input #field class="ltr" matInput readonly [value]="link()" (focus)="field.select()" />
       </mat-form-field>
     }
     @if (link().length > chatLength) {
-      <p class="note">
-        This link has {{ counted(link().length, 'character') }}, and some chat apps take only
-        {{ counted(chatLength, 'character') }}. There, send the run as a file.
-      </p>
+      <p class="note">{{ lengthNote() }}</p>
     }
   `,
   styles: `
@@ -64,7 +61,7 @@ export class ShareLink {
   readonly link = input.required<string>();
   /** A sentence to go with it in a message. */
   readonly text = input.required<string>();
-  readonly whenCopied = input('Link copied. Anyone who opens it can watch this run.');
+  readonly whenCopied = input($localize`Link copied. Anyone who opens it can watch this run.`);
   readonly disabled = input(false);
   readonly taken = output();
 
@@ -83,10 +80,15 @@ export class ShareLink {
     if (this.isCopied() === undefined) return '';
     return this.isCopied()
       ? this.whenCopied()
-      : 'The browser did not allow copying, so copy the link from here.';
+      : $localize`The browser did not allow copying, so copy the link from here.`;
   });
   protected readonly chatLength = CHAT_LINK_LENGTH;
-  protected readonly counted = counted;
+  protected readonly lengthNote = computed(() =>
+    icu(
+      $localize`This link has {length, plural, one {# character} other {# characters}}, and some chat apps take only {limit, plural, one {# character} other {# characters}}. There, send the run as a file.`,
+      { length: this.link().length, limit: CHAT_LINK_LENGTH },
+    ),
+  );
   protected readonly icons = { mdiLinkVariant, mdiShareVariant };
 
   constructor() {

@@ -12,16 +12,18 @@ import {
 import { MatButton } from '@angular/material/button';
 import { MatProgressBar } from '@angular/material/progress-bar';
 import { download } from '@app/shared/files/download';
+import { formatDecimal } from '@app/shared/formatting/numbers';
 import { canShare, openShareSheet } from './hand-over';
 import { PictureMakerService, type Job } from './picture-maker.service';
 
 const MEGABYTE = 1_000_000;
 
 function messageOf(gif: Job): string {
-  if (gif.status === 'working') return 'The GIF is being made.';
-  if (gif.status === 'cancelled') return 'The GIF was cancelled.';
+  if (gif.status === 'working') return $localize`The GIF is being made.`;
+  if (gif.status === 'cancelled') return $localize`The GIF was cancelled.`;
   if (gif.status !== 'done') return '';
-  return `The GIF is ready. Its size is ${Math.max(0.1, gif.picture.file.size / MEGABYTE).toFixed(1)} MB.`;
+  const size = formatDecimal(Math.max(0.1, gif.picture.file.size / MEGABYTE), 1);
+  return $localize`The GIF is ready. Its size is ${size}:size: MB.`;
 }
 
 @Component({

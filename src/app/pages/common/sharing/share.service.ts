@@ -20,7 +20,7 @@ export class ShareService {
     this.isLoading = false;
     if (!loaded) {
       this.feedback.problem(
-        'Sharing could not be loaded. Check the connection, and reload the page.',
+        $localize`Sharing could not be loaded. Check the connection, and reload the page.`,
       );
       return;
     }

@@ -2,15 +2,22 @@
 import type { World } from '@app/game/world';
 import { blankCanvas, imageOf } from '@app/screens/portraits/painting';
 import type { Portrait, PortraitPainter, Sitting } from '@app/screens/portraits/portrait';
+import { isolate } from '@app/shared/language/isolate';
+import { isRightToLeft } from '@app/shared/language/languages';
+import { LANGUAGE } from '@app/shared/language/locale';
 import { Brush, shade, type TextStyle } from '@app/stage/canvas/brush';
 import type { Box } from '@engine/box';
 import type { Point } from '@engine/geometry';
 import type { Snapshot } from '@engine/runtime/protocol';
 import { layOutCard, type CardLayout } from './card-layout';
-import { figuresOf, type Figure } from './card-words';
+import { captionsOf, figuresOf, type Figure } from './card-words';
 
 const APP_NAME = 'Snake Arcade';
 const SCENERY = { width: 800, sky: 400, land: 240 };
+const LEFT = { x: 8, align: 'left' } as const;
+const RIGHT = { x: 92, align: 'right' } as const;
+/** The ends of the heading, in the order in which they are read. */
+const [START, END] = isRightToLeft(LANGUAGE) ? [RIGHT, LEFT] : [LEFT, RIGHT];
 
 export interface CardSubject extends Sitting {
   readonly title: string;
@@ -21,7 +28,12 @@ export interface CardSubject extends Sitting {
 export type Card = (moment: Snapshot) => CanvasRenderingContext2D;
 
 /** A brush reads its colours and its font from a style. */
-async function styleOf({ outfit, world, title }: CardSubject): Promise<CSSStyleDeclaration> {
+async function styleOf({
+  outfit,
+  world,
+  title,
+  screen,
+}: CardSubject): Promise<CSSStyleDeclaration> {
   const { style } = document.createElement('div');
   const { board, players } = world.palette;
   const names = [
@@ -30,8 +42,10 @@ async function styleOf({ outfit, world, title }: CardSubject): Promise<CSSStyleD
   ];
   for (const name of names) style.setProperty(`--${name}`, outfit.theme().palette(name));
   style.fontFamily = getComputedStyle(document.documentElement).getPropertyValue('--font-display');
+  // A font comes in parts, and only those with these letters are fetched.
+  const letters = [APP_NAME, title, ...captionsOf(screen)].join('');
   // A font that cannot be loaded leaves the next in the list.
-  await document.fonts.load(`600 1em ${style.fontFamily}`, APP_NAME + title).catch(() => undefined);
+  await document.fonts.load(`600 1em ${style.fontFamily}`, letters).catch(() => undefined);
   return style;
 }
 
@@ -105,9 +119,9 @@ function paintHeading(
     );
   const [only, rival] = figures;
   if (only && !rival) {
-    put(title, [8, 6.7], 5.6, 52, 'left');
-    put(only.caption, [92, 3.4], 2.6, 29, 'right');
-    put(only.value, [92, 8.3], 7, 29, 'right');
+    put(title, [START.x, 6.7], 5.6, 52, START.align);
+    put(only.caption, [END.x, 3.4], 2.6, 29, END.align);
+    put(only.value, [END.x, 8.3], 7, 29, END.align);
     return;
   }
   put(title, [50, 4.8], 5, 84, 'center');
@@ -119,7 +133,7 @@ function paintHeading(
       2 * point,
       brush.colour(`player-${player}`),
     );
-    put(caption, [x - 3.2, 10.2], 2.6, 12, 'left');
+    put(caption, [x - 3.2, 10.2], 2.6, room / 2 + 3, 'left');
     put(value, [x - 3.2, 14.4], 5.4, 12, 'left');
   });
 }
@@ -156,7 +170,7 @@ export async function createCard(subject: CardSubject, width: number): Promise<C
     const phase = moment.phase === 'over' ? 'over' : 'running';
     context.putImageData(empty, 0, 0);
     onBoard(brush, layout, portrait, () => portrait.paint(brush, { ...moment, phase }));
-    paintHeading(brush, layout, title, figuresOf(screen, moment));
+    paintHeading(brush, layout, isolate(title), figuresOf(screen, moment));
     return context;
   };
 }

@@ -57,7 +57,7 @@ export class Studio {
     const card = await createCard(this.subject, CARD_WIDTH);
     const { canvas } = card(await this.footage.frameAt(this.footage.replay.ticks));
     const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
-    if (!blob) throw new Error('The browser could not encode the picture.');
+    if (!blob) throw new Error($localize`The browser could not encode the picture.`);
     return blob;
   }
 
@@ -81,6 +81,6 @@ export class Studio {
       if (file) return file;
       onProgress((index + 1) / count);
     }
-    throw new Error('The encoder gave no file.');
+    throw new Error($localize`The encoder gave no file.`);
   }
 }

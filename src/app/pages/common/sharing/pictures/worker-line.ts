@@ -10,7 +10,7 @@ export class WorkerLine<Question, Answer> {
     this.worker.onerror = (event) => {
       event.preventDefault();
       // A worker that fails to load gives no message.
-      this.end(new Error(event.message || 'A part of the game could not be loaded.'));
+      this.end(new Error(event.message || $localize`A part of the game could not be loaded.`));
     };
     signal.addEventListener('abort', () => this.end(new Error('It was stopped.')));
   }
