@@ -28,6 +28,12 @@ describe('a backup’s settings', () => {
     expect(mergeSettings(here, backup, groups)).toEqual(here);
   });
 
+  it('give their language only where none was chosen', () => {
+    const backup: Settings = { ...DEFAULT_SETTINGS, language: 'pl' };
+    expect(mergeSettings(DEFAULT_SETTINGS, backup, groups).language).toBe('pl');
+    expect(mergeSettings({ ...backup, language: 'ja' }, backup, groups).language).toBe('ja');
+  });
+
   it('add keys for the actions that were not rebound here', () => {
     expect(merged({ up: ['I'] }, { up: ['T'], down: ['K'] })).toEqual({ up: ['I'], down: ['K'] });
   });

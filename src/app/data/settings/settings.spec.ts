@@ -27,6 +27,16 @@ describe('stored settings', () => {
     ]);
   });
 
+  it('follow the browser’s language unless one of ours is chosen', () => {
+    const languageOf = (language: unknown) => v.parse(settingsSchema, { language }).language;
+    expect(['ar', 'xx', 7, undefined].map(languageOf)).toEqual([
+      'ar',
+      'browser',
+      'browser',
+      'browser',
+    ]);
+  });
+
   it('lose only the key bindings that are bad', () => {
     const keys = { mute: ['KeyN'], pause: 'KeyO', restart: [7], 'steer.1.up': [] };
     expect(v.parse(settingsSchema, { keys }).keys).toEqual({ mute: ['KeyN'] });

@@ -1,5 +1,10 @@
 /** The player's settings, and their stored form, in which each bad field falls back by itself. */
+import { LANGUAGES } from '@app/shared/language/languages';
 import * as v from 'valibot';
+
+export const LANGUAGE_CHOICES = ['browser', ...LANGUAGES] as const;
+
+export type LanguageChoice = (typeof LANGUAGE_CHOICES)[number];
 
 export const SCHEMES = ['system', 'light', 'dark'] as const;
 
@@ -41,6 +46,8 @@ function lenientRecord<Value>(
 }
 
 export const settingsSchema = v.object({
+  /** `setUpLanguage` reads it as the page loads, so a change shows only after a reload. */
+  language: orElse(v.picklist(LANGUAGE_CHOICES), 'browser'),
   scheme: orElse(v.picklist(SCHEMES), 'system'),
   boardTheme: orElse(v.picklist(BOARD_THEMES), 'own'),
   /** The id of the snake's skin. One that this release does not know shows as the first. */

@@ -40,6 +40,11 @@ export class KeySettings {
   protected readonly listening = signal<KeyPosition | null>(null);
   protected readonly conflict = signal<Conflict | null>(null);
   protected readonly keyName = keyName;
+  protected readonly pressAKey = $localize`Press a key`;
+
+  protected labelOf({ label }: KeyAction, key: string): string {
+    return `${label}: ${key}`;
+  }
 
   protected isListening(action: KeyAction, index: number): boolean {
     return this.listening()?.action === action && this.listening()?.index === index;
@@ -50,7 +55,7 @@ export class KeySettings {
     if (button instanceof HTMLElement) button.focus();
     this.conflict.set(null);
     this.listening.set(position);
-    void this.announcer.announce(`Press a key for ${position.action.label}.`);
+    void this.announcer.announce($localize`Press a key for ${position.action.label}:action:.`);
   }
 
   protected hear(event: KeyboardEvent): void {
@@ -63,11 +68,22 @@ export class KeySettings {
 
     const result = rebind(this.groups() ?? [], this.settings.value().keys, position, event);
     if ('bindings' in result)
-      this.apply(result.bindings, `${position.action.label} is now ${keyName(event.code)}.`);
+      this.apply(
+        result.bindings,
+        $localize`${position.action.label}:action: is now ${keyName(event.code)}:key:.`,
+      );
     else this.conflict.set({ position, ...result });
   }
 
-  protected apply(keys: Bindings, message: string): void {
+  protected swap(swapped: Bindings): void {
+    this.apply(swapped, $localize`The keys are swapped.`);
+  }
+
+  protected reset(): void {
+    this.apply({}, $localize`The keys are reset.`);
+  }
+
+  private apply(keys: Bindings, message: string): void {
     this.conflict.set(null);
     this.settings.change({ keys });
     void this.announcer.announce(message);

@@ -5,19 +5,19 @@ import { BOARD_THEMES, SCHEMES, type Settings } from '@app/data/settings/setting
 import { SettingsService } from '@app/data/settings/settings.service';
 
 const SCHEME_LABELS: Readonly<Record<Settings['scheme'], string>> = {
-  system: 'As the system',
-  light: 'Light',
-  dark: 'Dark',
+  system: $localize`As the system`,
+  light: $localize`:colour scheme|:Light`,
+  dark: $localize`:colour scheme|:Dark`,
 };
 
 const THEME_LABELS: Readonly<Record<Settings['boardTheme'], string>> = {
-  own: 'Each game’s own',
-  'deep-garden': 'Garden',
-  meadow: 'Meadow',
-  neon: 'Neon',
-  dunes: 'Dunes',
-  contrast: 'High contrast',
-  'colour-safe': 'Colour-blind safe',
+  own: $localize`Each game’s own`,
+  'deep-garden': $localize`Garden`,
+  meadow: $localize`Meadow`,
+  neon: $localize`Neon`,
+  dunes: $localize`Dunes`,
+  contrast: $localize`High contrast`,
+  'colour-safe': $localize`Colour-blind safe`,
 };
 
 const OWN_PICTURES = ['classic', 'coins', 'siege', 'glide', 'daily', 'custom'];

@@ -4,6 +4,7 @@ import { keysOf, type KeyGroup } from '@app/game/control';
 import { conflictsFor, type KeyPosition } from '@app/game/key-conflicts';
 import { keyName } from '@app/session/input/key-names';
 import { meaningOf, ownNamesOf, type KeyPress } from '@app/session/input/pressed-key';
+import { listWithAnd } from '@app/shared/formatting/lists';
 
 export type Bindings = Settings['keys'];
 
@@ -31,6 +32,12 @@ function withKey(bindings: Bindings, { action, index }: KeyPosition, code: strin
   return { ...bindings, [action.id]: keysOf(bindings, action).toSpliced(index, 1, code) };
 }
 
+function describeReserved(key: string): string {
+  return key
+    ? $localize`${key}:key: is kept for the browser. Choose another key.`
+    : $localize`That key is kept for the browser. Choose another key.`;
+}
+
 export function rebind(
   groups: readonly KeyGroup[],
   bindings: Bindings,
@@ -38,17 +45,16 @@ export function rebind(
   press: KeyPress,
 ): Rebinding {
   const { code } = press;
-  if (RESERVED.test(code))
-    return {
-      problem: `${keyName(code) || 'That key'} is kept for the browser. Choose another key.`,
-    };
+  if (RESERVED.test(code)) return { problem: describeReserved(keyName(code)) };
   const rebound = withKey(bindings, position, code);
   const aliases = [...ownNamesOf(press), meaningOf(press), ...fixedAliasesOf(code)];
   const [conflict, ...others] = conflictsFor(groups, bindings, position, code, aliases);
   if (!conflict) return { bindings: rebound };
 
-  const uses = [conflict, ...others].map(({ action, group }) => `“${action.label}” (${group})`);
-  const problem = `${keyName(code)} is already used for ${[...new Set(uses)].join(' and ')}.`;
+  const uses = [conflict, ...others].map(
+    ({ action, group }) => $localize`“${action.label}:action:” (${group}:game:)`,
+  );
+  const problem = $localize`${keyName(code)}:key: is already used for ${listWithAnd([...new Set(uses)])}:uses:.`;
   const freed = keysOf(bindings, position.action)[position.index];
   if (others.length > 0 || freed === undefined) return { problem };
   const swapped = withKey(rebound, conflict, freed);

@@ -53,4 +53,7 @@ export class SnakeSettings {
   );
   protected readonly skin = computed(() => chosenAmong(this.skins(), this.settings.value().skin));
   protected readonly food = computed(() => chosenAmong(this.foods(), this.settings.value().food));
+  protected readonly previewLabel = computed(
+    () => $localize`Preview: the ${this.skin().name}:skin: skin, with ${this.food().name}:food:`,
+  );
 }
