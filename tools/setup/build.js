@@ -50,17 +50,18 @@ if (options.length === 0 && existsSync(STAMP) && readFileSync(STAMP, 'utf8') ===
   }
   const { status } = spawnSync(process.execPath, [CLI, 'build', ...options], {
     cwd: ROOT,
-    // Joining the many small chunks of the first load keeps it within its budget.
-    env: { NG_BUILD_OPTIMIZE_CHUNKS: '1', ...process.env },
     // The build talks on standard error, because `npm pack` prints its result on standard output.
     stdio: [0, 2, 2],
   });
   if (status !== 0) process.exit(1);
-  // TypeScript and Terser are among the dependencies, which are known to be there only now.
+  // These import dependencies, which are known to be there only now.
   const { guardServiceWorker } = await import('./guard-service-worker.js');
-  const { minifyFirstScript } = await import('./minify-first-script.js');
-  guardServiceWorker(outputFolder(options));
-  minifyFirstScript(outputFolder(options));
+  const { joinChunks } = await import('./join-chunks.js');
+  const { listOfflineFiles } = await import('./list-offline-files.js');
+  const folder = outputFolder(options);
+  guardServiceWorker(folder);
+  await joinChunks(folder);
+  await listOfflineFiles(folder);
   // A build with options may have gone to another folder.
   if (options.length === 0) writeFileSync(STAMP, hash);
 }
