@@ -118,6 +118,7 @@ export class SnakeBoard implements BoardSource {
   );
   protected readonly look = computed((): LayerLook => ({
     ...artOf(this.outfit, this.settings(), this.mechanics(), this.modeFoods),
+    takenOver: this.mechanics().flatMap((mechanic) => mechanic.takenOver?.(this.skin()) ?? []),
     isTurned: this.stage?.isTurned() ?? false,
     isSmooth: this.isSmooth(),
   }));

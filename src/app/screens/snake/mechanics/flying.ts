@@ -1,6 +1,9 @@
 /** Flying food on the page: it has wings, and a wake that shows where it has come from. */
 import { ChangeDetectionStrategy, Component, ViewEncapsulation } from '@angular/core';
+import { range } from '@engine/lists';
+import { Cell } from '@games/snake/core/cell';
 import { flightIn, flying } from '@games/snake/mechanics/flying';
+import { DIAGONAL_SHIFT, FLIES_BIT } from '@games/snake/mechanics/shared/food-cell';
 import { line, type Shape, type SpriteDesign } from '../../snake-art/wardrobe/sprite';
 import { LOOSE } from './dressing/loose';
 import { defineMixableUi } from './mechanic-ui';
@@ -17,6 +20,15 @@ function wing(side: number): Shape[] {
 
 const WINGS: SpriteDesign = { shapes: [...wing(1), ...wing(-1)] };
 
+/** An ordinary food on each of the four diagonals. */
+const PLAIN_FLYERS = range(4).map((way) => Cell.Food | FLIES_BIT | (way << DIAGONAL_SHIFT));
+
+function lookOf(value: number): string | undefined {
+  const diagonal = flightIn(value);
+  return diagonal ? `${LOOSE} winged flies-${diagonal.join('-')}` : undefined;
+}
+
+/** The layer paints a food that wears nothing but wings. The cells paint every other. */
 @Component({
   selector: 'app-flying-art',
   template: '',
@@ -59,6 +71,12 @@ const WINGS: SpriteDesign = { shapes: [...wing(1), ...wing(-1)] };
       #{dressed.$turned-cell}[data-look~='flies-#{$diagonal}'] {
         --wake-at: #{list.nth($corners, 2)};
       }
+      app-snake-board.layered
+        app-board
+        td[data-cell='food'][data-look='dressed loose winged flies-#{$diagonal}'] {
+        background: none;
+        rotate: none;
+      }
     }
   `,
   encapsulation: ViewEncapsulation.None,
@@ -72,9 +90,10 @@ export const flyingUi = defineMixableUi({
   sentence: $localize`Food has wings, and bounces round the board.`,
   group: 'food',
   skin(value) {
-    const diagonal = flightIn(value);
-    return diagonal && { look: `${LOOSE} winged flies-${diagonal.join('-')}` };
+    const look = lookOf(value);
+    return look ? { look } : null;
   },
+  takenOver: (skin) => PLAIN_FLYERS.filter((value) => skin(value).look === lookOf(value)),
   art: FlyingArt,
   sprites: { wings: WINGS },
   cues: {

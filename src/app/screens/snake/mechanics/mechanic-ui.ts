@@ -2,7 +2,7 @@
 import type { Type } from '@angular/core';
 import type { Controls } from '@app/game/control';
 import type { Cues } from '@app/game/cue';
-import type { CellLook } from '@app/stage/board/cell-painter';
+import type { CellLook, Skin } from '@app/stage/board/cell-painter';
 import type { Mechanic } from '@games/snake/core/mechanic';
 import type { SettingValue } from '@games/snake/core/setting';
 import type { FoodKind, SnakeCause, SnakeEvent, SnakeInput } from '@games/snake/core/state';
@@ -39,6 +39,8 @@ export interface MechanicUi<Value = SettingValue> {
   readonly name?: string;
   /** Adds its own words to the look of a cell. It is asked about every cell that changes. */
   skin?(value: number): Partial<CellLook> | null;
+  /** The values of the foods that the layer paints for it, given the skin of the whole mix. */
+  takenOver?(skin: Skin): readonly number[];
   /** A component with no template, whose style sheet paints the cells that `skin` names. */
   readonly art?: Type<unknown>;
   /** Pictures of what it adds to eat. `art` shows one in a cell, and the layer as it is swallowed. */

@@ -18,6 +18,8 @@ export interface LayerLook {
   readonly sprites: Readonly<Record<string, Sprite>>;
   /** By kind of floor: what shows through a body that lies on one, pointing right. */
   readonly floors: Readonly<Record<number, Sprite>>;
+  /** The values of the foods that the layer paints in place of their cells. */
+  readonly takenOver?: readonly number[];
   readonly isTurned: boolean;
   /** Whether anything moves between ticks. */
   readonly isSmooth: boolean;
