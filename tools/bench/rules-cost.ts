@@ -1,7 +1,8 @@
 /** How long the rules take for a tick of the largest board, with eight mechanics on. It runs in Node. */
-import { range } from '@engine/lists';
+import { itemAt, range } from '@engine/lists';
 import { shuffle, stream } from '@engine/random';
 import { activeIn, idOf, type Mechanic } from '@games/snake/core/mechanic';
+import type { SnakeView, Turn } from '@games/snake/core/state';
 import { MIXABLE_MECHANICS } from '@games/snake/mechanics/all-mechanics';
 import { Opponent } from '@games/snake/opponents/opponent';
 import { DEFAULT_MIX, settingsOf, withMechanic, type SnakeSettings } from '@games/snake/settings';
@@ -29,13 +30,14 @@ function mixFor(seed: number): SnakeSettings {
   return settingsOf(mix);
 }
 
-/** A step and its view are timed. The bot that steers is not. */
-function tickTimes(settings: SnakeSettings): number[] {
-  const bot = new Opponent(snakeGame.rulesFor(settings), 0, 'medium');
+type Steering = (view: SnakeView, tick: number) => readonly Turn[];
+
+/** Plays on through crashes, and gives each tick's inputs and the time of its step and view. */
+function play(settings: SnakeSettings, steer: Steering): { inputs: readonly Turn[]; ms: number }[] {
   let state = snakeGame.start(settings, 0);
   let view = snakeGame.view(state);
   return range(WARM_UP_TICKS + TICKS).map((tick) => {
-    const [before, inputs, start] = [state, bot.decide(view), performance.now()];
+    const [before, inputs, start] = [state, steer(view, tick), performance.now()];
     state = snakeGame.step(before, inputs).state;
     view = snakeGame.view(state);
     const ms = performance.now() - start;
@@ -43,8 +45,15 @@ function tickTimes(settings: SnakeSettings): number[] {
       state = snakeGame.start(settings, tick + 1);
       view = snakeGame.view(state);
     }
-    return ms;
+    return { inputs, ms };
   });
+}
+
+/** A bot's inputs are played a second time without it, since collecting its garbage would be timed too. */
+function tickTimes(settings: SnakeSettings): number[] {
+  const bot = new Opponent(snakeGame.rulesFor(settings), 0, 'medium');
+  const ticks = play(settings, (view) => bot.decide(view));
+  return play(settings, (_, tick) => itemAt(ticks, tick).inputs).map(({ ms }) => ms);
 }
 
 function rowFor(measure: string, times: readonly number[]): Row {
