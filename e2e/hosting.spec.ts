@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FIRST_LOAD_BUDGET, weighFirstLoad } from './support/first-load';
+import { sayIn } from './support/languages';
 import { followLink } from './support/navigation';
 import { button, expectPhase } from './support/play';
 import { BUILD_FOLDER, serveFolder } from './support/server';
@@ -58,14 +59,14 @@ test('the page allows no inline script, and a breach would fail any test', async
 test.describe('with the service worker', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  async function waitUntilKept(page: Page) {
+  async function waitUntilKept(page: Page, ...more: string[]) {
     const { hashTable } = JSON.parse(readFileSync(join(BUILD_FOLDER, 'ngsw.json'), 'utf8'));
     const missing = () =>
       page.evaluate(
         async (files) =>
           (await Promise.all(files.map((file) => caches.match(file)))).filter((kept) => !kept)
             .length,
-        Object.keys(hashTable),
+        [...Object.keys(hashTable).filter((file) => !file.includes('/locale/')), ...more],
       );
     await expect.poll(missing, { timeout: 60_000 }).toBe(0);
   }
@@ -76,11 +77,14 @@ test.describe('with the service worker', () => {
     problems,
   }) => {
     const host = await serveFolder(BUILD_FOLDER, '/games/snake/');
+    const requests: string[] = [];
+    context.on('request', (request) => requests.push(request.url()));
     await page.goto(host.url);
     await expectPhase(page, 'ready');
     const { errors } = await (await context.newCDPSession(page)).send('Page.getAppManifest');
     expect(errors).toEqual([]);
     await waitUntilKept(page);
+    expect(requests.filter((url) => url.includes('/locale/'))).toEqual([]);
     expect(problems).toEqual([]);
     await host.close();
 
@@ -93,6 +97,15 @@ test.describe('with the service worker', () => {
       await button(page, 'Start').click();
       await expectPhase(page, 'running');
     }
+  });
+
+  test('the chosen language works with the host gone', async ({ page }) => {
+    const host = await serveFolder();
+    await page.goto(`${host.url}?lang=pl#/settings`);
+    await waitUntilKept(page, './locale/pl.json');
+    await host.close();
+    await page.reload();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(sayIn('pl')('Settings'));
   });
 
   test('an update is offered between games, and never during one', async ({ page }, {

@@ -11,6 +11,7 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: 'list',
   use: {
+    locale: 'en-GB',
     viewport: { width: 1280, height: 800 },
     // Only the offline tests need it, and filling its cache would slow the others.
     serviceWorkers: 'block',

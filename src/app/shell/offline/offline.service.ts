@@ -13,6 +13,7 @@ import { toSignal } from '@angular/core/rxjs-interop';
 import { provideServiceWorker, SwUpdate } from '@angular/service-worker';
 import { filter, map, merge } from 'rxjs';
 import { InstallerService, WORKER_SCRIPT } from './installer.service';
+import { keepLanguage } from './keep-language';
 
 @Injectable({ providedIn: 'root' })
 export class OfflineService {
@@ -35,7 +36,10 @@ export class OfflineService {
     // The game works without it, so a browser that refuses is no problem to report.
     inject(InstallerService)
       .install()
-      .then((isInstalled) => isInstalled && this.updates.checkForUpdate())
+      .then(
+        (isInstalled) =>
+          isInstalled && Promise.all([this.updates.checkForUpdate(), keepLanguage()]),
+      )
       .catch(() => undefined);
   }
 
