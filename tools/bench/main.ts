@@ -1,5 +1,5 @@
 /** `npm run bench`: measures the production build in Chromium. Arguments pick parts by name. */
-import { measureRules } from './rules-cost';
+import '@angular/localize/init';
 import { chromium } from '@playwright/test';
 import { cpus } from 'node:os';
 import { FIRST_LOAD_BUDGET, weighFirstLoad } from '../../e2e/support/first-load';
@@ -10,6 +10,7 @@ import { measureLeague } from './league';
 import { measureMemory } from './memory';
 import { measurePhoneFrames } from './phone';
 import { withPage, type Rig, type Row } from './rig';
+import { measureRules } from './rules-cost';
 import { measureSeek } from './seek';
 import { measureTickCosts } from './tick-cost';
 import { measureGlideFrames, measureKeyDelay, measureTickInterval } from './timing';

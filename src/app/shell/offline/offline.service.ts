@@ -36,10 +36,9 @@ export class OfflineService {
     // The game works without it, so a browser that refuses is no problem to report.
     inject(InstallerService)
       .install()
-      .then(
-        (isInstalled) =>
-          isInstalled && Promise.all([this.updates.checkForUpdate(), keepLanguage()]),
-      )
+      .then(async (isInstalled) => {
+        if (isInstalled) await Promise.all([this.updates.checkForUpdate(), keepLanguage()]);
+      })
       .catch(() => undefined);
   }
 
