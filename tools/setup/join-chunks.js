@@ -8,20 +8,39 @@ import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'no
 import { basename, join } from 'node:path';
 import { rollup } from 'rollup';
 import { minify } from 'terser';
+import { redirectImports, splitModule } from './split-module.js';
+
+/** What `main.ts` calls. */
+const ENTRY = 'startApp';
 
 /** @type {(chunk: { moduleIds: string[] }) => boolean} */
 const isApp = ({ moduleIds }) =>
-  moduleIds.some((id) => / as startApp\b/.test(readFileSync(id, 'utf8')));
+  moduleIds.some((id) => readFileSync(id, 'utf8').includes(` as ${ENTRY}`));
 
-/** @type {import('rollup').Plugin} */
-const minifier = {
-  name: 'minify',
-  // Terser is slow, but its result gzips 3% smaller, which counts in the first load.
-  renderChunk: async (code, chunk) =>
-    isApp(chunk)
-      ? (await minify(code, { module: true, ecma: 2020 })).code
-      : (await transform(code, { minify: true, charset: 'utf8', target: 'es2022' })).code,
-};
+/**
+ * The scripts by name, with what the app does not need at its start in a chunk of its own.
+ *
+ * @typedef {import('rollup').OutputChunk} Chunk
+ * @type {(app: Chunk, others: Chunk[]) => Promise<[name: string, code: string][]>}
+ */
+async function finished(app, others) {
+  const restName = app.fileName.replace('app-', 'chunk-rest-');
+  const [appPath, restPath] = [`./${app.fileName}`, `./${restName}`];
+  const { first, rest, movedExports } = splitModule(app.code, ENTRY, appPath);
+  /** @type {(name: string, code: string) => Promise<[string, string]>} */
+  const minified = async (name, code) => [
+    name,
+    (await transform(code, { minify: true, charset: 'utf8', target: 'es2022' })).code,
+  ];
+  return Promise.all([
+    // Terser is slow, but its result gzips 3% smaller, which counts in the first load.
+    [app.fileName, (await minify(first, { module: true, ecma: 2020 })).code ?? first],
+    minified(restName, rest),
+    ...others.map(({ fileName, code }) =>
+      minified(fileName, redirectImports(code, movedExports, appPath, restPath)),
+    ),
+  ]);
+}
 
 /** @type {(folder: string, oldMain: string, main: string, app: string) => void} */
 function updateIndex(folder, oldMain, main, app) {
@@ -42,7 +61,6 @@ export async function joinChunks(folder) {
   if (existsSync(join(folder, `${oldMain}.map`))) return;
   const bundle = await rollup({
     input: join(folder, oldMain),
-    plugins: [minifier],
     preserveEntrySignatures: false,
     treeshake: false,
   });
@@ -53,8 +71,10 @@ export async function joinChunks(folder) {
   });
   const chunks = output.filter((file) => file.type === 'chunk');
   const app = chunks.find(isApp);
-  if (!app) throw new Error(`No script in ${folder} exports startApp.`);
+  if (!app) throw new Error(`No script in ${folder} exports ${ENTRY}.`);
+  const others = chunks.filter((chunk) => chunk !== app);
+  const scripts = await finished(app, others);
   for (const path of bundle.watchFiles) rmSync(join(folder, basename(path)));
-  for (const { fileName, code } of chunks) writeFileSync(join(folder, fileName), code);
+  for (const [name, code] of scripts) writeFileSync(join(folder, name), code);
   updateIndex(folder, oldMain, output[0].fileName, app.fileName);
 }
