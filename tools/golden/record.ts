@@ -1,4 +1,5 @@
 /** Records the golden replays that are missing, and leaves those that exist exactly as they are. */
+import '@angular/localize/init';
 import { encodeReplay } from '@engine/replay/codec/codec';
 import { stateHash } from '@engine/testing/state-hash';
 import { readFileSync, writeFileSync } from 'node:fs';

@@ -19,6 +19,7 @@ import { fromEvent, map } from 'rxjs';
 import { isInWorld } from './current-entry';
 import { Drawer } from './drawer';
 import { FileDrop } from './file-drop';
+import { LanguageNotice } from './language-notice';
 import { Navigation } from './navigation';
 import { PadNavigation } from './pad/pad-navigation';
 import { StorageNotice } from './storage-notice';
@@ -29,6 +30,7 @@ import { Toolbar } from './toolbar';
   imports: [
     Drawer,
     FocusKeeper,
+    LanguageNotice,
     LoadFailure,
     Navigation,
     PadNavigation,
@@ -66,6 +68,7 @@ import { Toolbar } from './toolbar';
         }
       }
       <div class="content" appFocusKeeper [inert]="isCovering()">
+        <app-language-notice />
         <app-storage-notice />
         @if (failedAddress(); as address) {
           <app-load-failure [address]="address" i18n

@@ -23,6 +23,7 @@ import { MatButton } from '@angular/material/button';
       {{ advice() }}
     </p>
     <button matButton="filled" (click)="retry()" i18n>Try again</button>
+    <ng-content select="button" />
   `,
   styles: `
     :host {
