@@ -16,7 +16,10 @@ const filesIn = (folder) => ({
       .map((name) => `/${name.replaceAll(sep, '/')}`),
   read: async (path) => readFileSync(join(folder, path), 'utf8'),
   write: async (path, text) => writeFileSync(join(folder, path), text),
-  hash: async (path) => createHash('sha1').update(readFileSync(join(folder, path))).digest('hex'),
+  hash: async (path) =>
+    createHash('sha1')
+      .update(readFileSync(join(folder, path)))
+      .digest('hex'),
 });
 
 /** @type {(folder: string) => Promise<void>} */

@@ -11,7 +11,9 @@ import { LoadFailure } from '@app/shared/loading/load-failure';
   template: `
     @if (isShown()) {
       <app-load-failure>
-        <ng-container i18n>Your language could not be loaded, so the game is in English.</ng-container>
+        <ng-container i18n
+          >Your language could not be loaded, so the game is in English.</ng-container
+        >
         <button matButton="filled" (click)="isShown.set(false)" i18n>Dismiss</button>
       </app-load-failure>
     }
