@@ -107,9 +107,10 @@ function ofSnake({ request, frame }: Step): Figures[] {
   const { snakes } = frame.view as SnakeView;
   const own = snakes.filter(({ owner }) => isPerson(request, owner));
   const scorePeaks = scorePeaksIn(gameOf(request), request.screen as Screen<SnakeTypes>);
+  const score = scoreOf(request, frame);
   return [
     ...own.map(({ length }) => peak('length', length)),
-    ...scorePeaks.map((name) => peak(name, scoreOf(request, frame))),
+    { ...NO_FIGURES, peaks: Object.fromEntries(scorePeaks.map((name) => [name, score])) },
   ];
 }
 

@@ -2,6 +2,7 @@
 import { effect, inject, Injectable, untracked } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { AdventureProgressService } from '@app/data/progress/adventure-progress.service';
+import type { Figures } from '@app/data/progress/figures';
 import { isBeyond } from '@app/data/progress/lifetime';
 import { LifetimeService } from '@app/data/progress/lifetime.service';
 import { GameEngineService } from '@app/game/game-engine.service';
@@ -19,6 +20,7 @@ export class ProgressTrackerService {
   private readonly achievements = inject(AchievementsService);
   private readonly notices = inject(NoticesService);
   private last: Frame | undefined;
+  private lastFigures = '';
   /** The skins that are still to be announced. */
   private lockedSkins = [...this.achievements.skinLocks().keys()];
 
@@ -45,29 +47,38 @@ export class ProgressTrackerService {
 
   /** Takes the frames of a person's runs, in order. They may come late. */
   take(request: SessionRequest, frame: Frame): void {
-    const isCounted = this.count(request, frame);
+    const figures = this.count(request, frame);
     this.last = frame;
-    if (isCounted && frame.events.some(({ name }) => name !== 'tick')) this.award();
+    if (figures && (this.isNews(figures) || frame.phase === 'over')) this.award();
     // Nothing is written in mid-play, where a failed write would bring up a warning.
     if (frame.phase !== 'running' || !this.isCurrent(frame)) this.save();
   }
 
-  private count(request: SessionRequest, frame: Frame): boolean {
+  /** What the frame adds, or null if it is no new step. */
+  private count(request: SessionRequest, frame: Frame): Figures | null {
     const { runId, tick, playedMs, events } = frame;
     const counted = this.lifetime.markOf(runId);
     const reached = { tick, isOver: frame.phase === 'over' };
-    if (!events.some(({ name }) => name === 'tick') || !isBeyond(reached, counted)) return false;
+    if (!events.some(({ name }) => name === 'tick') || !isBeyond(reached, counted)) return null;
     // A resumed run begins with a frame that has no step, so only a new run has none before it.
     const msBefore = this.last?.runId === runId ? this.last.playedMs : 0;
     const ms = Math.max(0, Math.round(playedMs) - Math.round(msBefore));
     const topScore = counted?.topScore ?? 0;
+    const figures = figuresOf({ request, frame, ms, topScore });
     this.lifetime.hold({
       runId,
       game: gameOf(request),
-      figures: figuresOf({ request, frame, ms, topScore }),
+      figures,
       mark: { ...reached, topScore: Math.max(topScore, scoreOf(request, frame)) },
     });
-    return true;
+    return figures;
+  }
+
+  /** Most steps add only time, and are not worth measuring every achievement again. */
+  private isNews({ counts, peaks }: Figures): boolean {
+    const before = this.lastFigures;
+    this.lastFigures = JSON.stringify([{ ...counts, ms: 0 }, peaks]);
+    return this.lastFigures !== before;
   }
 
   private award(): void {
