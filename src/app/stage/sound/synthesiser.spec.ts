@@ -52,6 +52,28 @@ describe('Synthesiser', () => {
     expect(peak).toBeLessThan(0.96);
   });
 
+  it('plays a frequent sound from a recording that sounds the same', async () => {
+    const [context, sound] = [studio(2), [{ ...HUM, notes: [0, 7], gap: 0.1, seconds: 0.1 }]];
+    const synthesiser = new Synthesiser(context);
+    const rendering = spyOn(OfflineAudioContext.prototype, 'startRendering').and.callThrough();
+    const clock = spyOnProperty(context, 'currentTime');
+    for (const time of [0, 0.3, 0.6]) {
+      clock.and.returnValue(time);
+      synthesiser.play(sound, { gain: 0.5 });
+    }
+    await rendering.calls.mostRecent().returnValue;
+    await new Promise((resolve) => setTimeout(resolve));
+    const oscillators = spyOn(OscillatorNode.prototype, 'start');
+    clock.and.returnValue(1);
+    synthesiser.play(sound, { gain: 0.5 });
+
+    const samples = await samplesOf(context);
+    const [made, recorded] = [between(samples, 0, 0.3), between(samples, 1)].map(trimmed);
+    expect(oscillators).not.toHaveBeenCalled();
+    expect(peakOf(recorded!)).toBeCloseTo(peakOf(made!), 2);
+    expect(recorded!.length / RATE).toBeCloseTo(made!.length / RATE, 2);
+  });
+
   it('plays once a sound that is asked for twice in a moment', async () => {
     const [context, sound] = [studio(1), [HUM]];
     const synthesiser = new Synthesiser(context);

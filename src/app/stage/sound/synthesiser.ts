@@ -2,6 +2,7 @@
 import type { Cue } from '@app/game/cue';
 import type { Sound, Voice } from '@app/game/sound';
 import { connectLimiter } from './limiter';
+import { Sampler } from './sampler';
 import { USUAL_SOUNDS } from './usual-sounds';
 
 /** The gain of a level of 1, which leaves room for several sounds at once. */
@@ -35,6 +36,13 @@ export function raised(hertz: number, semitones: number): number {
   return hertz * 2 ** (semitones / 12);
 }
 
+function secondsOf(sound: Sound): number {
+  const ends = sound.map(
+    ({ delay = 0, gap = 0, notes = [0], seconds }) => delay + (notes.length - 1) * gap + seconds,
+  );
+  return Math.max(0, ...ends);
+}
+
 /** A second of white noise. */
 function noiseBuffer({ sampleRate }: BaseAudioContext): AudioBuffer {
   const buffer = new AudioBuffer({ length: sampleRate, sampleRate });
@@ -51,6 +59,8 @@ export class Synthesiser {
   private readonly noise: AudioBuffer;
   private readonly lastPlayed = new WeakMap<Sound, number>();
 
+  private readonly samples = new Sampler((sound) => this.render(sound));
+
   constructor(readonly context: BaseAudioContext) {
     this.output = connectLimiter(context);
     this.noise = noiseBuffer(context);
@@ -62,7 +72,10 @@ export class Synthesiser {
     const isTooSoon = now - (this.lastPlayed.get(sound) ?? -Infinity) < MIN_GAP_SECONDS;
     if (isTooSoon || playing.gain === 0) return;
     this.lastPlayed.set(sound, now);
-    this.schedule(sound, { ...playing, start: now + LEAD_SECONDS, into: this.output });
+    const placing = { ...playing, start: now + LEAD_SECONDS, into: this.output };
+    const sample = playing.semitones ? undefined : this.samples.sampleOf(sound);
+    if (sample) this.playSample(sample, placing);
+    else this.schedule(sound, placing);
   }
 
   schedule(sound: Sound, { start, into, semitones = 0, gain = 1 }: Placing): void {
@@ -74,6 +87,20 @@ export class Synthesiser {
         this.note({ ...voice, hertz, level }, start + delay + index * gap).connect(into);
       });
     }
+  }
+
+  private render(sound: Sound): Promise<AudioBuffer> {
+    const { sampleRate } = this.context;
+    const length = Math.ceil((secondsOf(sound) + EDGE_SECONDS) * sampleRate);
+    const studio = new OfflineAudioContext(1, length, sampleRate);
+    new Synthesiser(studio).schedule(sound, { start: 0, into: studio.destination });
+    return studio.startRendering();
+  }
+
+  private playSample(buffer: AudioBuffer, { start, into, gain = 1 }: Placing): void {
+    const source = new AudioBufferSourceNode(this.context, { buffer });
+    source.connect(new GainNode(this.context, { gain })).connect(into);
+    source.start(start);
   }
 
   private note(voice: Voice, start: number): AudioNode {
