@@ -5,6 +5,7 @@ import { MINE, mines } from '@games/snake/mechanics/mines';
 import { circle, edged, line, SHINE, type SpriteDesign } from '../../snake-art/wardrobe/sprite';
 import { Blasts } from '../overlays/blasts';
 import { Warnings } from '../overlays/warnings';
+import { NUMERALS } from './dressing/numerals';
 import { defineMixableUi } from './mechanic-ui';
 
 const SPIKES = 'M0-42V42M-42 0H42M-30-30 30 30M30-30-30 30';
@@ -29,18 +30,10 @@ const QUIET: SpriteDesign = {
   ],
 };
 
-/** 1 to 6, for the ticks left on a fuse. They are drawn, since text in a cell lays the table out. */
-const DIGITS = [
-  'M-9-13 3-21V21',
-  'M-13-10A13 12 0 1 1 9-1L-13 21H14',
-  'M-11-15A12 10.5 0 1 1 0-1A13 11.5 0 1 1-12 15',
-  'M7 21V-21L-16 10H16',
-  'M12-21H-9L-11-1A14 13 0 1 1-11 16',
-  'M7-21Q-13-13-13 8A13 13 0 1 0 13 8A13 13 0 1 0-13 8',
-];
+const FUSE_TICKS = 6;
 
 const LIT: Record<string, SpriteDesign> = Object.fromEntries(
-  DIGITS.map((digit, index) => [
+  NUMERALS.slice(0, FUSE_TICKS).map((digit, index) => [
     `fuse-${index + 1}`,
     { shapes: [...ball('#c81e0f', 37), line(digit, '#ffffff', 10)] },
   ]),

@@ -3,7 +3,13 @@ import { ChangeDetectionStrategy, Component, ViewEncapsulation } from '@angular/
 import { Cell, kindOf } from '@games/snake/core/cell';
 import { portals } from '@games/snake/mechanics/portals';
 import { markOf } from '@games/snake/mechanics/shared/food-cell';
+import { line, type SpriteDesign } from '../../snake-art/wardrobe/sprite';
+import { NUMERALS } from './dressing/numerals';
 import { defineMixableUi } from './mechanic-ui';
+
+const NUMERAL_SPRITES: Record<string, SpriteDesign> = Object.fromEntries(
+  NUMERALS.map((path, index) => [`numeral-${index + 1}`, { shapes: [line(path, '#ffffff', 8)] }]),
+);
 
 @Component({
   selector: 'app-portals-art',
@@ -14,22 +20,17 @@ import { defineMixableUi } from './mechanic-ui';
     app-snake-board {
       td[data-cell='food'][data-look~='portal'] {
         background:
+          var(--numeral) center / 100% 100%,
           radial-gradient(closest-side, #14122e 52%, transparent 76% 86%, rgb(20 18 46 / 70%) 92%),
           repeating-conic-gradient(transparent 0, rgb(255 255 255 / 80%) 16%, transparent 20%),
           var(--pair);
         clip-path: circle(49%);
-        color: white;
-        font: 700 calc(var(--unit) * var(--inner, 1) * 0.5) / 0 var(--font-display);
-        vertical-align: middle;
       }
 
       @for $pair from 1 through $pairs {
         [data-look~='pair-#{$pair}'] {
           --pair: hsl(#{$pair * 108 + 90}deg 85% 60%);
-
-          &::after {
-            content: '#{$pair}';
-          }
+          --numeral: var(--sprite-numeral-#{$pair});
         }
       }
     }
@@ -47,4 +48,5 @@ export const portalsUi = defineMixableUi({
   skin: (value) =>
     kindOf(value) === Cell.Food && markOf(value) ? { look: `portal pair-${markOf(value)}` } : null,
   art: PortalsArt,
+  sprites: NUMERAL_SPRITES,
 });

@@ -16,6 +16,8 @@ const CORNERS: Readonly<Record<Direction, Point>> = {
   left: { x: 0, y: 1 },
 };
 
+const MOST_KNOWN_OUTLINES = 16;
+
 const turned = (way: Direction, quarters: number): Direction =>
   itemAt(DIRECTIONS, (DIRECTIONS.indexOf(way) + quarters) % DIRECTIONS.length);
 const pointText = ({ x, y }: Point): string => `${x} ${y}`;
@@ -78,6 +80,8 @@ export function outliner(
   radius: number,
 ): (cells: readonly Point[]) => void {
   let shown: readonly Point[] = [];
+  // Gates warn of the same cells again and again.
+  const known = new Map<string, string>();
   return (cells) => {
     if (
       cells.length === shown.length &&
@@ -85,7 +89,10 @@ export function outliner(
     )
       return;
     shown = cells;
-    const outline = outlineOf(cells, radius);
+    const key = cells.map(pointText).join();
+    const outline = known.get(key) ?? outlineOf(cells, radius);
+    if (known.size >= MOST_KNOWN_OUTLINES) known.clear();
+    known.set(key, outline);
     for (const path of paths()) path.setAttribute('d', outline);
   };
 }
