@@ -4,7 +4,7 @@ import { cellAt } from '@engine/grid';
 import { itemAt } from '@engine/lists';
 import { Cell } from '../../core/cell';
 import type { Rules, Rulings } from '../../core/rules';
-import { headOf } from '../../core/snake';
+import { headingOf, headOf } from '../../core/snake';
 import type { SnakeState, SnakeStep, Turn } from '../../core/state';
 import { steers } from '../../tick-stages/steer';
 
@@ -46,8 +46,7 @@ export interface SafeMove {
   readonly rest: SnakeState;
 }
 
-/** Null if the key is the way back, or if a crash would follow before the player's next choice. */
-export function safeMove(stepper: Stepper, state: SnakeState, way: Direction): SafeMove | null {
+function playMove(stepper: Stepper, state: SnakeState, way: Direction): SafeMove | null {
   if (!steers(state, stepper.rules, turnTo(way))) return null;
   const first = firstStep(stepper, state, way);
   const rest = atRest(stepper, first.state);
@@ -55,11 +54,30 @@ export function safeMove(stepper: Stepper, state: SnakeState, way: Direction): S
   return isFatal ? null : { first, rest };
 }
 
-/** Bare cells are tried first: a move into one is seldom fatal, and is the quickest to play. */
+/** The move that `hasSafeMove` tried last is most often the one that the player makes next. */
+let lastMove:
+  { rules: Rules; state: SnakeState; way: Direction; move: SafeMove | null } | undefined;
+
+function haveSameMembers(a: SnakeState, b: SnakeState): boolean {
+  const keys = Object.keys(a) as (keyof SnakeState)[];
+  return keys.length === Object.keys(b).length && keys.every((key) => a[key] === b[key]);
+}
+
+/** Null if the key is the way back, or if a crash would follow before the player's next choice. */
+export function safeMove(stepper: Stepper, state: SnakeState, way: Direction): SafeMove | null {
+  const { rules } = stepper;
+  if (lastMove?.rules !== rules || lastMove.way !== way || !haveSameMembers(lastMove.state, state))
+    lastMove = { rules, state, way, move: playMove(stepper, state, way) };
+  return lastMove.move;
+}
+
+/** Bare cells are tried first, as a move into one is seldom fatal, and of those the one ahead. */
 export function hasSafeMove(stepper: Stepper, state: SnakeState): boolean {
-  const head = headOf(itemAt(state.snakes, 0));
+  const snake = itemAt(state.snakes, 0);
   const isBare = (way: Direction): boolean =>
-    cellAt(state.board, stepper.rules.terrain.neighbour(head, way)) === Cell.Empty;
-  const ways = DIRECTIONS.toSorted((a, b) => Number(isBare(b)) - Number(isBare(a)));
+    cellAt(state.board, stepper.rules.terrain.neighbour(headOf(snake), way)) === Cell.Empty;
+  const rank = (way: Direction): number =>
+    2 * Number(isBare(way)) + Number(way === headingOf(snake));
+  const ways = DIRECTIONS.toSorted((a, b) => rank(b) - rank(a));
   return ways.some((way) => safeMove(stepper, state, way));
 }
