@@ -8,6 +8,7 @@ import { BROWSER_FLAGS, ensureBrowser } from '../setup/browser.cjs';
 import { measureGrowth } from './growth';
 import { measureLeague } from './league';
 import { measureMemory } from './memory';
+import { measureMixCosts } from './mix-cost';
 import { measurePhoneFrames } from './phone';
 import { withPage, type Rig, type Row } from './rig';
 import { measureRules } from './rules-cost';
@@ -44,6 +45,7 @@ async function measureSeeking(rig: Rig): Promise<Row[]> {
 
 const PARTS: Readonly<Record<string, (rig: Rig) => Promise<Row[]>>> = {
   cost: measureTickCosts,
+  mixes: measureMixCosts,
   rules: measureRules,
   interval: measureTickInterval,
   keys: measureKeyDelay,

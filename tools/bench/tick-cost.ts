@@ -4,13 +4,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { percentile } from './percentile';
 import { openGame, tickOf, withPage, type Rig, type Row } from './rig';
 
-const TICK_MS = 50;
+export const TICK_MS = 50;
 const WARM_UP_MS = 5000;
 const SAMPLE_MS = 3000;
 const SAMPLES = 5;
 const LONG_SNAKE = 1000;
-/** With the first two, a person's snake goes on by itself. The computer's eats. */
-const EIGHT_MECHANICS = 'edges=wrap&crash=pass&flying=1&powers=1&gates=1&mines=1&patrols=3&ice=1';
 const CLASSIC = 'classic?speed=insane';
 const WRAPPING = `custom?edges=wrap&tick=${TICK_MS}`;
 
@@ -26,10 +24,16 @@ const BASELINE_PAGE = `<div style="position: absolute; width: 28px; height: 28px
   })();
 </script>`;
 
+/** By the clock on the wall, or only while the main thread has a core. */
+type TimeDomain = 'timeTicks' | 'threadTicks';
+
 /** The median of several samples, in milliseconds. */
-async function costPerTick(page: Page): Promise<number> {
+export async function costPerTick(
+  page: Page,
+  timeDomain: TimeDomain = 'timeTicks',
+): Promise<number> {
   const session = await page.context().newCDPSession(page);
-  await session.send('Performance.enable');
+  await session.send('Performance.enable', { timeDomain });
   const busyMs = async (): Promise<number> => {
     const { metrics } = await session.send('Performance.getMetrics');
     return 1000 * (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN);
@@ -41,6 +45,7 @@ async function costPerTick(page: Page): Promise<number> {
     await sleep(SAMPLE_MS);
     costs.push(((await busyMs()) - before) / ((await tickOf(page)) - firstTick));
   }
+  if (!costs.every(Number.isFinite)) throw new Error(`The game at ${page.url()} stood still.`);
   return percentile(costs, 0.5);
 }
 
@@ -80,13 +85,7 @@ async function longSnakeCost(page: Page, rig: Rig): Promise<number> {
   return costPerTick(page);
 }
 
-async function mixCost(page: Page, rig: Rig): Promise<number> {
-  await openGame(page, rig, `custom?${EIGHT_MECHANICS}&opponents=1&tick=${TICK_MS}&seed=1`);
-  await page.keyboard.press('ArrowUp');
-  return costPerTick(page);
-}
-
-function ratioRow(
+export function ratioRow(
   measure: string,
   cost: number,
   reference: number,
@@ -110,7 +109,6 @@ export async function measureTickCosts(rig: Rig): Promise<Row[]> {
   const plain = await steppedCost(rig, CLASSIC);
   const wrapping = await steppedCost(rig, WRAPPING);
   const smooth = await withPage(rig, (page) => autopilotCost(page, rig, CLASSIC));
-  const mix = await withPage(rig, (page) => mixCost(page, rig));
   const long = await withPage(rig, (page) => longSnakeCost(page, rig));
   return [
     {
@@ -122,7 +120,6 @@ export async function measureTickCosts(rig: Rig): Promise<Row[]> {
     ratioRow('Classic, smooth motion off', plain, baseline, 2.2, 'the baseline'),
     ratioRow('Wrapping edges, smooth motion off', wrapping, baseline, 2.2, 'the baseline'),
     ratioRow('Classic, smooth motion on', smooth, baseline, 3, 'the baseline'),
-    ratioRow('Eight mechanics and two snakes, smooth motion on', mix, smooth, 1.5, 'Classic'),
     ratioRow('64×64, a snake 1,000 long, smooth motion on', long, smooth, 2, 'Classic'),
   ];
 }
