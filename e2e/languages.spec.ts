@@ -100,8 +100,8 @@ test.describe('in Arabic', () => {
       await leftOf(page, 'td[data-cell]', 1),
     );
     const padButton = (name: string) => `app-on-screen-pad [aria-label="${say(name)}"]`;
-    expect(await leftOf(page, padButton('Left'), 0)).toBeLessThan(
-      await leftOf(page, padButton('Right'), 0),
+    expect(await leftOf(page, padButton('Steer left'), 0)).toBeLessThan(
+      await leftOf(page, padButton('Steer right'), 0),
     );
     await playToSavedScore(page, say, 'Ann (3)');
     await expectAccessible(page);

@@ -13,13 +13,13 @@ function findFaults(untranslated: string): string[] {
     top + height / 4 > frame.top && bottom - height / 4 < frame.bottom;
 
   function cutBy(line: DOMRect, parent: Element): Element | undefined {
-    let [scrollsAcross, scrollsDown] = [false, false];
+    let [scrollsAcross, scrollsDown, isPlaced] = [false, false, false];
     for (const box of ancestorsOf(parent)) {
       const { overflowX, overflowY, display, position } = getComputedStyle(box);
       if (display === 'contents' || display === 'inline') continue;
-      const isButton = box.matches('button, .mdc-button');
+      const isButton = !isPlaced && box.matches('button, .mdc-button');
       // The page and its panels scroll down, but only a list that is made for it scrolls across.
-      scrollsAcross ||= overflowX === 'auto' && overflowY === 'hidden';
+      scrollsAcross ||= overflowX === 'auto' && !box.matches('main, .panel, mat-dialog-content');
       scrollsDown ||= overflowY === 'auto';
       const frame = box.getBoundingClientRect();
       const holdsAcross = isButton || overflowX !== 'visible' || box === document.body;
@@ -27,6 +27,7 @@ function findFaults(untranslated: string): string[] {
       const holdsDown = isButton || overflowY !== 'visible';
       if (holdsDown && !scrollsDown && !isBetween(line, frame)) return box;
       if (position === 'fixed') break;
+      isPlaced ||= position === 'absolute';
     }
     return undefined;
   }

@@ -1,4 +1,4 @@
-/** A walk through every page, and the main dialogs and phases, in any language. */
+/** A walk through every page, and the main dialogs and phases, in any language, on an upright phone. */
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { EVERY_GAME } from './games';
@@ -19,7 +19,7 @@ const LEAGUE = 'league/9c41d8cd98f00b204e980099';
 /** Each address, and something that shows once all of its page has loaded. */
 const PAGES = {
   menu: 'app-menu-page a',
-  settings: 'app-key-settings kbd',
+  settings: 'app-key-settings button',
   scores: 'app-scores-page td',
   replays: 'app-replays-page td',
   achievements: 'app-achievement-tile',
@@ -31,8 +31,8 @@ const PAGES = {
   [LEAGUE]: 'app-league-page td',
   [`${LEAGUE}/projector`]: 'app-projector-page li',
   [`watch?run=${golden('classic-fast').code}&from=Zo%C3%AB`]: 'app-watch-page [data-tick]',
-  'play/classic?speed=0': 'app-address-problems',
-  nowhere: 'app-not-found-page',
+  'play/classic?seed=-1': 'app-address-problems',
+  404: 'app-not-found-page',
 };
 
 const GAMES = [
@@ -61,7 +61,8 @@ export async function tour(page: Page, say: Say, look: Look) {
   };
 
   await go(`play/${SHORT_GAME}`, '[data-phase="ready"]');
-  await page.keyboard.press('ArrowRight');
+  // The board is turned, so the food lies above the snake.
+  await page.keyboard.press('ArrowUp');
   await expectPhase(page, 'over');
   await expect(page.getByRole('textbox', { name: say('Name') })).toBeVisible();
   await look('result');
@@ -76,7 +77,10 @@ export async function tour(page: Page, say: Say, look: Look) {
   await pauseGame(page);
   await look('pause');
 
-  await go('scores', PAGES.scores.replace(' td', ''));
+  await go('party', 'app-party-page section');
+  await look('lobby');
+
+  await go('scores', 'app-scores-page table');
   await chooseWith(page, say('Import'), sampleFile('cut-off.bin'));
   await lookAtDialog('import');
   const backups = [backupOfRuns(2), { name: '1.json', buffer: readFileSync(CONTESTS) }];
@@ -90,14 +94,15 @@ export async function tour(page: Page, say: Say, look: Look) {
     await look(address.replace(/[?].*/, ''));
   }
 
-  await go('editor', 'app-editor-page td[data-cell]');
+  await go('editor', 'app-editor-page button');
   await look('editor');
   await press('Name and rules');
-  await lookAtDialog('level-rules');
+  await expect(page.locator('app-level-form')).toBeVisible();
+  await look('level-rules');
   await go('editor/levels', 'app-levels-page');
   await look('editor/levels');
-  await go('party', 'app-party-page section');
-  await look('party');
+  await go('party', 'app-party-page button');
+  await look('standings');
 
   for (const [index, address] of GAMES.entries()) {
     await go(address, '[data-phase] app-arena td[data-cell], [data-phase] app-arena canvas');

@@ -62,7 +62,7 @@ export class LevelCard {
       sizeLabel(sizeOfLevel(this.level())),
       this.levels.isSaved(id) ? dayOf(changed) : $localize`Not saved`,
       this.level().solution && $localize`Run attached`,
-      !this.code() && $localize`Unfinished`,
+      !this.code() && $localize`:draft of a level|:Unfinished`,
     ]
       .filter(Boolean)
       .join(' · ');

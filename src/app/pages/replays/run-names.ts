@@ -63,7 +63,8 @@ export function injectRunNames(): (run: Pick<RunFacts, 'board' | 'title' | 'addr
     const [mode, search] = run.address.split('?');
     const query = Object.fromEntries(new URLSearchParams(search));
     const [label, name] = [titleOfRun(run), nameOf(mode, query)];
-    const mix = name === label ? '' : name;
+    // A game with one mechanic is titled after it.
+    const mix = name === label ? '' : name.replace(`${label}, `, '');
     return { label, mix, full: [label, mix].filter(Boolean).map(isolate).join(' · ') };
   };
 }

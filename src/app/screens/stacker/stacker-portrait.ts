@@ -62,7 +62,7 @@ function paintSides(brush: Brush, { held, preview, level, lines }: StackerView):
     );
   write($localize`:held piece|:Hold`, { x: left, y: 1 });
   if (held) paintPiece(brush, held, { x: left, y: 2.8 });
-  write($localize`Level`, { x: left, y: 14.6 });
+  write($localize`:rank of speed|:Level`, { x: left, y: 14.6 });
   write(String(level), { x: left, y: 15.7 }, 1.2);
   write($localize`Lines`, { x: left, y: 17.5 });
   write(String(lines), { x: left, y: 18.6 }, 1.2);

@@ -38,7 +38,7 @@ export class Announcer {
     const request = this.session.request();
     const { scores, outcome } = this.engine.status();
     if (!request) return '';
-    const spoken = `${spokenScores(request.screen, scores)}.`;
+    const spoken = $localize`:sentence|:${spokenScores(request.screen, scores)}:scores:.`;
     if (!outcome) return spoken;
     const [headline, cause] = [headlineOf(request, outcome), causeOf(request, outcome)];
     return $localize`${headline}:headline:: ${cause}:cause: ${spoken}:scores:`;
