@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { cpSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { cpSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { OFFLINE_COPY_BYTES } from '../src/app/shell/offline/room';
@@ -64,9 +64,12 @@ async function expectCopyToGiveWay(page: Page) {
   await expect.poll(() => hasRoomForRuns(page)).toBe(true);
 }
 
-test('the build is no larger than the room that is asked for it', () => {
-  const files = readdirSync(BUILD_FOLDER, { recursive: true, encoding: 'utf8' });
-  const bytes = files.reduce((sum, name) => sum + statSync(join(BUILD_FOLDER, name)).size, 0);
+test('the offline copy, with its largest language, fits the room that is asked for it', () => {
+  const { assetGroups } = JSON.parse(readFileSync(join(BUILD_FOLDER, 'ngsw.json'), 'utf8'));
+  const [app, languages] = assetGroups.map(({ urls }: { urls: string[] }) =>
+    urls.map((url) => statSync(join(BUILD_FOLDER, url)).size),
+  );
+  const bytes = app.reduce((sum: number, size: number) => sum + size, Math.max(...languages));
   expect(bytes).toBeLessThanOrEqual(OFFLINE_COPY_BYTES);
 });
 

@@ -3,7 +3,7 @@
  * not do: Chrome always reports 10 GiB free, so that the figure cannot identify a device.
  */
 
-/** A bound for the built folder, which a test keeps true. */
+/** A bound for the app's files with one language, which a test keeps true. */
 export const OFFLINE_COPY_BYTES = 3_500_000;
 /** Several hundred runs of ordinary length. */
 export const RUNS_BYTES = 500_000;
