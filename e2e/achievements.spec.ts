@@ -3,7 +3,7 @@ import { expectAccessible } from './support/axe';
 import { expectPhase, link, openGame, PHONE, playArea } from './support/play';
 import { withSettings } from './support/settings';
 import { SHORT_GAME } from './support/snake';
-import { expect, test } from './support/test';
+import { expect, test, THOROUGH } from './support/test';
 
 const figure = (page: Page, label: string) =>
   page.locator('.overall div', { hasText: label }).locator('dd');
@@ -33,39 +33,41 @@ test('a first game counts once, though the player goes back to it', async ({ pag
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('a third achievement is announced clear of the board, and unlocks a skin', async ({
-    page,
-  }) => {
-    const games = {
-      retro: { counts: { foods: 999 }, peaks: { score: 30 } },
-      classic: { counts: {}, peaks: { score: 10 } },
-    };
-    const stored = {
-      lifetime: { devices: { other: { since: 1, games } }, runs: {} },
-      achievements: { peckish: 1, 'old-school': 1 },
-    };
-    await page.addInitScript((values) => {
-      for (const [name, value] of Object.entries(values))
-        localStorage[`snake-arcade.v1.${name}`] ??= JSON.stringify(value);
-    }, stored);
-    await withSettings(page, { turnBoard: false });
-    await page.goto('./#/settings');
-    const zebra = page.getByRole('radio', { name: 'Zebra' });
-    await expect(zebra).toBeDisabled();
-    await expect(zebra).toHaveAccessibleName(/Locked: Earn 3 achievements/);
+  test(
+    'a third achievement is announced clear of the board, and unlocks a skin',
+    THOROUGH,
+    async ({ page }) => {
+      const games = {
+        retro: { counts: { foods: 999 }, peaks: { score: 30 } },
+        classic: { counts: {}, peaks: { score: 10 } },
+      };
+      const stored = {
+        lifetime: { devices: { other: { since: 1, games } }, runs: {} },
+        achievements: { peckish: 1, 'old-school': 1 },
+      };
+      await page.addInitScript((values) => {
+        for (const [name, value] of Object.entries(values))
+          localStorage[`snake-arcade.v1.${name}`] ??= JSON.stringify(value);
+      }, stored);
+      await withSettings(page, { turnBoard: false });
+      await page.goto('./#/settings');
+      const zebra = page.getByRole('radio', { name: 'Zebra' });
+      await expect(zebra).toBeDisabled();
+      await expect(zebra).toHaveAccessibleName(/Locked: Earn 3 achievements/);
 
-    await openGame(page, SHORT_GAME);
-    await page.keyboard.press('ArrowRight');
-    const notice = page.locator('app-notice-bar[aria-live=polite]');
-    await expect(notice).toContainText('Achievement: Bottomless');
-    const [above, below] = [await notice.boundingBox(), await playArea(page).boundingBox()];
-    expect(above!.y + above!.height).toBeLessThanOrEqual(below!.y);
-    await expect(notice).toContainText('New skin: Zebra');
-    await expectAccessible(page);
+      await openGame(page, SHORT_GAME);
+      await page.keyboard.press('ArrowRight');
+      const notice = page.locator('app-notice-bar[aria-live=polite]');
+      await expect(notice).toContainText('Achievement: Bottomless');
+      const [above, below] = [await notice.boundingBox(), await playArea(page).boundingBox()];
+      expect(above!.y + above!.height).toBeLessThanOrEqual(below!.y);
+      await expect(notice).toContainText('New skin: Zebra');
+      await expectAccessible(page);
 
-    await page.goto('./#/settings');
-    await zebra.check();
-    await page.reload();
-    await expect(zebra).toBeChecked();
-  });
+      await page.goto('./#/settings');
+      await zebra.check();
+      await page.reload();
+      await expect(zebra).toBeChecked();
+    },
+  );
 });

@@ -8,7 +8,7 @@ import { fillStorage } from './support/local-storage';
 import { button, expectPhase, link, PHONE, playArea, tickOf, waitForTick } from './support/play';
 import { WAYS } from './support/snake';
 import type { Way } from './support/snake-bot';
-import { expect, test } from './support/test';
+import { expect, test, THOROUGH } from './support/test';
 
 const PUZZLE = '1-5';
 const BEFORE_PUZZLE = wonLevels(['1-1', '1-2', '1-3', '1-4']);
@@ -108,30 +108,32 @@ test('a wrong or a locked level says why', async ({ page }) => {
   await expect(page.getByText(reasons['2-1'])).toBeVisible();
 });
 
-test('a puzzle restarts in its own worker, and then offers a ghost that leads to three stars', async ({
-  page,
-}) => {
-  await beginWith(page, BEFORE_PUZZLE);
-  await openLevel(page, PUZZLE);
-  const levelWorker = page.workers()[0]!;
-  for (let failures = 0; failures < 3; failures++) {
-    await expect(button(page, 'Solution')).toBeHidden();
-    for (const { key } of WAYS) await page.keyboard.press(key);
-    await waitForTick(page, 1);
-    await page.keyboard.press('KeyR');
-    await expectPhase(page, 'ready');
-  }
-  expect(page.workers()).toContain(levelWorker);
+test(
+  'a puzzle restarts in its own worker, and then offers a ghost that leads to three stars',
+  THOROUGH,
+  async ({ page }) => {
+    await beginWith(page, BEFORE_PUZZLE);
+    await openLevel(page, PUZZLE);
+    const levelWorker = page.workers()[0]!;
+    for (let failures = 0; failures < 3; failures++) {
+      await expect(button(page, 'Solution')).toBeHidden();
+      for (const { key } of WAYS) await page.keyboard.press(key);
+      await waitForTick(page, 1);
+      await page.keyboard.press('KeyR');
+      await expectPhase(page, 'ready');
+    }
+    expect(page.workers()).toContain(levelWorker);
 
-  await button(page, 'Solution').click();
-  await expect(page.locator('app-ghost-snake svg')).toBeVisible();
-  await followGhost(page);
-  await expect(earnedStars(page)).toHaveCount(3);
-  await expect(page.getByText('Treasure Dunes is open!')).toBeVisible();
-  await expectAccessible(page);
-});
+    await button(page, 'Solution').click();
+    await expect(page.locator('app-ghost-snake svg')).toBeVisible();
+    await followGhost(page);
+    await expect(earnedStars(page)).toHaveCount(3);
+    await expect(page.getByText('Treasure Dunes is open!')).toBeVisible();
+    await expectAccessible(page);
+  },
+);
 
-test('a timed level that is lost a third time offers its ghost', async ({ page }) => {
+test('a timed level that is lost a third time offers its ghost', THOROUGH, async ({ page }) => {
   await beginWith(page, { '1-3': { stars: [], failures: 2 } });
   await openLevel(page, '1-3');
   await expect(button(page, 'Solution')).toBeHidden();
@@ -145,34 +147,38 @@ test('a timed level that is lost a third time offers its ghost', async ({ page }
   await expectAccessible(page);
 });
 
-test('an unfinished run goes on in the adventure, and earns its stars', async ({ page }) => {
-  await beginWith(page, STUCK_AT_PUZZLE);
-  await openLevel(page, PUZZLE);
-  await page.keyboard.press('KeyH');
-  await followGhost(page, { to: 2 });
-  await waitForTick(page, 2);
-  await page.keyboard.press('KeyP');
-  await expectPhase(page, 'paused');
+test(
+  'an unfinished run goes on in the adventure, and earns its stars',
+  THOROUGH,
+  async ({ page }) => {
+    await beginWith(page, STUCK_AT_PUZZLE);
+    await openLevel(page, PUZZLE);
+    await page.keyboard.press('KeyH');
+    await followGhost(page, { to: 2 });
+    await waitForTick(page, 2);
+    await page.keyboard.press('KeyP');
+    await expectPhase(page, 'paused');
 
-  await page.goto('about:blank');
-  await page.goto('./');
-  await expectPhase(page, 'paused');
-  await expect(page).toHaveURL(/adventure\/1-5$/);
-  await link(page, 'All games').click();
-  await page.getByRole('button', { name: /^Keep playing/ }).click();
-  await expectPhase(page, 'paused');
-  await expect(page).toHaveURL(/adventure\/1-5$/);
-  expect(await tickOf(page)).toBe(2);
+    await page.goto('about:blank');
+    await page.goto('./');
+    await expectPhase(page, 'paused');
+    await expect(page).toHaveURL(/adventure\/1-5$/);
+    await link(page, 'All games').click();
+    await page.getByRole('button', { name: /^Keep playing/ }).click();
+    await expectPhase(page, 'paused');
+    await expect(page).toHaveURL(/adventure\/1-5$/);
+    expect(await tickOf(page)).toBe(2);
 
-  await page.keyboard.press('KeyH');
-  await page.keyboard.press('KeyP');
-  await expectPhase(page, 'running');
-  await followGhost(page, { from: 3 });
-  await link(page, 'Map').click();
-  await expect(stop(page, PUZZLE)).toHaveAccessibleName(/Puzzle. 3 of 3 stars/);
-});
+    await page.keyboard.press('KeyH');
+    await page.keyboard.press('KeyP');
+    await expectPhase(page, 'running');
+    await followGhost(page, { from: 3 });
+    await link(page, 'Map').click();
+    await expect(stop(page, PUZZLE)).toHaveAccessibleName(/Puzzle. 3 of 3 stars/);
+  },
+);
 
-test('stars that cannot be stored are not called saved', async ({ page }) => {
+test('stars that cannot be stored are not called saved', THOROUGH, async ({ page }) => {
   await beginWith(page, STUCK_AT_PUZZLE);
   await openLevel(page, PUZZLE);
   await page.keyboard.press('KeyH');

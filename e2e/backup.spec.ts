@@ -5,7 +5,7 @@ import { blockStorage, fillStorage, scoreOnePoint } from './support/local-storag
 import { button, link } from './support/play';
 import { chooseWith, downloadWith, expectTopTen, importFile } from './support/scores';
 import { openScores, readStorage, sampleFile, type NamedFile } from './support/scores';
-import { expect, test } from './support/test';
+import { expect, test, THOROUGH } from './support/test';
 
 const SAMPLE: NamedFile = {
   name: 'backup-v1.json',
@@ -33,7 +33,7 @@ test('a backup is previewed, and Cancel changes nothing', async ({ page }) => {
   await openScores(page, 'classic-fast');
   await chooseWith(page, 'Restore backup', SAMPLE);
   const dialog = page.getByRole('dialog', { name: 'Restore backup' });
-  await expect(dialog).toContainText(/was made on Dec 2[45], 2026/);
+  await expect(dialog).toContainText(/was made on 2[45] Dec 2026/);
   await expect(dialog.getByRole('row', { name: 'Scores 4' })).toBeVisible();
   await expect(dialog.getByRole('row', { name: 'Saved mixes 1' })).toBeVisible();
   await expectAccessible(page);
@@ -69,7 +69,7 @@ test('restored keys are checked against every game’s own', async ({ page }) =>
     .toEqual({ 'steer.1.left': ['KeyJ'], mute: ['KeyU'] });
 });
 
-test('a restore into full storage names what it could not save', async ({ page }) => {
+test('a restore into full storage names what it could not save', THOROUGH, async ({ page }) => {
   await openScores(page, 'classic-fast');
   await fillStorage(page);
   await restore(page, SAMPLE);
@@ -77,43 +77,47 @@ test('a restore into full storage names what it could not save', async ({ page }
   await expect(page.getByText('The backup was merged')).toBeHidden();
 });
 
-test('a backup made with storage blocked says so, then and in its preview', async ({
-  page,
-  freshContext,
-  site,
-}) => {
-  await blockStorage(page);
-  await openScores(page);
-  await importFile(page, sampleFile('top-ten.bin'));
-  const backup = await downloadWith(page, 'Download backup');
-  await expect(alert(page, 'This backup is incomplete')).toContainText('Scores');
-  await expect(page.getByText('no recent backup')).toBeVisible();
+test(
+  'a backup made with storage blocked says so, then and in its preview',
+  THOROUGH,
+  async ({ page, freshContext, site }) => {
+    await blockStorage(page);
+    await openScores(page);
+    await importFile(page, sampleFile('top-ten.bin'));
+    const backup = await downloadWith(page, 'Download backup');
+    await expect(alert(page, 'This backup is incomplete')).toContainText('Scores');
+    await expect(page.getByText('no recent backup')).toBeVisible();
 
-  const other = await (await freshContext()).newPage();
-  await other.goto(`${site}#/scores`);
-  await chooseWith(other, 'Restore backup', backup);
-  await expect(alert(other, 'This backup is incomplete')).toContainText('Scores');
-  await expect(other.getByRole('row', { name: 'Scores 10' })).toBeVisible();
-});
+    const other = await (await freshContext()).newPage();
+    await other.goto(`${site}#/scores`);
+    await chooseWith(other, 'Restore backup', backup);
+    await expect(alert(other, 'This backup is incomplete')).toContainText('Scores');
+    await expect(other.getByRole('row', { name: 'Scores 10' })).toBeVisible();
+  },
+);
 
-test('a player with much to lose is reminded until there is a backup', async ({ page }) => {
-  const reminder = page.getByText('no recent backup');
-  await openScores(page);
-  await expect(page.getByText('after seven days without a visit')).toContainText('starts empty');
-  await expect(reminder).toBeHidden();
-  await importFile(page, sampleFile('top-ten.bin'));
-  await scoreOnePoint(page);
-  await expect(reminder).toBeVisible();
-  await expectAccessible(page);
+test(
+  'a player with much to lose is reminded until there is a backup',
+  THOROUGH,
+  async ({ page }) => {
+    const reminder = page.getByText('no recent backup');
+    await openScores(page);
+    await expect(page.getByText('after seven days without a visit')).toContainText('starts empty');
+    await expect(reminder).toBeHidden();
+    await importFile(page, sampleFile('top-ten.bin'));
+    await scoreOnePoint(page);
+    await expect(reminder).toBeVisible();
+    await expectAccessible(page);
 
-  await link(page, 'Make a backup').click();
-  await expect(page.getByText('You have much to lose')).toBeVisible();
-  await downloadWith(page, 'Download backup');
-  await expect(reminder).toBeHidden();
-  await page.reload();
-  await expect(page.getByText('Your last complete backup')).toBeVisible();
-  await expect(reminder).toBeHidden();
-});
+    await link(page, 'Make a backup').click();
+    await expect(page.getByText('You have much to lose')).toBeVisible();
+    await downloadWith(page, 'Download backup');
+    await expect(reminder).toBeHidden();
+    await page.reload();
+    await expect(page.getByText('Your last complete backup')).toBeVisible();
+    await expect(reminder).toBeHidden();
+  },
+);
 
 test('persistent storage is asked for only from the backup card', async ({ page }) => {
   const answers = [false, true];

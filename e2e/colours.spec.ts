@@ -4,7 +4,7 @@ import { EVERY_GAME } from './support/games';
 import { contrastOf, countChanged, luminancesOf } from './support/pixels';
 import { blurWindow, button, openGame, scoreCanvas } from './support/play';
 import { golden, openReplay } from './support/replays';
-import { expect, test } from './support/test';
+import { expect, test, THOROUGH } from './support/test';
 
 const READABLE = 4.5;
 const SCHEMES = ['light', 'dark'] as const;
@@ -38,7 +38,7 @@ async function expectUnderForcedColours(page: Page, pictures: Locator[], texts: 
 test.use({ viewport: { width: 720, height: 480 } });
 
 test.describe('under forced colours', () => {
-  test('every game keeps its board, and its score can be read', async ({ page }) => {
+  test('every game keeps its board, and its score can be read', THOROUGH, async ({ page }) => {
     await asPractisedPlayer(page);
     // The setting must give way, or a score painted for it would vanish on the forced ground.
     await chooseScheme(page, 'Light');
@@ -75,30 +75,32 @@ test.describe('under forced colours', () => {
   });
 });
 
-test('a browser’s automatic dark mode changes nothing, and Dark Reader is told to keep off', async ({
-  page,
-}) => {
-  const devTools = await page.context().newCDPSession(page);
-  await page.emulateMedia({ colorScheme: 'dark' });
-  for (const scheme of ['Dark', 'Light']) {
-    await chooseScheme(page, scheme);
-    await openGame(page, 'coins?seed=7');
-    await page.evaluate(() => document.fonts.ready);
-    const usual = await luminancesOf(page.getByRole('main'));
+test(
+  'a browser’s automatic dark mode changes nothing, and Dark Reader is told to keep off',
+  THOROUGH,
+  async ({ page }) => {
+    const devTools = await page.context().newCDPSession(page);
+    await page.emulateMedia({ colorScheme: 'dark' });
+    for (const scheme of ['Dark', 'Light']) {
+      await chooseScheme(page, scheme);
+      await openGame(page, 'coins?seed=7');
+      await page.evaluate(() => document.fonts.ready);
+      const usual = await luminancesOf(page.getByRole('main'));
+      await devTools.send('Emulation.setAutoDarkModeOverride', { enabled: true });
+      await expectReadable(scoreCanvas(page));
+      await expectReadable(button(page, 'Start').locator('.mdc-button__label'));
+      expect(countChanged(usual, await luminancesOf(page.getByRole('main')))).toBeLessThan(10);
+      await devTools.send('Emulation.setAutoDarkModeOverride', {});
+    }
+    await expect(page.locator('head meta[name="darkreader-lock"]')).toBeAttached();
+
+    // On a light system, Chrome darkens a page whatever the page says.
+    await page.emulateMedia({ colorScheme: 'light' });
     await devTools.send('Emulation.setAutoDarkModeOverride', { enabled: true });
     await expectReadable(scoreCanvas(page));
     await expectReadable(button(page, 'Start').locator('.mdc-button__label'));
-    expect(countChanged(usual, await luminancesOf(page.getByRole('main')))).toBeLessThan(10);
-    await devTools.send('Emulation.setAutoDarkModeOverride', {});
-  }
-  await expect(page.locator('head meta[name="darkreader-lock"]')).toBeAttached();
-
-  // On a light system, Chrome darkens a page whatever the page says.
-  await page.emulateMedia({ colorScheme: 'light' });
-  await devTools.send('Emulation.setAutoDarkModeOverride', { enabled: true });
-  await expectReadable(scoreCanvas(page));
-  await expectReadable(button(page, 'Start').locator('.mdc-button__label'));
-});
+  },
+);
 
 test('the page follows the system’s scheme, unless the setting names one', async ({ page }) => {
   const grounds = { light: 'rgb(243, 252, 242)', dark: 'rgb(13, 21, 16)' };

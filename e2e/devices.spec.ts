@@ -1,7 +1,7 @@
 import { holdPadButtons, PAD, setPads } from './support/fake-gamepad';
 import { button, expectPhase, openGame, playArea } from './support/play';
 import { ENDLESS } from './support/snake';
-import { expect, test } from './support/test';
+import { expect, test, THOROUGH } from './support/test';
 
 test('each gamepad steers its own player, and its buttons start and pause', async ({ page }) => {
   await openGame(page, 'custom?players=2&tick=60&seed=7');
@@ -21,44 +21,49 @@ test('each gamepad steers its own player, and its buttons start and pause', asyn
   }
 });
 
-test('every game fits the screen with no scrolling, from a phone to 4K', async ({ page }) => {
-  await page.goto('./#/menu');
-  const cards = page.getByRole('main').locator('a[href*="/play/"]');
-  await expect(cards.first()).toBeVisible();
-  const addresses = await cards.evaluateAll((links) =>
-    links.map((link) => link.getAttribute('href')!),
-  );
-
-  // The mechanics' cards all open one stage, so the first and the last stand for the rest.
-  const mixes = addresses.filter((address) => address.includes('/play/custom'));
-  for (const address of addresses.filter((one) => !mixes.slice(1, -1).includes(one))) {
+test(
+  'every game fits the screen with no scrolling, from a phone to 4K',
+  THOROUGH,
+  async ({ page }) => {
     await page.goto('./#/menu');
-    await page.goto(`./${address.slice(address.indexOf('#'))}`);
-    await expect(playArea(page)).toBeVisible();
-    // 4K is slow to paint, so it is not the size at which the next game loads.
-    for (const [width, height] of [
-      [360, 640],
-      [3840, 2160],
-      [640, 360],
-    ] as const) {
-      await page.setViewportSize({ width, height });
-      await expect(page.locator('app-arena .field'), `${address} at ${width}`).toBeInViewport({
-        ratio: 1,
-      });
-      await expect(page.locator('.thumb-buttons').first(), `${address} at ${width}`).toBeInViewport(
-        { ratio: 1 },
-      );
-      const overflow = () =>
-        page
-          .getByRole('main')
-          .evaluate((main) => [
-            main.scrollWidth - main.clientWidth,
-            main.scrollHeight - main.clientHeight,
-          ]);
-      await expect.poll(overflow, `${address} at ${width}`).toEqual([0, 0]);
+    const cards = page.getByRole('main').locator('a[href*="/play/"]');
+    await expect(cards.first()).toBeVisible();
+    const addresses = await cards.evaluateAll((links) =>
+      links.map((link) => link.getAttribute('href')!),
+    );
+
+    // The mechanics' cards all open one stage, so the first and the last stand for the rest.
+    const mixes = addresses.filter((address) => address.includes('/play/custom'));
+    for (const address of addresses.filter((one) => !mixes.slice(1, -1).includes(one))) {
+      await page.goto('./#/menu');
+      await page.goto(`./${address.slice(address.indexOf('#'))}`);
+      await expect(playArea(page)).toBeVisible();
+      // 4K is slow to paint, so it is not the size at which the next game loads.
+      for (const [width, height] of [
+        [360, 640],
+        [3840, 2160],
+        [640, 360],
+      ] as const) {
+        await page.setViewportSize({ width, height });
+        await expect(page.locator('app-arena .field'), `${address} at ${width}`).toBeInViewport({
+          ratio: 1,
+        });
+        await expect(
+          page.locator('.thumb-buttons').first(),
+          `${address} at ${width}`,
+        ).toBeInViewport({ ratio: 1 });
+        const overflow = () =>
+          page
+            .getByRole('main')
+            .evaluate((main) => [
+              main.scrollWidth - main.clientWidth,
+              main.scrollHeight - main.clientHeight,
+            ]);
+        await expect.poll(overflow, `${address} at ${width}`).toEqual([0, 0]);
+      }
     }
-  }
-});
+  },
+);
 
 test('the scheme and the board theme are kept, and full screen can be entered', async ({
   page,

@@ -6,7 +6,7 @@ import { fillStorage } from './support/local-storage';
 import { button, expectPhase, link, PHONE } from './support/play';
 import { scanQrCode } from './support/qr-code';
 import { chooseWith, downloadWith, dropFile, readStorage } from './support/scores';
-import { expect, test } from './support/test';
+import { expect, test, THOROUGH } from './support/test';
 
 type Cell = [x: number, y: number];
 
@@ -129,38 +129,42 @@ test('keys and a gamepad draw, and a flaw is named and pointed at', async ({ pag
   await expectAccessible(page);
 });
 
-test('levels are listed, saved as files, and in the backup', async ({ page, freshContext }) => {
-  await openSmallLevel(page);
-  await link(page, 'My levels').click();
-  await button(page, 'Duplicate small').click();
-  await button(page, 'Delete small').click();
-  await expect(link(page, 'Edit small')).toBeHidden();
-  await button(page, 'Undo').click();
-  await expect(page.getByRole('main').getByRole('listitem')).toHaveCount(2);
-  await chooseWith(page, 'Open level', fileOf('snake-level 1\nspeed: 3\nmap:\n'));
-  await expect(page.getByRole('alert')).toContainText('Line 2: a level has no field “speed”');
-  await expectAccessible(page);
+test(
+  'levels are listed, saved as files, and in the backup',
+  THOROUGH,
+  async ({ page, freshContext }) => {
+    await openSmallLevel(page);
+    await link(page, 'My levels').click();
+    await button(page, 'Duplicate small').click();
+    await button(page, 'Delete small').click();
+    await expect(link(page, 'Edit small')).toBeHidden();
+    await button(page, 'Undo').click();
+    await expect(page.getByRole('main').getByRole('listitem')).toHaveCount(2);
+    await chooseWith(page, 'Open level', fileOf('snake-level 1\nspeed: 3\nmap:\n'));
+    await expect(page.getByRole('alert')).toContainText('Line 2: a level has no field “speed”');
+    await expectAccessible(page);
 
-  await button(page, 'Share small').click();
-  const file = await downloadWith(page, 'Save file');
-  expect(String(file.buffer)).toBe('snake-level 1\nname: small\nmap:\n1...*\n.....\n.....\n');
+    await button(page, 'Share small').click();
+    const file = await downloadWith(page, 'Save file');
+    expect(String(file.buffer)).toBe('snake-level 1\nname: small\nmap:\n1...*\n.....\n.....\n');
 
-  await page.goto('./#/scores');
-  await button(page, 'Close').click();
-  const backup = await downloadWith(page, 'Download backup');
-  const other = await (await freshContext()).newPage();
-  await other.goto(page.url().replace('scores', 'editor/levels'));
-  await expect(other.getByText('You have no levels yet.')).toBeVisible();
-  await dropFile(other, backup);
-  await button(other, 'Merge').click();
-  await link(other, 'Play small (2)').click();
-  await expectPhase(other, 'ready');
-});
+    await page.goto('./#/scores');
+    await button(page, 'Close').click();
+    const backup = await downloadWith(page, 'Download backup');
+    const other = await (await freshContext()).newPage();
+    await other.goto(page.url().replace('scores', 'editor/levels'));
+    await expect(other.getByText('You have no levels yet.')).toBeVisible();
+    await dropFile(other, backup);
+    await button(other, 'Merge').click();
+    await link(other, 'Play small (2)').click();
+    await expectPhase(other, 'ready');
+  },
+);
 
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('one finger draws, two zoom, and full storage is told of', async ({ page }) => {
+  test('one finger draws, two zoom, and full storage is told of', THOROUGH, async ({ page }) => {
     await page.goto('./#/editor');
     await expect.poll(async () => (await ground(page)).width).toBeGreaterThan(200);
     const { width } = await ground(page);

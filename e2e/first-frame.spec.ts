@@ -1,11 +1,11 @@
 import { EVERY_GAME } from './support/games';
 import { contrastOf } from './support/pixels';
 import { expectPhase } from './support/play';
-import { expect, test } from './support/test';
+import { expect, test, THOROUGH } from './support/test';
 
 test.use({ viewport: { width: 720, height: 480 } });
 
-test('on a slow device, every board is bare until its first frame', async ({ page }) => {
+test('on a slow device, every board is bare until its first frame', THOROUGH, async ({ page }) => {
   let workerMayLoad = Promise.resolve();
   await page.context().route('**/worker-*.js', async (route) => {
     await workerMayLoad;

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { pressOnCue } from './support/cues';
 import { button, expectPhase, openGame, scoreCanvas, scoreOf, tickOf } from './support/play';
-import { expect, test } from './support/test';
+import { expect, test, THOROUGH } from './support/test';
 
 /** This seed puts the first apple level with the snake's head, to its left. */
 const APPLE_ON_THE_LEFT = 'seed=11';
@@ -45,7 +45,7 @@ test('Escape pauses Glide under green, and no other key does anything until Esca
   expect(await tickOf(page)).toBe(196);
 });
 
-test('Two Player, from the menu, counts wins and ties', async ({ page }) => {
+test('Two Player, from the menu, counts wins and ties', THOROUGH, async ({ page }) => {
   await page.goto('./#/menu');
   await page.getByRole('main').getByRole('link', { name: 'Two Player' }).click();
   await expectPhase(page, 'ready');

@@ -4,10 +4,11 @@ import { join } from 'node:path';
 import { FIRST_LOAD_BUDGET, weighFirstLoad } from './support/first-load';
 import { sayIn } from './support/languages';
 import { followLink } from './support/navigation';
+import { waitUntilKept } from './support/offline';
 import { button, expectPhase } from './support/play';
 import { BUILD_FOLDER, serveFolder } from './support/server';
 import { ENDLESS } from './support/snake';
-import { expect, test } from './support/test';
+import { expect, test, THOROUGH } from './support/test';
 
 test('Classic is playing within its budget of script and style', async ({ page, site }) => {
   const files = await weighFirstLoad(page, site);
@@ -59,18 +60,6 @@ test('the page allows no inline script, and a breach would fail any test', async
 test.describe('with the service worker', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  async function waitUntilKept(page: Page, ...more: string[]) {
-    const { hashTable } = JSON.parse(readFileSync(join(BUILD_FOLDER, 'ngsw.json'), 'utf8'));
-    const missing = () =>
-      page.evaluate(
-        async (files) =>
-          (await Promise.all(files.map((file) => caches.match(file)))).filter((kept) => !kept)
-            .length,
-        [...Object.keys(hashTable).filter((file) => !file.includes('/locale/')), ...more],
-      );
-    await expect.poll(missing, { timeout: 60_000 }).toBe(0);
-  }
-
   test('after one visit under a sub-path, every game plays with the host gone', async ({
     page,
     context,
@@ -108,28 +97,30 @@ test.describe('with the service worker', () => {
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(sayIn('pl')('Settings'));
   });
 
-  test('an update is offered between games, and never during one', async ({ page }, {
-    outputDir,
-  }) => {
-    cpSync(BUILD_FOLDER, outputDir, { recursive: true });
-    const host = await serveFolder(outputDir);
-    await page.goto(`${host.url}#/play/${ENDLESS}`);
-    await waitUntilKept(page);
-    const manifest = join(outputDir, 'ngsw.json');
-    writeFileSync(
-      manifest,
-      JSON.stringify({ ...JSON.parse(readFileSync(manifest, 'utf8')), timestamp: 1 }),
-    );
+  test(
+    'an update is offered between games, and never during one',
+    THOROUGH,
+    async ({ page }, { outputDir }) => {
+      cpSync(BUILD_FOLDER, outputDir, { recursive: true });
+      const host = await serveFolder(outputDir);
+      await page.goto(`${host.url}#/play/${ENDLESS}`);
+      await waitUntilKept(page);
+      const manifest = join(outputDir, 'ngsw.json');
+      writeFileSync(
+        manifest,
+        JSON.stringify({ ...JSON.parse(readFileSync(manifest, 'utf8')), timestamp: 1 }),
+      );
 
-    await page.reload();
-    await expect(button(page, 'Update')).toBeVisible();
-    await page.keyboard.press('ArrowUp');
-    await expectPhase(page, 'running');
-    await expect(button(page, 'Update')).toBeHidden();
-    await page.getByRole('link', { name: 'All games' }).click();
-    await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
-    await expect(page.getByRole('heading', { name: 'Pick a game' })).toBeVisible();
-    await page.close();
-    await host.close();
-  });
+      await page.reload();
+      await expect(button(page, 'Update')).toBeVisible();
+      await page.keyboard.press('ArrowUp');
+      await expectPhase(page, 'running');
+      await expect(button(page, 'Update')).toBeHidden();
+      await page.getByRole('link', { name: 'All games' }).click();
+      await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
+      await expect(page.getByRole('heading', { name: 'Pick a game' })).toBeVisible();
+      await page.close();
+      await host.close();
+    },
+  );
 });

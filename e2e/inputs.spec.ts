@@ -2,7 +2,7 @@ import { button, expectPhase, link, openGame, PHONE, playArea, tickOf } from './
 import { expectShownTick, golden, keptRuns, openReplay, viewer } from './support/replays';
 import { expectTopTen, saveName } from './support/scores';
 import { ENDLESS, SHORT_GAME } from './support/snake';
-import { expect, test } from './support/test';
+import { expect, test, THOROUGH } from './support/test';
 
 test('Enter opens Escape’s next level after a click on Mute', async ({ page }) => {
   await openGame(page, 'escape?seed=8');
@@ -30,26 +30,28 @@ test('the viewer’s keys are the same after a click on the scrubber, and on the
   await expectShownTick(page, 1);
 });
 
-test('Back from a replay shows the result again, and keeps one score and one run', async ({
-  page,
-}) => {
-  await openGame(page, SHORT_GAME);
-  await page.keyboard.press('ArrowRight');
-  await expectPhase(page, 'over');
-  const tick = await tickOf(page);
-  for (const name of ['Ada', 'Grace']) {
-    await link(page, 'Watch replay').click();
-    await expect(viewer(page)).toBeVisible();
-    await page.goBack();
-    await expect(button(page, 'Play again')).toBeFocused();
-    await expect(playArea(page)).toHaveAttribute('data-tick', String(tick));
-    await saveName(page, name);
-    await expectTopTen(page, [`1 ${name} 1`]);
-  }
-  await page.goto('./#/replays');
-  await expect(keptRuns(page)).toHaveCount(1);
-  await openGame(page, SHORT_GAME);
-});
+test(
+  'Back from a replay shows the result again, and keeps one score and one run',
+  THOROUGH,
+  async ({ page }) => {
+    await openGame(page, SHORT_GAME);
+    await page.keyboard.press('ArrowRight');
+    await expectPhase(page, 'over');
+    const tick = await tickOf(page);
+    for (const name of ['Ada', 'Grace']) {
+      await link(page, 'Watch replay').click();
+      await expect(viewer(page)).toBeVisible();
+      await page.goBack();
+      await expect(button(page, 'Play again')).toBeFocused();
+      await expect(playArea(page)).toHaveAttribute('data-tick', String(tick));
+      await saveName(page, name);
+      await expectTopTen(page, [`1 ${name} 1`]);
+    }
+    await page.goto('./#/replays');
+    await expect(keptRuns(page)).toHaveCount(1);
+    await openGame(page, SHORT_GAME);
+  },
+);
 
 test.describe('on a phone', () => {
   test.use(PHONE);

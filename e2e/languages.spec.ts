@@ -95,6 +95,8 @@ test.describe('in Arabic', () => {
     await withSettings(page, { language: 'de', turnBoard: false, onScreenPad: true });
     await page.goto(`./?lang=ar#/play/${SHORT_GAME}`);
     await expect(root(page)).toHaveAttribute('dir', 'rtl');
+    await expect(page.locator('td[data-cell="head"]')).toBeVisible();
+    await expect(page.locator('app-on-screen-pad button').first()).toBeVisible();
     expect(await leftOf(page, 'app-toolbar button', 0)).toBeGreaterThan(PHONE.viewport.width / 2);
     expect(await leftOf(page, 'td[data-cell]', 0)).toBeLessThan(
       await leftOf(page, 'td[data-cell]', 1),

@@ -3,27 +3,31 @@ import { button, expectPhase, playArea } from './support/play';
 import { golden, openReplay, viewer } from './support/replays';
 import { downloadWith } from './support/scores';
 import { copyRunLink } from './support/sharing';
-import { expect, test } from './support/test';
+import { expect, test, THOROUGH } from './support/test';
 
 const { code, scores } = golden('classic-normal');
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
-test('a link opens as mail and chat pass it on, and is copied clean', async ({ page, site }) => {
-  const link = `${site}#/watch?run=${code}`;
-  const wrapped = (mark: string) =>
-    `${site}#${link.split('#')[1]!.replace(/.{9}/g, (line) => line + mark)}`;
-  const tails = ['*', '”', ' thanks', '?utm_source=x', '&fbclid=a&id=7', '%', '%E2%80', '#top'];
-  const marks = ['\n> ', '\n>> ', '%0D%0A%3E%20'];
-  for (const received of [...tails.map((tail) => link + tail), ...marks.map(wrapped)]) {
-    await page.goto('./#/menu');
-    await expect(viewer(page)).toBeHidden();
-    await page.goto(received);
-    await expect(viewer(page)).toContainText(`Final score ${scores[0]}`);
-    // The dialog is slow to open, so only a link with a parameter added and a quoted one are copied.
-    if (/fbclid|>>/.test(received)) expect(await copyRunLink(page)).toBe(link);
-  }
-});
+test(
+  'a link opens as mail and chat pass it on, and is copied clean',
+  THOROUGH,
+  async ({ page, site }) => {
+    const link = `${site}#/watch?run=${code}`;
+    const wrapped = (mark: string) =>
+      `${site}#${link.split('#')[1]!.replace(/.{9}/g, (line) => line + mark)}`;
+    const tails = ['*', '”', ' thanks', '?utm_source=x', '&fbclid=a&id=7', '%', '%E2%80', '#top'];
+    const marks = ['\n> ', '\n>> ', '%0D%0A%3E%20'];
+    for (const received of [...tails.map((tail) => link + tail), ...marks.map(wrapped)]) {
+      await page.goto('./#/menu');
+      await expect(viewer(page)).toBeHidden();
+      await page.goto(received);
+      await expect(viewer(page)).toContainText(`Final score ${scores[0]}`);
+      // The dialog is slow to open, so only a link with a parameter added and a quoted one are copied.
+      if (/fbclid|>>/.test(received)) expect(await copyRunLink(page)).toBe(link);
+    }
+  },
+);
 
 test('an address with a stray % opens the page meant, or says what is wrong', async ({ page }) => {
   await page.goto('./#/scores%');

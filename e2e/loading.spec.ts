@@ -6,7 +6,7 @@ import { golden, viewer } from './support/replays';
 import { topTen } from './support/scores';
 import { BUILD_FOLDER } from './support/server';
 import { ENDLESS, SHORT_GAME } from './support/snake';
-import { expect, test } from './support/test';
+import { expect, test, THOROUGH } from './support/test';
 
 /** Fails every request for a chunk that holds this text. */
 function blockChunk(page: Page, text: string) {
@@ -127,15 +127,17 @@ test.describe('on a phone', () => {
   });
 });
 
-test('a worker that dies silently gives a message, and Try again offers the run', async ({
-  page,
-}) => {
-  await openGame(page, ENDLESS);
-  await page.keyboard.press('ArrowUp');
-  await waitForTick(page, 3);
-  await page.workers()[0]!.evaluate(() => void setTimeout(() => self.close()));
-  await expect(page.getByRole('alert')).toContainText('It does not answer', { timeout: 30_000 });
-  await button(page, 'Try again').click();
-  await expectPhase(page, 'paused');
-  expect(await tickOf(page)).toBeGreaterThanOrEqual(3);
-});
+test(
+  'a worker that dies silently gives a message, and Try again offers the run',
+  THOROUGH,
+  async ({ page }) => {
+    await openGame(page, ENDLESS);
+    await page.keyboard.press('ArrowUp');
+    await waitForTick(page, 3);
+    await page.workers()[0]!.evaluate(() => void setTimeout(() => self.close()));
+    await expect(page.getByRole('alert')).toContainText('It does not answer', { timeout: 30_000 });
+    await button(page, 'Try again').click();
+    await expectPhase(page, 'paused');
+    expect(await tickOf(page)).toBeGreaterThanOrEqual(3);
+  },
+);

@@ -12,7 +12,7 @@ import {
 } from './support/play';
 import { expectTopTen } from './support/scores';
 import { eatUntil, headOf, playAndCrash, startEating } from './support/snake';
-import { expect, test } from './support/test';
+import { expect, test, THOROUGH } from './support/test';
 
 const numberField = (page: Page, name: string) => page.getByRole('textbox', { name });
 
@@ -49,7 +49,7 @@ test('Retro starts by itself on 25 px tiles, and its score ends in the centre', 
   await expectTopTen(page, ['1 Player 1']);
 });
 
-test('Coins has its bonus, its own keys and a closing scoreboard', async ({ page }) => {
+test('Coins has its bonus, its own keys and a closing scoreboard', THOROUGH, async ({ page }) => {
   await openGame(page, 'coins?speed=3&seed=1482');
   await eatUntil(page, 3, { facing: 'right', thenPress: 'Enter' });
   await expectPhase(page, 'paused');
@@ -70,24 +70,28 @@ test('Coins has its bonus, its own keys and a closing scoreboard', async ({ page
   await expect(page).toHaveURL(/#\/menu$/);
 });
 
-test('Siege stops the snake at a brick, and is lost by being boxed in', async ({ page }) => {
-  await openGame(page, 'siege?seed=7');
-  const status = playArea(page).getByRole('status').first();
-  await expect(page.getByRole('term')).toContainText(['Length', 'Target', 'Level', 'Time']);
-  await pressOnCue(
-    page,
-    { press: ['ArrowUp'] },
-    { headAt: { x: 10, y: 1 }, press: ['ArrowLeft'] },
-    { headAt: { x: 2, y: 1 }, press: ['ArrowDown', 'ArrowLeft'] },
-  );
-  await expect(status).toHaveText('Blocked: turn');
-  await expectPhase(page, 'running');
+test(
+  'Siege stops the snake at a brick, and is lost by being boxed in',
+  THOROUGH,
+  async ({ page }) => {
+    await openGame(page, 'siege?seed=7');
+    const status = playArea(page).getByRole('status').first();
+    await expect(page.getByRole('term')).toContainText(['Length', 'Target', 'Level', 'Time']);
+    await pressOnCue(
+      page,
+      { press: ['ArrowUp'] },
+      { headAt: { x: 10, y: 1 }, press: ['ArrowLeft'] },
+      { headAt: { x: 2, y: 1 }, press: ['ArrowDown', 'ArrowLeft'] },
+    );
+    await expect(status).toHaveText('Blocked: turn');
+    await expectPhase(page, 'running');
 
-  await page.keyboard.press('ArrowUp');
-  await expectPhase(page, 'over');
-  await expect(status).toHaveText('You Lose');
-  await expect(page.getByRole('heading', { name: 'You Lose' })).toBeVisible();
-});
+    await page.keyboard.press('ArrowUp');
+    await expectPhase(page, 'over');
+    await expect(status).toHaveText('You Lose');
+    await expect(page.getByRole('heading', { name: 'You Lose' })).toBeVisible();
+  },
+);
 
 test('a custom mix is made in the mixer, saved, played, and keeps a personal best', async ({
   page,

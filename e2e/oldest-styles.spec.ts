@@ -4,7 +4,7 @@ import { expect, test } from './support/test';
 
 /** All three have these. Look a new one up in MDN's compatibility data before adding it. */
 const KNOWN_FUNCTIONS = new Set(
-  `calc circle clamp color-mix conic-gradient cubic-bezier drop-shadow format grayscale hsl inset is linear-gradient max
+  `calc circle clamp color-mix conic-gradient cubic-bezier drop-shadow format grayscale hsl inset is lang linear-gradient max
   min minmax not nth-child nth-last-child polygon radial-gradient rect repeat repeating-conic-gradient
   repeating-linear-gradient rgb rgba rotate scale scale3d scaleX scaleY translate translate3d
   translateX translateY translateZ var where`.split(/\s+/),

@@ -3,9 +3,10 @@ import { cpSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { OFFLINE_COPY_BYTES } from '../src/app/shell/offline/room';
+import { waitUntilKept } from './support/offline';
 import { expectPhase } from './support/play';
 import { BUILD_FOLDER, serveFolder } from './support/server';
-import { expect, test } from './support/test';
+import { expect, test, THOROUGH } from './support/test';
 
 const SMALL_QUOTA = 400_000;
 const UNGUARDED_WORKER = fileURLToPath(
@@ -22,12 +23,7 @@ async function limitQuota(page: Page, url: string) {
 
 async function install(page: Page, url: string) {
   await page.goto(url);
-  const { hashTable } = JSON.parse(readFileSync(join(BUILD_FOLDER, 'ngsw.json'), 'utf8'));
-  const isKept = (files: string[]) =>
-    Promise.all(files.map((file) => caches.match(file))).then((kept) => kept.every(Boolean));
-  await expect
-    .poll(() => page.evaluate(isKept, Object.keys(hashTable)), { timeout: 60_000 })
-    .toBe(true);
+  await waitUntilKept(page);
 }
 
 /** Whether IndexedDB takes a quarter of the small quota. Random bytes, since it compresses values. */
@@ -104,32 +100,38 @@ test('once the quota is used up, the site loads from the network and the copy gi
   await host.close();
 });
 
-test('with the quota used up and the host gone, the copy stays and plays', async ({ page }) => {
-  const host = await serveFolder();
-  await install(page, host.url);
-  await limitQuota(page, host.url);
-  await host.close();
-  for (let visit = 0; visit < 2; visit++) {
-    await page.reload();
+test(
+  'with the quota used up and the host gone, the copy stays and plays',
+  THOROUGH,
+  async ({ page }) => {
+    const host = await serveFolder();
+    await install(page, host.url);
+    await limitQuota(page, host.url);
+    await host.close();
+    for (let visit = 0; visit < 2; visit++) {
+      await page.reload();
+      await expectPhase(page, 'ready');
+    }
+    expect(await workerCount(page)).toBe(1);
+  },
+);
+
+test(
+  'a browser that an unguarded worker has locked out gets back in',
+  THOROUGH,
+  async ({ page }, { outputDir }) => {
+    cpSync(BUILD_FOLDER, outputDir, { recursive: true });
+    cpSync(UNGUARDED_WORKER, join(outputDir, 'ngsw-worker.js'));
+    const host = await serveFolder(outputDir);
+    await install(page, host.url);
+    await limitQuota(page, host.url);
+    await expect(page.reload()).rejects.toThrow('ERR_FAILED');
+
+    cpSync(BUILD_FOLDER, outputDir, { recursive: true });
+    // The browser looks for a new worker a moment after a visit, so the visits are well apart.
+    await expect(() => page.goto(host.url)).toPass({ intervals: [3000], timeout: 45_000 });
     await expectPhase(page, 'ready');
-  }
-  expect(await workerCount(page)).toBe(1);
-});
-
-test('a browser that an unguarded worker has locked out gets back in', async ({ page }, {
-  outputDir,
-}) => {
-  cpSync(BUILD_FOLDER, outputDir, { recursive: true });
-  cpSync(UNGUARDED_WORKER, join(outputDir, 'ngsw-worker.js'));
-  const host = await serveFolder(outputDir);
-  await install(page, host.url);
-  await limitQuota(page, host.url);
-  await expect(page.reload()).rejects.toThrow('ERR_FAILED');
-
-  cpSync(BUILD_FOLDER, outputDir, { recursive: true });
-  // The browser looks for a new worker a moment after a visit, so the visits are well apart.
-  await expect(() => page.goto(host.url)).toPass({ intervals: [3000], timeout: 45_000 });
-  await expectPhase(page, 'ready');
-  await expectCopyToGiveWay(page);
-  await host.close();
-});
+    await expectCopyToGiveWay(page);
+    await host.close();
+  },
+);

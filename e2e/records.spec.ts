@@ -4,7 +4,7 @@ import { scoreOnePoint } from './support/local-storage';
 import { button, expectPhase, link, openGame, pauseGame, PHONE, scoreOf } from './support/play';
 import { expectTopTen, importFile, openScores, sampleFile, saveName } from './support/scores';
 import { eatUntil } from './support/snake';
-import { expect, test } from './support/test';
+import { expect, test, THOROUGH } from './support/test';
 
 const THREE = ['1 Viper 300', '2 Mamba 256', '3 Boa 255'];
 
@@ -39,21 +39,25 @@ test('a personal best falls with its run, across a reload', async ({ page }) => 
   await expect(page.getByText('Best 1', { exact: true })).toBeVisible();
 });
 
-test('a paused run’s score that another tab removed stays away', async ({ page, context }) => {
-  await openGame(page, 'classic?speed=slow&seed=7');
-  await eatUntil(page, 1);
-  await pauseAndReload(page);
+test(
+  'a paused run’s score that another tab removed stays away',
+  THOROUGH,
+  async ({ page, context }) => {
+    await openGame(page, 'classic?speed=slow&seed=7');
+    await eatUntil(page, 1);
+    await pauseAndReload(page);
 
-  const other = await context.newPage();
-  await openScores(other);
-  await expectTopTen(other, ['1 Player 1']);
-  await button(other, 'Remove rank 1').click();
-  await page.reload();
-  await button(page, 'Restart').click();
-  await expectPhase(page, 'ready');
-  await other.reload();
-  await expectTopTen(other, []);
-});
+    const other = await context.newPage();
+    await openScores(other);
+    await expectTopTen(other, ['1 Player 1']);
+    await button(other, 'Remove rank 1').click();
+    await page.reload();
+    await button(page, 'Restart').click();
+    await expectPhase(page, 'ready');
+    await other.reload();
+    await expectTopTen(other, []);
+  },
+);
 
 test('a name is saved as it is typed, and Scores opens on the board just played', async ({
   page,

@@ -12,7 +12,7 @@ import {
   watchConnections,
 } from './support/runs';
 import { downloadWith, openScores } from './support/scores';
-import { expect, test } from './support/test';
+import { expect, test, THOROUGH } from './support/test';
 
 const alertWith = (page: Page, text: string | RegExp) =>
   page.getByRole('alert').filter({ hasText: text });
@@ -70,51 +70,54 @@ test('a run that goes on while the site’s data is cleared is stored whole', as
   await expect(page.getByText('This run was left before its end.')).toBeVisible();
 });
 
-test('while the database does not open, nothing passes for empty or complete, and a new run waits for it', async ({
-  page,
-}) => {
-  await keepRuns(page, 20);
-  const release = await stallDatabase(page);
+test(
+  'while the database does not open, nothing passes for empty or complete, and a new run waits for it',
+  THOROUGH,
+  async ({ page }) => {
+    await keepRuns(page, 20);
+    const release = await stallDatabase(page);
 
-  await scoreOnePoint(page);
-  await page.goto('./#/replays');
-  await page.reload();
-  await expect(page.getByText('Reading your runs')).toBeVisible();
-  await expect(alertWith(page, 'cannot be read just now')).toBeVisible();
-  await expect(keptRuns(page)).toHaveCount(1);
-  await expect(page.getByText('No runs yet')).toBeHidden();
+    await scoreOnePoint(page);
+    await page.goto('./#/replays');
+    await page.reload();
+    await expect(page.getByText('Reading your runs')).toBeVisible();
+    await expect(alertWith(page, 'cannot be read just now')).toBeVisible();
+    await expect(keptRuns(page)).toHaveCount(1);
+    await expect(page.getByText('No runs yet')).toBeHidden();
 
-  await openScores(page);
-  expect(runsIn(await downloadWith(page, 'Download backup'))).toHaveLength(1);
-  await expect(alertWith(page, 'incomplete')).toBeVisible();
+    await openScores(page);
+    expect(runsIn(await downloadWith(page, 'Download backup'))).toHaveLength(1);
+    await expect(alertWith(page, 'incomplete')).toBeVisible();
 
-  await link(page, 'Replays').click();
-  await release();
-  await expect(keptRuns(page)).toHaveCount(21);
-  await expect(page.getByRole('main').getByRole('alert')).toBeHidden();
-  await expectKeptAfterReload(page, 21);
-});
+    await link(page, 'Replays').click();
+    await release();
+    await expect(keptRuns(page)).toHaveCount(21);
+    await expect(page.getByRole('main').getByRole('alert')).toBeHidden();
+    await expectKeptAfterReload(page, 21);
+  },
+);
 
-test('with the site’s quota used up, a restore says so, and a finished run outlasts a reload', async ({
-  page,
-  site,
-}) => {
-  const devTools = await page.context().newCDPSession(page);
-  await devTools.send('Storage.overrideQuotaForOrigin', {
-    origin: new URL(site).origin,
-    quotaSize: 400_000,
-  });
-  await scoreOnePoint(page);
-  await restoreBackup(page, backupOfRuns(2000, { isPinned: true }));
-  // Every one of the runs is tried, which takes a slow machine long.
-  await expect(alertWith(page, 'incomplete')).toBeVisible({ timeout: 60_000 });
-  await expect(alertWith(page, 'out of storage space')).toBeVisible();
+test(
+  'with the site’s quota used up, a restore says so, and a finished run outlasts a reload',
+  THOROUGH,
+  async ({ page, site }) => {
+    const devTools = await page.context().newCDPSession(page);
+    await devTools.send('Storage.overrideQuotaForOrigin', {
+      origin: new URL(site).origin,
+      quotaSize: 400_000,
+    });
+    await scoreOnePoint(page);
+    await restoreBackup(page, backupOfRuns(2000, { isPinned: true }));
+    // Every one of the runs is tried, which takes a slow machine long.
+    await expect(alertWith(page, 'incomplete')).toBeVisible({ timeout: 60_000 });
+    await expect(alertWith(page, 'out of storage space')).toBeVisible();
 
-  await scoreOnePoint(page);
-  await page.goto('./#/replays');
-  await page.reload();
-  await expect(keptRuns(page).filter({ hasText: 'Insane' })).toHaveCount(2);
-});
+    await scoreOnePoint(page);
+    await page.goto('./#/replays');
+    await page.reload();
+    await expect(keptRuns(page).filter({ hasText: 'Insane' })).toHaveCount(2);
+  },
+);
 
 test('a run that is played after the clock was set back is the one on offer', async ({ page }) => {
   await page.clock.setFixedTime(Date.now() + 3_600_000);
@@ -129,12 +132,16 @@ test('a run that is played after the clock was set back is the one on offer', as
   expect(await tickOf(page)).toBe(tick);
 });
 
-test('a new run is kept after fifty runs dated tomorrow are restored', async ({ page }) => {
-  await keepRuns(page, 50, { playedAt: Date.now() + 86_400_000 });
-  await leavePaused(page);
-  await page.keyboard.press('KeyR');
-  await expectKeptAfterReload(page, 50);
-  await expect(keptRuns(page).first()).toContainText('No edges');
-  await button(page, 'Older').click();
-  await expect(keptRuns(page)).toHaveCount(1);
-});
+test(
+  'a new run is kept after fifty runs dated tomorrow are restored',
+  THOROUGH,
+  async ({ page }) => {
+    await keepRuns(page, 50, { playedAt: Date.now() + 86_400_000 });
+    await leavePaused(page);
+    await page.keyboard.press('KeyR');
+    await expectKeptAfterReload(page, 50);
+    await expect(keptRuns(page).first()).toContainText('No edges');
+    await button(page, 'Older').click();
+    await expect(keptRuns(page)).toHaveCount(1);
+  },
+);

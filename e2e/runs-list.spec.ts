@@ -13,7 +13,7 @@ import {
 import { golden, keptRuns, openReplay } from './support/replays';
 import { backupOfRuns, CIRCLING, leavePaused, restoreBackup } from './support/runs';
 import { chooseWith, downloadWith, openScores } from './support/scores';
-import { expect, test } from './support/test';
+import { expect, test, THOROUGH } from './support/test';
 
 async function chooseFromMenu(page: Page, item: string) {
   await page.getByRole('button', { name: 'More for' }).first().click();
@@ -38,22 +38,23 @@ test('a paused game comes back from a backup in another browser', async ({
   await expect.poll(() => readBoard(other)).toEqual(board);
 });
 
-test('Restart in one tab leaves the run to the tab that still has it', async ({
-  page,
-  context,
-}) => {
-  const tick = await leavePaused(page);
-  const other = await context.newPage();
-  await other.goto(`./#/play/${CIRCLING}`);
-  await expectPhase(other, 'paused');
-  await other.keyboard.press('KeyR');
-  await other.goto('./#/replays');
-  await expect(keptRuns(other)).toHaveCount(1);
+test(
+  'Restart in one tab leaves the run to the tab that still has it',
+  THOROUGH,
+  async ({ page, context }) => {
+    const tick = await leavePaused(page);
+    const other = await context.newPage();
+    await other.goto(`./#/play/${CIRCLING}`);
+    await expectPhase(other, 'paused');
+    await other.keyboard.press('KeyR');
+    await other.goto('./#/replays');
+    await expect(keptRuns(other)).toHaveCount(1);
 
-  await page.reload();
-  await expectPhase(page, 'paused');
-  expect(await tickOf(page)).toBe(tick);
-});
+    await page.reload();
+    await expectPhase(page, 'paused');
+    expect(await tickOf(page)).toBe(tick);
+  },
+);
 
 test('an unfinished row resumes at its own speed, and deleting it says what is lost', async ({
   page,
@@ -73,7 +74,7 @@ test('an unfinished row resumes at its own speed, and deleting it says what is l
   expect(await tickOf(page)).toBe(tick);
 });
 
-test('an unfinished race resumes from its row against its ghost', async ({ page }) => {
+test('an unfinished race resumes from its row against its ghost', THOROUGH, async ({ page }) => {
   await leavePaused(page);
   await link(page, 'Replays').click();
   await page.getByRole('link', { name: 'Watch replay' }).click();
@@ -102,28 +103,30 @@ test('a shared run is kept only while it is pinned', async ({ page }) => {
   await expect(page.getByText('No runs yet')).toBeVisible();
 });
 
-test('the player’s own run comes back from its file as their own, with its place on the top ten', async ({
-  page,
-}) => {
-  await scoreOnePoint(page);
-  await link(page, 'Watch replay').click();
-  await button(page, 'Share').click();
-  const file = await downloadWith(page, 'Save replay file');
-  await button(page, 'Close').click();
-  await link(page, 'Replays').click();
-  await chooseFromMenu(page, 'Delete');
-  await expect(page.getByText('No runs yet')).toBeVisible();
+test(
+  'the player’s own run comes back from its file as their own, with its place on the top ten',
+  THOROUGH,
+  async ({ page }) => {
+    await scoreOnePoint(page);
+    await link(page, 'Watch replay').click();
+    await button(page, 'Share').click();
+    const file = await downloadWith(page, 'Save replay file');
+    await button(page, 'Close').click();
+    await link(page, 'Replays').click();
+    await chooseFromMenu(page, 'Delete');
+    await expect(page.getByText('No runs yet')).toBeVisible();
 
-  await chooseWith(page, 'Open file', file);
-  await button(page, 'Pin').click();
-  await expect(button(page, 'Pin')).toHaveAttribute('aria-pressed', 'true');
-  await link(page, 'Replays').click();
-  await expect(keptRuns(page)).toHaveText([/^\s*Classic · Insane(?!.*Shared)/]);
-  await openScores(page, 'classic-insane');
-  await expect(link(page, 'Watch replay of rank 1')).toBeVisible();
-});
+    await chooseWith(page, 'Open file', file);
+    await button(page, 'Pin').click();
+    await expect(button(page, 'Pin')).toHaveAttribute('aria-pressed', 'true');
+    await link(page, 'Replays').click();
+    await expect(keptRuns(page)).toHaveText([/^\s*Classic · Insane(?!.*Shared)/]);
+    await openScores(page, 'classic-insane');
+    await expect(link(page, 'Watch replay of rank 1')).toBeVisible();
+  },
+);
 
-test('each custom mix has its own name and its own plot', async ({ page }) => {
+test('each custom mix has its own name and its own plot', THOROUGH, async ({ page }) => {
   await leavePaused(page, `${CIRCLING}&food=3`);
   await leavePaused(page, `${CIRCLING}&growth=2`);
   await link(page, 'Replays').click();
@@ -131,7 +134,7 @@ test('each custom mix has its own name and its own plot', async ({ page }) => {
   await expect(page.getByRole('img', { name: /Big meals.*: 1 run,/ })).toBeVisible();
 });
 
-test('a long list is shown a page at a time', async ({ page }) => {
+test('a long list is shown a page at a time', THOROUGH, async ({ page }) => {
   await restoreBackup(page, backupOfRuns(120, { isPinned: true }));
   await expect(page.getByText('The backup was merged')).toBeVisible();
   await link(page, 'Replays').click();

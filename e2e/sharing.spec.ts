@@ -118,7 +118,7 @@ test('a challenge is answered in another browser, and the reply is a challenge t
   await elsewhere.grantPermissions(CLIPBOARD);
   const friend = await elsewhere.newPage();
   await friend.goto(challenge);
-  await expect(friend.getByText(/Żmija. challenges you to beat a score of 0\./)).toBeVisible();
+  await expect(friend.getByText(/Żmija challenges you to beat a score of 0\./)).toBeVisible();
   await link(friend, 'Accept the challenge').click();
   await expect(friend.locator('[data-ghost-tick] svg')).toBeAttached();
   await runIntoWall(friend, 'ArrowRight');
@@ -141,7 +141,7 @@ test('a game without a ghost is a challenge too, which a file passes on', async 
   await chooseWith(page, 'Open file', file);
   await link(page, 'Accept the challenge').click();
   await expectPhase(page, 'ready');
-  await expect(page.getByText(/Ana. challenges you to beat a score of 920\./)).toBeVisible();
+  await expect(page.getByText(/Ana challenges you to beat a score of 920\./)).toBeVisible();
   await expect.poll(() => cellsOnPage(page)).toEqual(start);
 });
 

@@ -8,7 +8,7 @@ import { blurWindow, button, expectPhase, link, openGame, PHONE } from './suppor
 import { golden, openReplay } from './support/replays';
 import { backupNearItsEnd, restoreBackup } from './support/runs';
 import { pressOnCue } from './support/cues';
-import { expect, test } from './support/test';
+import { expect, test, THOROUGH } from './support/test';
 
 /** The last is just tall enough for the layout of a desktop. */
 const SCREENS = [
@@ -104,25 +104,30 @@ test.describe('on a phone held sideways', () => {
     `race?run=${golden('classic-fast').code}`,
   ];
   for (const path of paths) {
-    test(`${path.replace(/[?&](seed|run)=.*/, '')} fits in every phase`, async ({ page }) => {
-      // That day's challenge has no wrapping edges, so it ends by itself.
-      await page.clock.setFixedTime('2027-01-11T12:00:00Z');
-      await page.goto(`./#/${path}`);
-      await expectPhase(page, 'ready');
-      // A game that would start by itself waits while the window is out of focus.
-      await blurWindow(page);
-      await expect(page.locator('app-on-screen-pad')).toBeAttached();
-      await expectFit(page, 'ready');
-      await expectFitInPlay(page);
+    const details = /classic|stacker|players=2|daily/.test(path) ? {} : THOROUGH;
+    test(
+      `${path.replace(/[?&](seed|run)=.*/, '')} fits in every phase`,
+      details,
+      async ({ page }) => {
+        // That day's challenge has no wrapping edges, so it ends by itself.
+        await page.clock.setFixedTime('2027-01-11T12:00:00Z');
+        await page.goto(`./#/${path}`);
+        await expectPhase(page, 'ready');
+        // A game that would start by itself waits while the window is out of focus.
+        await blurWindow(page);
+        await expect(page.locator('app-on-screen-pad')).toBeAttached();
+        await expectFit(page, 'ready');
+        await expectFitInPlay(page);
 
-      await button(page, 'Restart').tap();
-      await expectPhase(page, 'ready');
-      const lose = ENDINGS[/^play\/(\w+)/.exec(path)?.[1] ?? ''];
-      await (lose ? lose(page) : button(page, 'Start').tap());
-      await expectPhase(page, 'over');
-      await expect(link(page, 'Watch replay')).toBeVisible();
-      await expectFit(page, 'over');
-    });
+        await button(page, 'Restart').tap();
+        await expectPhase(page, 'ready');
+        const lose = ENDINGS[/^play\/(\w+)/.exec(path)?.[1] ?? ''];
+        await (lose ? lose(page) : button(page, 'Start').tap());
+        await expectPhase(page, 'over');
+        await expect(link(page, 'Watch replay')).toBeVisible();
+        await expectFit(page, 'over');
+      },
+    );
   }
 
   test('the autopilot fits', async ({ page }) => {
@@ -132,8 +137,8 @@ test.describe('on a phone held sideways', () => {
     await expectFitInPlay(page);
   });
 
-  for (const name of ['classic-fast', 'stacker', 'escape']) {
-    test(`the replay viewer fits ${name}`, async ({ page }) => {
+  for (const [index, name] of ['classic-fast', 'stacker', 'escape'].entries()) {
+    test(`the replay viewer fits ${name}`, index > 0 ? THOROUGH : {}, async ({ page }) => {
       await openReplay(page, golden(name).code);
       await expectFit(page, 'watching');
     });

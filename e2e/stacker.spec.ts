@@ -6,7 +6,7 @@ import { button, expectPhase, findCells, openGame, PHONE, readBoard } from './su
 import { link, pauseGame, scoreOf, tickOf, waitForTick } from './support/play';
 import { expectShownTick, golden, openReplay } from './support/replays';
 import { backupNearItsEnd, restoreBackup } from './support/runs';
-import { expect, test } from './support/test';
+import { expect, test, THOROUGH } from './support/test';
 import { expectScoreSaved } from './support/top-ten';
 
 /** It deals I, L, O, T, S, J and Z. */
@@ -124,58 +124,64 @@ test('a 40-line sprint is finished from a replay with instant repeat, timed to t
   await expect(timer(page)).toHaveText(time);
 });
 
-test('the two-minute game ends on time with a record of its own, and restarts in mid-run', async ({
-  page,
-}) => {
-  await restoreBackup(
-    page,
-    await backupNearItsEnd('stacker-two-minutes', 'stacker?game=two-minutes'),
-  );
-  await expect(page.getByText('The backup was merged')).toBeVisible();
-  await openGame(page, 'stacker');
-  await link(page, '2 minutes').click();
-  await button(page, 'Resume').click();
-  await expectPhase(page, 'over');
-  await expect(page.getByRole('heading', { name: 'Time is up' })).toBeVisible();
-  await expect(timer(page)).toHaveText('0:00.000');
-  await expect(
-    page.getByText(`Personal best ${golden('stacker-two-minutes').scores[0]}`),
-  ).toBeVisible();
-  await expect(page.getByRole('table', { name: 'Top 10' })).toHaveCount(0);
+test(
+  'the two-minute game ends on time with a record of its own, and restarts in mid-run',
+  THOROUGH,
+  async ({ page }) => {
+    await restoreBackup(
+      page,
+      await backupNearItsEnd('stacker-two-minutes', 'stacker?game=two-minutes'),
+    );
+    await expect(page.getByText('The backup was merged')).toBeVisible();
+    await openGame(page, 'stacker');
+    await link(page, '2 minutes').click();
+    await button(page, 'Resume').click();
+    await expectPhase(page, 'over');
+    await expect(page.getByRole('heading', { name: 'Time is up' })).toBeVisible();
+    await expect(timer(page)).toHaveText('0:00.000');
+    await expect(
+      page.getByText(`Personal best ${golden('stacker-two-minutes').scores[0]}`),
+    ).toBeVisible();
+    await expect(page.getByRole('table', { name: 'Top 10' })).toHaveCount(0);
 
-  await button(page, 'Play again').click();
-  for (const restart of [() => press(page, 'r'), () => holdPadButtons(page, PAD.select)]) {
-    await expectPhase(page, 'ready');
-    await press(page, 'v');
+    await button(page, 'Play again').click();
+    for (const restart of [() => press(page, 'r'), () => holdPadButtons(page, PAD.select)]) {
+      await expectPhase(page, 'ready');
+      await press(page, 'v');
+      await expectPhase(page, 'running');
+      await restart();
+      await expect(timer(page)).toHaveText('2:00.000');
+    }
+  },
+);
+
+test(
+  'handling is set from the game, and a paused game keeps its own',
+  THOROUGH,
+  async ({ page }) => {
+    await openGame(page, GAME);
+    await button(page, 'Handling').click();
+    const softDrop = page.getByRole('slider', { name: 'Soft drop (SDF)' });
+    await softDrop.press('End');
+    await expect(softDrop).toHaveAttribute('aria-valuetext', 'Instant');
+    await expectAccessible(page);
+    await button(page, 'Done').click();
+    await expect(page.getByRole('application')).toBeFocused();
+    await press(page, 'ArrowDown');
+    await pauseGame(page);
+    expect(await scoreOf(page)).toBe(18);
+
+    await page.goto('./#/settings');
+    await button(page, 'Default').click();
+    await expect(softDrop).toHaveAttribute('aria-valuetext', '20× gravity');
+    await page.goto(`./#/play/${GAME}`);
+    await button(page, 'Resume').click();
     await expectPhase(page, 'running');
-    await restart();
-    await expect(timer(page)).toHaveText('2:00.000');
-  }
-});
-
-test('handling is set from the game, and a paused game keeps its own', async ({ page }) => {
-  await openGame(page, GAME);
-  await button(page, 'Handling').click();
-  const softDrop = page.getByRole('slider', { name: 'Soft drop (SDF)' });
-  await softDrop.press('End');
-  await expect(softDrop).toHaveAttribute('aria-valuetext', 'Instant');
-  await expectAccessible(page);
-  await button(page, 'Done').click();
-  await expect(page.getByRole('application')).toBeFocused();
-  await press(page, 'ArrowDown');
-  await pauseGame(page);
-  expect(await scoreOf(page)).toBe(18);
-
-  await page.goto('./#/settings');
-  await button(page, 'Default').click();
-  await expect(softDrop).toHaveAttribute('aria-valuetext', '20× gravity');
-  await page.goto(`./#/play/${GAME}`);
-  await button(page, 'Resume').click();
-  await expectPhase(page, 'running');
-  await press(page, 'c');
-  await press(page, 'ArrowDown');
-  await expect.poll(() => scoreOf(page)).toBeGreaterThan(30);
-});
+    await press(page, 'c');
+    await press(page, 'ArrowDown');
+    await expect.poll(() => scoreOf(page)).toBeGreaterThan(30);
+  },
+);
 
 test.describe('on a phone', () => {
   test.use(PHONE);

@@ -3,7 +3,7 @@ import { expectAccessible } from './support/axe';
 import { fillStorage, scoreOnePoint } from './support/local-storage';
 import { button, expectPhase, link, openGame } from './support/play';
 import { expectTopTen, importFile, openScores, sampleFile, saveName } from './support/scores';
-import { expect, test } from './support/test';
+import { expect, test, THOROUGH } from './support/test';
 
 const alert = (page: Page, hasText: string) => page.getByRole('alert').filter({ hasText });
 const notice = (page: Page) => alert(page, 'will not be kept');
@@ -39,7 +39,7 @@ test('a score is not called saved until there is room, and is then written unask
   await expectTopTen(page, ['1 Al 1']);
 });
 
-test('a personal best says that it is not saved', async ({ page }) => {
+test('a personal best says that it is not saved', THOROUGH, async ({ page }) => {
   await scoreOnePoint(page, 'custom?tick=50&seed=257');
   await expect(alert(page, 'This best is not saved')).toBeVisible();
   await makeRoom();
@@ -50,22 +50,26 @@ test('a personal best says that it is not saved', async ({ page }) => {
   await expect(page.getByText('Best 1', { exact: true })).toBeVisible();
 });
 
-test('a tally says that it is not saved', async ({ page }) => {
+test('a tally says that it is not saved', THOROUGH, async ({ page }) => {
   await openGame(page, 'custom?opponents=2&tick=50&seed=1');
   await page.keyboard.press('ArrowUp');
   await expectPhase(page, 'over');
   await expect(alert(page, 'not saved in the tally')).toBeVisible();
 });
 
-test('an import says that it is not saved, and is written as the page closes', async ({ page }) => {
-  await importFile(page, sampleFile('one-byte-utf8.bin'));
-  await expect(alert(page, 'Added 2 scores')).toContainText('could not be saved');
-  await makeRoom();
-  await page.reload();
-  await expectTopTen(page, ['1 Wąż 21', '2 Żmija 8']);
-});
+test(
+  'an import says that it is not saved, and is written as the page closes',
+  THOROUGH,
+  async ({ page }) => {
+    await importFile(page, sampleFile('one-byte-utf8.bin'));
+    await expect(alert(page, 'Added 2 scores')).toContainText('could not be saved');
+    await makeRoom();
+    await page.reload();
+    await expectTopTen(page, ['1 Wąż 21', '2 Żmija 8']);
+  },
+);
 
-test('a mix and a setting say that they are not saved', async ({ page }) => {
+test('a mix and a setting say that they are not saved', THOROUGH, async ({ page }) => {
   await page.goto('./#/custom?width=12');
   await saveName(page, 'Narrow');
   await expect(alert(page, 'Added the mix')).toContainText('could not be saved');

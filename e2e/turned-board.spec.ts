@@ -5,7 +5,7 @@ import { touchAt } from './support/finger';
 import { button, expectPhase, link, openGame, readBoard, TALL_PHONE } from './support/play';
 import { withSettings } from './support/settings';
 import { ENDLESS, SHORT_GAME } from './support/snake';
-import { expect, test } from './support/test';
+import { expect, test, THOROUGH } from './support/test';
 
 test.use(TALL_PHONE);
 
@@ -58,29 +58,31 @@ test('swipes, the pad and keys steer as the player sees it', async ({ page }) =>
   await expectSeenGoing(page, 'right');
 });
 
-test('a replay is seen as it was played, and is the same run on a board that is not turned', async ({
-  page,
-}) => {
-  await openGame(page, SHORT_GAME);
-  await page.keyboard.press('ArrowUp');
-  await expectPhase(page, 'over');
-  const { cells } = await readBoard(page);
-  const headTop = async () => (await page.locator('td[data-cell="head"]').boundingBox())!.y;
-  const isAtTheTop = async () =>
-    Math.abs((await headTop()) - (await page.locator('table[mat-table]').boundingBox())!.y) < 1;
-  expect(cells[8]![24]).toBe('head');
+test(
+  'a replay is seen as it was played, and is the same run on a board that is not turned',
+  THOROUGH,
+  async ({ page }) => {
+    await openGame(page, SHORT_GAME);
+    await page.keyboard.press('ArrowUp');
+    await expectPhase(page, 'over');
+    const { cells } = await readBoard(page);
+    const headTop = async () => (await page.locator('td[data-cell="head"]').boundingBox())!.y;
+    const isAtTheTop = async () =>
+      Math.abs((await headTop()) - (await page.locator('table[mat-table]').boundingBox())!.y) < 1;
+    expect(cells[8]![24]).toBe('head');
 
-  await link(page, 'Watch replay').tap();
-  await expect(page.getByText('Final score')).toBeVisible();
-  await expect.poll(isAtTheTop).toBe(true);
-  expect(await cellsInOrder(page)).toEqual(cells.flat());
+    await link(page, 'Watch replay').tap();
+    await expect(page.getByText('Final score')).toBeVisible();
+    await expect.poll(isAtTheTop).toBe(true);
+    expect(await cellsInOrder(page)).toEqual(cells.flat());
 
-  await page.setViewportSize({ width: 844, height: 390 });
-  await expect.poll(() => isUpright(page, 'table[mat-table]')).toBe(false);
-  expect(await cellsInOrder(page)).toEqual(cells.flat());
-});
+    await page.setViewportSize({ width: 844, height: 390 });
+    await expect.poll(() => isUpright(page, 'table[mat-table]')).toBe(false);
+    expect(await cellsInOrder(page)).toEqual(cells.flat());
+  },
+);
 
-test('Glide turns too, and a setting turns it off', async ({ page }) => {
+test('Glide turns too, and a setting turns it off', THOROUGH, async ({ page }) => {
   await openGame(page, 'glide?players=2&speed=fast&seed=7');
   expect(await isUpright(page, 'app-arena .field')).toBe(true);
   // Player 1 starts nearer the bottom, so going down reaches a wall before player 2 does.

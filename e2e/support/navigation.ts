@@ -10,10 +10,10 @@ const HEADINGS: Record<string, string> = {
   'Level editor': 'Untitled level',
 };
 
-/** Follows a link of the navigation beside the settings, and waits until its page has replaced them. */
+/** Follows a link of the navigation beside the lightest page, and waits until its own page has come. */
 export async function followLink(page: Page, link: Locator) {
-  await page.goto(page.url().replace(/#.*/, '#/settings'));
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Settings');
+  await page.goto(page.url().replace(/#.*/, '#/nowhere'));
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Nothing here');
   const name = (await link.innerText()).trim();
   await link.click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(HEADINGS[name] ?? name);

@@ -55,4 +55,7 @@ export const test = base.extend<
   },
 });
 
+/** Marks a long test of a rare case, which `npm run e2e` runs and `npm test` has no time for. */
+export const THOROUGH = { tag: '@thorough' };
+
 export { expect };

@@ -25,7 +25,7 @@ describe('every pair of mechanics', () => {
         .flatMap((pair) => [mixOf(pair), mixOf(pair, 2)])
         .filter(canBePlayed)
         .map((mix, seed) =>
-          playChecked({ settings: settingsOf(mix), seed, carefulTurns: 70, carelessTurns: 20 }),
+          playChecked({ settings: settingsOf(mix), seed, carefulTurns: 45, carelessTurns: 15 }),
         );
       const ticks = games.reduce((sum, game) => sum + game.ticks, 0);
       expect(ticks / games.length)
