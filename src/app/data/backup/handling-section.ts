@@ -1,5 +1,5 @@
 /** The backup's section for Stacker's handling. */
-import { changedKeys, revertMembers } from '@app/shared/storage/revert';
+import { changedKeys, countChanged, revertMembers } from '@app/shared/storage/revert';
 import { DEFAULT_HANDLING } from '@games/stacker/handling';
 import type { HandlingService } from '../handling/handling.service';
 import { storedSection, type BackupSection } from './backup-section';
@@ -13,6 +13,6 @@ export function handlingSection({ stored }: HandlingService): BackupSection {
       return { ...backup, ...Object.fromEntries(kept) };
     },
     revert: (now, before, after) => ({ ...now, ...revertMembers<unknown>(now, before, after) }),
-    count: (before, after) => changedKeys(before, after).length,
+    count: countChanged,
   });
 }

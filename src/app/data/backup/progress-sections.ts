@@ -1,6 +1,6 @@
 /** The backup's sections for what a player has earned. */
 import { inject } from '@angular/core';
-import { changedKeys, revertMembers } from '@app/shared/storage/revert';
+import { countChanged, revertMembers } from '@app/shared/storage/revert';
 import { mergeAdventure, revertAdventure } from '../progress/adventure-progress';
 import { AdventureProgressService } from '../progress/adventure-progress.service';
 import { AwardsService, mergeAwards, type Awards } from '../progress/awards.service';
@@ -23,19 +23,19 @@ export function progressSections(): BackupSection[] {
     storedSection('adventure', inject(AdventureProgressService).stored, {
       merge: mergeAdventure,
       revert: revertAdventure,
-      count: (before, after) => changedKeys(before, after).length,
+      count: countChanged,
     }),
     storedSection('sprints', inject(SprintRecordsService).stored, {
       merge: mergeSprintRecords,
       revert: revertMembers,
-      count: (before, after) => changedKeys(before, after).length,
+      count: countChanged,
     }),
     storedSection('achievements', awards.achievements, AWARDS),
     storedSection('keptSkins', awards.keptSkins, AWARDS),
     storedSection('lifetime', inject(LifetimeService).stored, {
       merge: mergeLifetime,
       revert: revertLifetime,
-      count: (before, after) => changedKeys(figuresIn(before), figuresIn(after)).length,
+      count: (before, after) => countChanged(figuresIn(before), figuresIn(after)),
     }),
   ];
 }

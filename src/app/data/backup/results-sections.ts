@@ -1,5 +1,5 @@
 /** The backup's sections for personal bests, tallies and the board that was last played. */
-import { changedKeys, revertMembers, revertValue } from '@app/shared/storage/revert';
+import { changedKeys, countChanged, revertMembers, revertValue } from '@app/shared/storage/revert';
 import { mergeTallies, revertTallies } from '../results/merge-tallies';
 import { mergeBests } from '../results/personal-results';
 import type { ResultsService } from '../results/results.service';
@@ -11,7 +11,7 @@ export function resultsSections(results: ResultsService): BackupSection[] {
     storedSection('bests', results.finalBests, {
       merge: mergeBests,
       revert: revertMembers,
-      count: (before, after) => changedKeys(before, after).length,
+      count: countChanged,
     }),
     storedSection('runScores', results.runScores, {
       merge: mergeRunScores,
@@ -23,7 +23,7 @@ export function resultsSections(results: ResultsService): BackupSection[] {
     storedSection('tallies', results.tallies, {
       merge: mergeTallies,
       revert: revertTallies,
-      count: (before, after) => changedKeys(before, after).length,
+      count: countChanged,
     }),
     storedSection('lastBoard', results.lastBoard, {
       merge: (current, backup) => current ?? backup,

@@ -1,7 +1,7 @@
 /** Everything that a backup holds. A new kind of stored data needs a section here, and a label. */
 import { inject } from '@angular/core';
 import { LOAD_KEY_GROUPS } from '@app/game/key-groups';
-import { changedKeys, revertMembers, revertValue } from '@app/shared/storage/revert';
+import { countChanged, revertMembers, revertValue } from '@app/shared/storage/revert';
 import { StorageService } from '@app/shared/storage/storage.service';
 import { HandlingService } from '../handling/handling.service';
 import { LastGameService } from '../last-game/last-game.service';
@@ -53,12 +53,12 @@ export function backupSections(): BackupSection[] {
       storedSection('leagues', inject(LeaguesService).stored, {
         merge: mergeLeagues,
         revert: revertLeagues,
-        count: (before, after) => changedKeys(before, after).length,
+        count: countChanged,
       }),
       storedSection('leagueTries', inject(BestTriesService).stored, {
         merge: mergeBestTries,
         revert: revertMembers,
-        count: (before, after) => changedKeys(before, after).length,
+        count: countChanged,
       }),
       exportedRunsSection(inject(ExportedRunsService)),
       ...progressSections(),

@@ -1,13 +1,11 @@
 /** A league as it is stored: one game on one seed, and every result that has been counted for it. */
+import { MAX_TIME } from '@app/shared/storage/max-time';
 import { MAX_SEED } from '@engine/random';
 import { wholeNumber } from '@engine/schemas';
 import * as v from 'valibot';
 
 /** What counts first: the points, having won, or having won in the least time. */
 export const RANKINGS = ['score', 'win', 'time'] as const;
-
-/** The last moment that a `Date` can hold. */
-const LAST_DATE = 8.64e15;
 
 const count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 
@@ -26,7 +24,7 @@ const leagueSchema = v.object({
   /** Empty where the league is called after its game. */
   title: v.string(),
   /** In milliseconds since 1970. */
-  created: wholeNumber(0, LAST_DATE),
+  created: wholeNumber(0, MAX_TIME),
   /** The organiser's name for its mix, or empty. Older leagues have any game's English name. */
   game: v.string(),
   address: v.object({ mode: v.string(), query: v.record(v.string(), v.string()) }),

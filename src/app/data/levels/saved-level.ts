@@ -1,11 +1,9 @@
 /** A level of the player's as it is stored: the text of its file, which carries its own version. */
+import { MAX_TIME } from '@app/shared/storage/max-time';
 import { wholeNumber } from '@engine/schemas';
 import { readLevel } from '@games/snake/level/formats/read-level';
 import type { Level } from '@games/snake/level/model/level';
 import * as v from 'valibot';
-
-/** The last millisecond that a `Date` can hold. */
-const MAX_TIME = 8.64e15;
 
 export const LEVEL_ID = /^[\w-]{1,100}$/;
 

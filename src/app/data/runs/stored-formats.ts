@@ -1,4 +1,5 @@
 /** How runs are stored: in IndexedDB, as pending saves and in a backup. Stored names never change. */
+import { MAX_TIME } from '@app/shared/storage/max-time';
 import { REPLAY_HEAD } from '@engine/replay/codec/codec';
 import type { InputLog } from '@engine/replay/replay';
 import { wholeNumber } from '@engine/schemas';
@@ -17,8 +18,6 @@ import type { RunSave } from './run-save';
 import { addressOfOldRun, migratedResumeKey } from './version-1';
 
 const MAX_TEXT_LENGTH = 100;
-/** The last moment that a `Date` can hold. */
-const MAX_TIME = 8.64e15;
 
 const text = v.pipe(v.string(), v.minLength(1), v.maxLength(MAX_TEXT_LENGTH));
 const count = wholeNumber(0, Number.MAX_SAFE_INTEGER);

@@ -1,7 +1,7 @@
 /** How a backup's settings are merged in, and taken out again. */
 import type { KeyGroup } from '@app/game/control';
 import { conflictsFor } from '@app/game/key-conflicts';
-import { changedKeys, revertMembers } from '@app/shared/storage/revert';
+import { changedKeys, countChanged, revertMembers } from '@app/shared/storage/revert';
 import { DEFAULT_SETTINGS, type Settings } from './settings';
 
 type Keys = Settings['keys'];
@@ -35,7 +35,7 @@ export function revertSettings(now: Settings, before: Settings, after: Settings)
 export function countChangedSettings(before: Settings, after: Settings): number {
   const plain = changedKeys(before, after).filter((name) => name !== 'keys' && name !== 'speeds');
   const keys = changedKeys(before.keys, after.keys);
-  return plain.length + keys.length + changedKeys(before.speeds, after.speeds).length;
+  return plain.length + keys.length + countChanged(before.speeds, after.speeds);
 }
 
 /** An action that is left out goes back to its default keys, so the others are checked again. */

@@ -17,5 +17,6 @@ export async function fetchTranslations(language: Language): Promise<void> {
   if (texts.length === 0 || texts.some((text) => typeof text !== 'string')) {
     throw new Error(`${translationsPath(language)} holds no translations.`);
   }
-  loadTranslations(translations);
+  // A text that is still to be translated shows in English.
+  loadTranslations(Object.fromEntries(Object.entries(translations).filter(([, text]) => text)));
 }

@@ -35,3 +35,7 @@ export function changedKeys(before: Dictionary<unknown>, after: Dictionary<unkno
 function isSame(a: unknown, b: unknown): boolean {
   return JSON.stringify(a) === JSON.stringify(b);
 }
+
+export function countChanged(before: Dictionary<unknown>, after: Dictionary<unknown>): number {
+  return changedKeys(before, after).length;
+}
