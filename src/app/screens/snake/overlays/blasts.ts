@@ -9,7 +9,7 @@ const placeOf = ({ at }: Blast): string => `${at.x},${at.y}`;
   selector: 'app-blasts',
   template: `
     @for (blast of blasts(); track placeOf(blast)) {
-      <div [style.--x]="blast.at.x" [style.--y]="blast.at.y"></div>
+      <div [class.brief]="isTurnBased()" [style.--x]="blast.at.x" [style.--y]="blast.at.y"></div>
     }
   `,
   styles: `
@@ -34,6 +34,22 @@ const placeOf = ({ at }: Blast): string => `${at.x},${at.y}`;
       animation: burst 360ms ease-out;
     }
 
+    // It lasts some ticks, and where those wait for a key it would pass for a danger.
+    div.brief,
+    :host-context(.smooth) div.brief {
+      animation: fade 900ms ease-in forwards;
+    }
+
+    @keyframes fade {
+      from {
+        opacity: 1;
+      }
+
+      to {
+        opacity: 0;
+      }
+    }
+
     @keyframes burst {
       from {
         scale: 0.4;
@@ -50,11 +66,15 @@ const placeOf = ({ at }: Blast): string => `${at.x},${at.y}`;
 })
 export class Blasts {
   protected readonly placeOf = placeOf;
+  protected readonly isTurnBased = signal(false);
   protected readonly blasts = signal<readonly Blast[]>([], {
     equal: (a, b) => a.map(placeOf).join(' ') === b.map(placeOf).join(' '),
   });
 
   constructor() {
-    injectBoardFeed(({ view }) => this.blasts.set(view.blasts ?? []));
+    injectBoardFeed(({ view }) => {
+      this.isTurnBased.set(!!view.turnBased);
+      this.blasts.set(view.blasts ?? []);
+    });
   }
 }

@@ -66,6 +66,14 @@ describe('the overlays of a board', () => {
     expect(await show({})).toEqual([]);
   });
 
+  it('let a fireball fade while a turn-based game waits', async () => {
+    const show = overlay(Blasts, 'div');
+    const turnBased = { canUndo: true, isStuck: false };
+    const [fireball] = await show({ blasts: [{ at: LEFT, ticksLeft: 3 }], turnBased });
+    fireball!.getAnimations().forEach((animation) => animation.finish());
+    expect(getComputedStyle(fireball!).opacity).toBe('0');
+  });
+
   it('centre a disc on each light, and lift the dark when there is none', async () => {
     const show = overlay(Darkness, '.sheet div');
     const discs = await show({ lights: [{ at: RIGHT, radius: 1.1 }] });

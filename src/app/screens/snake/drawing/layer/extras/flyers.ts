@@ -20,8 +20,12 @@ declare module '../story' {
 
 /** The food's size beside its wings. */
 const SHRUNK = 0.74;
-/** How far behind the middle the wake lies, in cells. */
-const WAKE = 0.41;
+/** The dots of the wake: how far behind the middle each lies, in cells, and its size. */
+const WAKE = [
+  { distance: 0.41, size: 1 },
+  { distance: 0.56, size: 0.75 },
+  { distance: 0.68, size: 0.5 },
+];
 
 export function withEarlierFoods(before: Story | null, story: Story): Story {
   const isNext = before && story.picture.tick === before.picture.tick + 1;
@@ -39,15 +43,14 @@ export function placeOfFlyer(story: Story, { at }: Food, index: number, now: num
 
 function paintWake(pen: Pen, { x, y }: Point, value: number): void {
   const [across, along] = flightIn(value) ?? [];
-  const behind = {
-    x: x + (across === 'right' ? -WAKE : WAKE),
-    y: y + (along === 'down' ? -WAKE : WAKE),
-  };
-  posed(pen, { ...behind, angle: 0 }, 1, () => {
-    const dot = oval(0, 0, 7);
-    fillPath(pen, dot, '#ff7a1a');
-    strokePath(pen, dot, '#27405e', 3);
-  });
+  const [dx, dy] = [across === 'right' ? -1 : 1, along === 'down' ? -1 : 1];
+  const dot = oval(0, 0, 7);
+  for (const { distance, size } of WAKE) {
+    posed(pen, { x: x + dx * distance, y: y + dy * distance, angle: 0 }, size, () => {
+      fillPath(pen, dot, '#ff7a1a');
+      strokePath(pen, dot, '#27405e', 3);
+    });
+  }
 }
 
 export function paintFlyers({ pen, story, look, now }: Scene): void {
