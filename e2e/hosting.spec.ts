@@ -1,4 +1,3 @@
-import type { Page } from '@playwright/test';
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FIRST_LOAD_BUDGET, weighFirstLoad } from './support/first-load';

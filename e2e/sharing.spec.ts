@@ -122,7 +122,7 @@ test('a challenge is answered in another browser, and the reply is a challenge t
   await link(friend, 'Accept the challenge').click();
   await expect(friend.locator('[data-ghost-tick] svg')).toBeAttached();
   await runIntoWall(friend, 'ArrowRight');
-  await expect(friend.getByText(/You beat .Żmija., 1 to 0!/)).toBeVisible();
+  await expect(friend.getByText(/You beat Żmija, 1 to 0!/)).toBeVisible();
   await button(friend, 'Reply to Żmija').click();
   const friendsName = friend.getByRole('textbox', { name: 'Your name' });
   await friendsName.fill('ليلى');

@@ -1,4 +1,5 @@
 /** Puts a game's outcome into words. */
+import { listWithCommas } from '@app/shared/formatting/lists';
 import { isolate } from '@app/shared/language/isolate';
 import type { Outcome } from '@engine/game';
 import type { Screen } from './screen';
@@ -24,5 +25,5 @@ export function spokenScores({ players }: Screen, scores: readonly number[]): st
     const name = players?.[player];
     return name ? `${isolate(name)} ${points}` : $localize`Score ${points}:points:`;
   });
-  return spoken.join(', ');
+  return listWithCommas(spoken);
 }

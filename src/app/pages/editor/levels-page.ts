@@ -47,7 +47,8 @@ import { LevelCard } from './level-card';
             >You have no levels yet. Each one that you draw is kept here by itself.</ng-container
           >
         }
-        &ngsp;<ng-container i18n
+        {{ ' '
+        }}<ng-container i18n
           >“Open level” reads level files, and maps from nSnake and GNOME Nibbles.</ng-container
         >
       </p>

@@ -6,10 +6,12 @@ import type { RunFacts } from '@app/data/runs/run-save';
 import { savedNameOf } from '@app/screens/snake/custom';
 import { MIXABLE_UIS } from '@app/screens/snake/mechanics/all-mechanics';
 import { turnedOn } from '@app/screens/snake/mechanics/in-play';
+import { titleOf } from '@app/screens/snake/custom';
 import { mixIn, textOf, type Mix } from '@app/screens/snake/mix';
 import { namedMixOf } from '@app/screens/snake/named-mixes';
 import { namesIn, PARTY_MODE_ID, PARTY_PARAMS } from '@app/screens/snake/party/party-mode';
 import { readParams, type Query } from '@app/shared/address/param';
+import { listWithCommas } from '@app/shared/formatting/lists';
 import { isolate } from '@app/shared/language/isolate';
 import { isSet, valueIn } from '@games/snake/core/setting';
 import { STRENGTH } from '@games/snake/core/settings';
@@ -33,15 +35,17 @@ function describeBasics(mix: Mix): string[] {
 function describeMix(mix: Mix): string {
   const named = namedMixOf(mix);
   if (named) return named.name;
+  // A game with one mechanic is titled after it.
+  const title = titleOf(mix);
   const mechanics = turnedOn(mix, MIXABLE_UIS).map(({ name, rules, options }) => {
     const text = textOf(valueIn(mix, rules.setting));
     return options ? labelled(name, options[text] ?? text) : name;
   });
-  return [...mechanics, ...describeBasics(mix)].join(', ');
+  return listWithCommas([...mechanics, ...describeBasics(mix)].filter((one) => one !== title));
 }
 
 function namePlayers(query: Query): string {
-  return namesIn(readParams(PARTY_PARAMS, query).values).map(isolate).join(', ');
+  return listWithCommas(namesIn(readParams(PARTY_PARAMS, query).values).map(isolate));
 }
 
 export interface RunName {
@@ -63,8 +67,7 @@ export function injectRunNames(): (run: Pick<RunFacts, 'board' | 'title' | 'addr
     const [mode, search] = run.address.split('?');
     const query = Object.fromEntries(new URLSearchParams(search));
     const [label, name] = [titleOfRun(run), nameOf(mode, query)];
-    // A game with one mechanic is titled after it.
-    const mix = name === label ? '' : name.replace(`${label}, `, '');
+    const mix = name === label ? '' : name;
     return { label, mix, full: [label, mix].filter(Boolean).map(isolate).join(' · ') };
   };
 }

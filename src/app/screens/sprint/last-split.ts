@@ -21,7 +21,7 @@ import { SplitGap } from './split-gap';
     } @else if (bestMs(); as ms) {
       <p class="page-direction">
         <app-icon [svg]="trophy" /><span class="cdk-visually-hidden"
-          ><ng-container i18n>Best time</ng-container>&ngsp;</span
+          ><ng-container i18n>Best time</ng-container>{{ ' ' }}</span
         >
         {{ exactTime(ms) }}
       </p>

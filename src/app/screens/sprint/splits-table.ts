@@ -32,7 +32,7 @@ import { sumOfBest } from './splits';
             } @else if (split.bestMs !== undefined) {
               <td>
                 <span class="cdk-visually-hidden"
-                  ><ng-container i18n>To beat:</ng-container>&ngsp;</span
+                  ><ng-container i18n>To beat:</ng-container>{{ ' ' }}</span
                 >{{ timeOr(split.bestMs) }}
               </td>
             } @else {

@@ -11,3 +11,7 @@ export const listWithAnd = (items: readonly string[]): string => formatList(item
 
 /** "A, B or C". */
 export const listWithOr = (items: readonly string[]): string => formatList(items, 'disjunction');
+
+/** "A, B, C". `Intl` has no such list in most languages, so the comma is a message. */
+export const listWithCommas = (items: readonly string[]): string =>
+  items.slice(1).reduce((list, item) => $localize`${list}:list:, ${item}:item:`, items[0] ?? '');

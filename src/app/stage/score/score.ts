@@ -10,6 +10,7 @@ import {
 } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { GameEngineService } from '@app/game/game-engine.service';
+import { listWithCommas } from '@app/shared/formatting/lists';
 import { isolate } from '@app/shared/language/isolate';
 import { SharpCanvas } from '../canvas/sharp-canvas';
 import { paintScore } from './paint-score';
@@ -46,7 +47,7 @@ export class Score {
   protected readonly points = computed(() => this.scores()?.[this.player()] ?? 0);
   protected readonly description = computed(() => {
     const [score, name] = [$localize`Score ${this.points()}:points:`, this.name()];
-    return name ? `${score}, ${isolate(name)}` : score;
+    return name ? listWithCommas([score, isolate(name)]) : score;
   });
 
   constructor() {

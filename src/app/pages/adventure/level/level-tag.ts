@@ -11,7 +11,7 @@ import { LevelVisitService } from './level-visit.service';
     <app-ghost-advice />
     @if (title(); as title) {
       <!-- The panel's heading says it to a screen reader. -->
-      <p aria-hidden="true">{{ title }}</p>
+      <p class="page-direction" aria-hidden="true">{{ title }}</p>
     }
   `,
   styles: `

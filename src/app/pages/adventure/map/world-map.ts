@@ -37,7 +37,7 @@ import { MapSnake } from './map-snake';
         <h2 class="page-direction">
           <small
             ><ng-container i18n>World {{ world().number }}</ng-container
-            >&ngsp;</small
+            >{{ ' ' }}</small
           >{{ world().name }}
         </h2>
         @if (lock(); as lock) {

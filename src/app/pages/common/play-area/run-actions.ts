@@ -51,6 +51,7 @@ import { ShareService } from '../sharing/share.service';
     :host {
       display: flex;
       flex: none;
+      gap: 0.375rem;
       align-items: center;
       min-height: 3rem;
     }

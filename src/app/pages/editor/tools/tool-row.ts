@@ -61,6 +61,12 @@ import { MIRROR_WORDS, TOOL_WORDS } from './tool-words';
       height: 2.875rem;
       border-radius: 0.75rem;
       font-size: 0.6875rem;
+
+      // Longer names would touch.
+      &:not(:lang(en)) {
+        padding-inline: 0.125rem;
+        font-size: 0.625rem;
+      }
     }
     [aria-pressed='true'],
     .on {

@@ -26,7 +26,7 @@ function requestFor({ screen, address, normalisedAddress, seed }: OpenedInvitati
         <p class="callout">
           <strong
             ><bdi>{{ game.title }}</bdi></strong
-          >&ngsp;
+          >{{ ' ' }}
           <ng-container i18n
             >Play as often as you like, and then send your best to the organiser.</ng-container
           >
