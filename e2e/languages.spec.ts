@@ -14,7 +14,6 @@ const heading = (page: Page) => page.getByRole('heading', { level: 1 });
 
 /** The food lies to the right, so the score shows that the right arrow led there. */
 async function playToSavedScore(page: Page, say: Say, name: string) {
-  await expectPhase(page, 'ready');
   await page.keyboard.press('ArrowRight');
   await expectPhase(page, 'over');
   await expect(page.locator('canvas[data-score]')).toHaveAttribute('data-score', '1');
@@ -38,6 +37,7 @@ test.describe('in a Spanish browser', () => {
   }) => {
     await page.goto(`./#/play/${SHORT_GAME}`);
     await expect(root(page)).toHaveAttribute('lang', 'es');
+    await expectPhase(page, 'ready');
     await playToSavedScore(page, say, 'Íñigo');
     const inSpanish = await downloadWith(page, say('Download backup'));
     expect(runsIn(inSpanish)).toMatchObject([{ title: 'classic' }]);
@@ -95,6 +95,8 @@ test.describe('in Arabic', () => {
     await withSettings(page, { language: 'de', turnBoard: false, onScreenPad: true });
     await page.goto(`./?lang=ar#/play/${SHORT_GAME}`);
     await expect(root(page)).toHaveAttribute('dir', 'rtl');
+    // The pad comes with the start, after which a new player's snake waits for a key.
+    await button(page, say('Start')).tap();
     await expect(page.locator('td[data-cell="head"]')).toBeVisible();
     await expect(page.locator('app-on-screen-pad button').first()).toBeVisible();
     expect(await leftOf(page, 'app-toolbar button', 0)).toBeGreaterThan(PHONE.viewport.width / 2);

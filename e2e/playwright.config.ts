@@ -1,8 +1,19 @@
 import { defineConfig } from '@playwright/test';
 import { BROWSER_FLAGS, ensureBrowser } from '../tools/setup/browser.cjs';
 
+/** Files about faults, hosts, screens and assistive tools. CI runs them after `npm test`. */
+const CONDITIONS = [
+  ...['accessibility', 'colours', 'screen-share', 'sideways'],
+  ...['hosting', 'loading', 'quota'],
+  ...['replays-resume', 'runs-faults', 'storage', 'storage-full'],
+].map((name) => `${name}.spec.ts`);
+
 export default defineConfig({
   outputDir: 'results',
+  projects: [
+    { name: 'play', testIgnore: CONDITIONS },
+    { name: 'conditions', testMatch: CONDITIONS },
+  ],
   // Each takes the next file when it is free, so neither waits for the other.
   workers: 2,
   retries: 0,

@@ -12,10 +12,11 @@ import { redirectImports, splitModule } from './split-module.js';
 
 /** What `main.ts` calls. */
 const ENTRY = 'startApp';
+const EXPORTS_ENTRY = new RegExp(`export\\s*\\{[^}]*\\b${ENTRY}\\b`);
 
 /** @type {(chunk: { moduleIds: string[] }) => boolean} */
 const isApp = ({ moduleIds }) =>
-  moduleIds.some((id) => readFileSync(id, 'utf8').includes(` as ${ENTRY}`));
+  moduleIds.some((id) => EXPORTS_ENTRY.test(readFileSync(id, 'utf8')));
 
 /**
  * The scripts by name, with what the app does not need at its start in a chunk of its own.
